@@ -1,0 +1,1 @@
+"""The BWAPI 4.4.0 client: layout, links, type tables and commands."""

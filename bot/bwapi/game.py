@@ -1,0 +1,138 @@
+"""Typed reading of the `GameData` block."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.bwapi.ids import Race
+from bot.bwapi.layout import Block
+
+Grid = NDArray[np.bool_]
+"""Indexed `[x, y]`, like every grid in the bot."""
+
+WALK_CELLS_PER_TILE = 4
+
+
+class Event(NamedTuple):
+    type: int
+    subject: int  # a unit or a player; for MATCH_END, whether we won
+    extra: int
+
+
+def _text(raw: bytes) -> str:
+    # What follows the terminator is left over from an earlier, longer name.
+    return raw.partition(b"\0")[0].decode("utf-8", "backslashreplace")
+
+
+class Player:
+    """A live view of one player's row. An enemy's resources and counts are not filled in."""
+
+    def __init__(self, block: Block, index: int) -> None:
+        self.id = index
+        self.row = block["players"][index]
+
+    @property
+    def raw_name(self) -> bytes:
+        return bytes(self.row["name"]).partition(b"\0")[0]
+
+    @property
+    def name(self) -> str:
+        return _text(self.raw_name)
+
+    @property
+    def race(self) -> Race:
+        return Race(int(self.row["race"]))
+
+    @property
+    def start_tile(self) -> tuple[int, int]:
+        return int(self.row["startLocationX"]), int(self.row["startLocationY"])
+
+    @property
+    def minerals(self) -> int:
+        return int(self.row["minerals"])
+
+    @property
+    def gas(self) -> int:
+        return int(self.row["gas"])
+
+    @property
+    def gathered_minerals(self) -> int:
+        return int(self.row["gatheredMinerals"])
+
+    @property
+    def gathered_gas(self) -> int:
+        return int(self.row["gatheredGas"])
+
+    @property
+    def supply_used(self) -> int:
+        return int(self.row["supplyUsed"][0])
+
+    @property
+    def supply_total(self) -> int:
+        return int(self.row["supplyTotal"][0])
+
+    @property
+    def left(self) -> bool:
+        return bool(self.row["leftGame"])
+
+    @property
+    def defeated(self) -> bool:
+        return bool(self.row["isDefeated"])
+
+    def upgrade_levels(self) -> list[int]:
+        levels: list[int] = self.row["upgradeLevel"].tolist()
+        return levels
+
+    def has_researched(self, tech: int) -> bool:
+        return bool(self.row["hasResearched"][tech])
+
+    def is_researching(self, tech: int) -> bool:
+        return bool(self.row["isResearching"][tech])
+
+    def is_upgrading(self, upgrade: int) -> bool:
+        return bool(self.row["isUpgrading"][upgrade])
+
+
+def read_events(block: Block) -> list[Event]:
+    return [Event(*row) for row in block["events"][: int(block["eventCount"])].tolist()]
+
+
+class Game:
+    """One match. Make it on the frame of MATCH_START, when the block has the map and players."""
+
+    def __init__(self, block: Block) -> None:
+        self.block = block
+        self.me = Player(block, int(block["self"]))
+        self.enemy = Player(block, int(block["enemy"]))
+        self.enemy_ids = frozenset(np.flatnonzero(self.me.row["isEnemy"]).tolist())
+        self.map_name = _text(block["mapName"].item())
+        self.map_file = _text(block["mapFileName"].item())
+        self.width = int(block["mapWidth"])
+        self.height = int(block["mapHeight"])
+        starts = block["startLocations"][: int(block["startLocationCount"])]
+        self.start_tiles: list[tuple[int, int]] = starts.tolist()
+
+        self.units = block["units"]
+        self.bullets = block["bullets"]
+        tiles = np.s_[: self.width, : self.height]
+        cells = np.s_[: self.width * WALK_CELLS_PER_TILE, : self.height * WALK_CELLS_PER_TILE]
+        self.walkable: Grid = block["isWalkable"][cells]
+        self.buildable: Grid = block["isBuildable"][tiles]
+        self.ground_height: NDArray[np.int32] = block["getGroundHeight"][tiles]
+        self.visible: Grid = block["isVisible"][tiles]
+        self.explored: Grid = block["isExplored"][tiles]
+        self.creep: Grid = block["hasCreep"][tiles]
+        self.occupied: Grid = block["isOccupied"][tiles]
+
+    @property
+    def frame(self) -> int:
+        return int(self.block["frameCount"])
+
+    @property
+    def latency(self) -> int:
+        """Frames until a command given now takes effect."""
+        return int(self.block["remainingLatencyFrames"])
+
+    def events(self) -> list[Event]:
+        return read_events(self.block)

@@ -1,0 +1,1 @@
+"""The combat commander, its squads, the chase and the micro."""

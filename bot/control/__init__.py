@@ -1,0 +1,1 @@
+"""The order gate, who owns which unit, and standing directives."""

@@ -1,0 +1,1 @@
+"""Drones at work: minerals, gas and transfers."""

@@ -1,0 +1,1 @@
+"""Tools around the bot: the gauntlet, reports and the ladder bundle."""

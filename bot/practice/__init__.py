@@ -1,0 +1,1 @@
+"""The practice engine and its sparring partners."""

@@ -1,0 +1,1 @@
+"""The production queue, its manager, placement and construction."""

@@ -1,0 +1,1 @@
+"""The game's arithmetic: distance, damage and the tech tree."""

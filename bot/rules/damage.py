@@ -1,0 +1,72 @@
+"""Damage, range and speed, with upgrades. `levels` is a player's level of each upgrade."""
+
+from collections.abc import Sequence
+
+from bot.bwapi.ids import UnitType, Upgrade
+from bot.bwapi.tables import UnitSpec, Weapon
+
+MIN_DAMAGE = 0.5
+
+_SHARE_BY_SIZE = {
+    ("Explosive", "Small"): 0.5,
+    ("Explosive", "Medium"): 0.75,
+    ("Concussive", "Medium"): 0.5,
+    ("Concussive", "Large"): 0.25,
+}
+_RANGE_UPGRADES: dict[int, tuple[int, int]] = {
+    UnitType.MARINE: (Upgrade.U_238_SHELLS, 32),
+    UnitType.HYDRALISK: (Upgrade.GROOVED_SPINES, 32),
+    UnitType.DRAGOON: (Upgrade.SINGULARITY_CHARGE, 64),
+}
+_GOLIATH_AIR_RANGE_BONUS = 96
+_SPEED_UPGRADES: dict[int, int] = {
+    UnitType.ZERGLING: Upgrade.METABOLIC_BOOST,
+    UnitType.HYDRALISK: Upgrade.MUSCULAR_AUGMENTS,
+    UnitType.OVERLORD: Upgrade.PNEUMATIZED_CARAPACE,
+    UnitType.ULTRALISK: Upgrade.ANABOLIC_SYNTHESIS,
+    UnitType.VULTURE: Upgrade.ION_THRUSTERS,
+    UnitType.ZEALOT: Upgrade.LEG_ENHANCEMENTS,
+}
+_SPEED_FACTOR = 1.5
+_MIN_UPGRADED_SPEED = 853 / 256
+_CHITIN_ARMOR = 2
+_ADRENAL_COOLDOWN = 6
+
+
+def size_share(weapon: Weapon, target: UnitSpec) -> float:
+    """The share of a weapon's damage that a target of this size takes. Shields take all of it."""
+    return _SHARE_BY_SIZE.get((weapon.damage_type, target.size), 1.0)
+
+
+def weapon_damage(weapon: Weapon, levels: Sequence[int]) -> int:
+    """One hit, before armour."""
+    return weapon.damage + (weapon.bonus * levels[weapon.upgrade] if weapon.bonus else 0)
+
+
+def armor(spec: UnitSpec, levels: Sequence[int]) -> int:
+    plated = spec.id == UnitType.ULTRALISK and levels[Upgrade.CHITINOUS_PLATING]
+    return spec.armor + levels[spec.armor_upgrade] + (_CHITIN_ARMOR if plated else 0)
+
+
+def hit_damage(damage: float, weapon: Weapon, target: UnitSpec, target_armor: int) -> float:
+    """What one hit of `damage` takes from the hit points of a target without shields."""
+    return max(MIN_DAMAGE, (damage - target_armor) * size_share(weapon, target))
+
+
+def weapon_range(spec: UnitSpec, weapon: Weapon, levels: Sequence[int]) -> int:
+    if spec.id == UnitType.GOLIATH and weapon is spec.air_weapon:
+        return weapon.range + _GOLIATH_AIR_RANGE_BONUS * levels[Upgrade.CHARON_BOOSTERS]
+    upgrade, bonus = _RANGE_UPGRADES.get(spec.id, (0, 0))
+    return weapon.range + bonus * levels[upgrade]
+
+
+def weapon_cooldown(spec: UnitSpec, weapon: Weapon, levels: Sequence[int]) -> int:
+    adrenal = spec.id == UnitType.ZERGLING and levels[Upgrade.ADRENAL_GLANDS]
+    return _ADRENAL_COOLDOWN if adrenal else weapon.cooldown
+
+
+def top_speed(spec: UnitSpec, levels: Sequence[int]) -> float:
+    upgrade = _SPEED_UPGRADES.get(spec.id)
+    if upgrade is None or not levels[upgrade]:
+        return spec.speed
+    return max(spec.speed * _SPEED_FACTOR, _MIN_UPGRADED_SPEED)

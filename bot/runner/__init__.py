@@ -1,0 +1,1 @@
+"""The loop over frames and games: time budget, fault containment and recording."""

@@ -1,0 +1,1 @@
+"""Finding the enemy and keeping watch."""

@@ -1,0 +1,1 @@
+"""Openings, the strategy boss, reading the enemy's plan, and learning."""

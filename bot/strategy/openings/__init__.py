@@ -1,0 +1,1 @@
+"""The opening language and the book of openings."""

@@ -1,0 +1,1 @@
+"""What we know: units, remembered enemies, the map, and who would win a fight."""
