@@ -1,0 +1,146 @@
+"""The whole map: bases, naturals, entrances and what blocks the ways between them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import dist
+from statistics import fmean
+
+from bot.bwapi.game import Game
+from bot.rules.geometry import TILE, Point, center_of, tile_of
+from bot.world.terrain.areas import Border, find_areas
+from bot.world.terrain.bases import find_bases
+from bot.world.terrain.blockers import must_remove
+from bot.world.terrain.model import Base, Blocker, Choke
+from bot.world.terrain.neutrals import Neutral, read_neutrals
+from bot.world.terrain.routes import Routes
+
+# What counts against a base as a natural, in pixels of extra walking.
+NO_GAS_PENALTY = 40 * TILE
+MISSING_PATCH_PENALTY = 6 * TILE
+FULL_MINERAL_LINE = 6
+DETOUR_WEIGHT = 0.5  # a natural lies on the way out, so that one army guards both bases
+
+ENTRANCE_REACH = 20 * TILE  # how far out a narrower choke is still an expansion's own
+
+
+class Terrain(Routes):
+    """What is known of the map before anything has been scouted."""
+
+    def __init__(self, game: Game, neutrals: Sequence[Neutral]) -> None:
+        super().__init__(game, neutrals)
+        self.bases: tuple[Base, ...] = tuple(find_bases(game, self, neutrals))
+        self.starts = tuple(base for base in self.bases if base.is_start)
+        mined = {resource.id for base in self.bases for resource in base.minerals}
+        self.blockers = {
+            n.id: Blocker(n.id, n.center, n.spec.mineral, n.amount)
+            for n in neutrals
+            if n.id not in mined and (n.spec.mineral or not n.spec.invincible)
+        }
+        self._in_the_way: dict[tuple[int, int], list[Blocker]] = {}
+        self._areas = find_areas(self.walkable, self.bases)
+        self.chokes = tuple(border.choke for border in self._areas.borders)
+        self._naturals = {start: self._find_natural(start) for start in self.starts}
+        self._entrances = {base: self._find_entrance(base) for base in self.bases}
+        self._grounds = {base: self._find_ground(base) for base in self.bases}
+
+    @property
+    def neutrals(self) -> list[Neutral]:
+        """Every resource, neutral building and egg that is not known to be gone."""
+        return list(self._neutrals.values())
+
+    def natural(self, start: Base) -> Base | None:
+        """A start's first expansion. An island has none."""
+        return self._naturals.get(start)
+
+    def entrance(self, base: Base) -> Choke | None:
+        """The choke by which attackers from the other starts come. An island has none."""
+        border = self._entrances[base]
+        return border.choke if border else None
+
+    def in_area(self, base: Base, point: Point) -> bool:
+        """Whether a point is on the base's own ground, inside its entrance."""
+        return self._areas.at(point) in self._grounds[base]
+
+    def blockers_between(self, a: Point, b: Point) -> list[Blocker]:
+        """What to remove, in order, to walk from `a` to `b`. Empty if open already, or never."""
+        source, target = self._node(a), self._node(b)
+        if source is None or target is None or self.connected(a, b):
+            return []
+        regions = self._region(a), self._region(b)
+        if regions not in self._in_the_way:
+            fixed = [n for n in self.neutrals if n.id not in self.blockers]
+            removable = [self._neutrals[unit_id] for unit_id in self.blockers]
+            found = must_remove(self.walkable, fixed, removable, source, target)
+            self._in_the_way[regions] = [self.blockers[neutral.id] for neutral in found]
+        return list(self._in_the_way[regions])
+
+    def remove_neutral(self, unit_id: int) -> None:
+        if unit_id in self._neutrals:
+            self.blockers.pop(unit_id, None)
+            self._in_the_way.clear()
+            super().remove_neutral(unit_id)
+
+    def _rivals(self, base: Base) -> list[Base]:
+        """The starts from which an enemy would walk to this base."""
+        return [
+            start
+            for start in self.starts
+            if start is not base and self.connected(start.center, base.center)
+        ]
+
+    def _find_natural(self, start: Base) -> Base | None:
+        rivals = self._rivals(start)
+
+        def cost(base: Base) -> float:
+            walk = self.distance(base.center, start.center)
+            detours = [
+                walk + self.distance(base.center, r.center) - self.distance(start.center, r.center)
+                for r in rivals
+            ]
+            return (
+                walk
+                + DETOUR_WEIGHT * fmean(detours or [0])
+                + NO_GAS_PENALTY * (not base.geysers)
+                + MISSING_PATCH_PENALTY * max(0, FULL_MINERAL_LINE - len(base.minerals))
+            )
+
+        options = [
+            b for b in self.bases if not b.is_start and self.connected(b.center, start.center)
+        ]
+        return min(options, key=cost, default=None)
+
+    def _find_entrance(self, base: Base) -> Border | None:
+        rivals = [start for start in self._rivals(base) if self._naturals[start] is not base]
+        votes: Counter[Border] = Counter()
+        for rival in rivals:
+            natural, reach = self.natural(base), float(ENTRANCE_REACH)
+            if natural:
+                reach = self.distance(natural.center, base.center)
+            crossed = list(self._crossings(base.center, rival.center, reach))
+            if crossed:
+                votes[min(crossed, key=lambda border: border.choke.width)] += 1
+        return min(votes, key=lambda border: (-votes[border], border.choke.width), default=None)
+
+    def _crossings(self, start: Point, goal: Point, reach: float) -> Iterator[Border]:
+        """The first border on the way, and any others within `reach`."""
+        area, found = self._areas.at(start), False
+        for tile, step in self._descend(self._node(start) or tile_of(start), tile_of(goal)):
+            reach -= step
+            if found and reach < 0:
+                return
+            point = center_of(tile)
+            entered = self._areas.at(point) or area
+            if entered != area:
+                between = [b for b in self._areas.borders if b.areas == {area, entered}]
+                if between:
+                    found = True
+                    yield min(between, key=lambda border: dist(border.choke.center, point))
+                area = entered
+
+    def _find_ground(self, base: Base) -> frozenset[int]:
+        return frozenset({self._areas.at(base.center)})
+
+
+def analyse(game: Game) -> Terrain:
+    """Call it on frame 0, the only frame on which every neutral unit can be read."""
+    return Terrain(game, read_neutrals(game))
