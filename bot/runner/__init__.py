@@ -1,1 +1,1 @@
-"""The loop over frames and games: time budget, fault containment and recording."""
+"""The loop over frames and games: time budget, fault containment, logs and recording."""

@@ -1,0 +1,33 @@
+"""The `lurcher` command. Each module in `commands/` adds to it through a Typer named `app`."""
+
+import importlib
+import pkgutil
+import sys
+
+import typer
+
+from bot.cli import commands
+from bot.userfiles import UserError
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        help="Lurcher, a Zerg bot for StarCraft: Brood War.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    for found in pkgutil.iter_modules(commands.__path__):
+        module = importlib.import_module(f"{commands.__name__}.{found.name}")
+        if hasattr(module, "app"):
+            # An unnamed Typer adds its commands at the top level, a named one adds a group.
+            app.add_typer(module.app)
+    return app
+
+
+def main() -> None:
+    try:
+        build_app()(prog_name="lurcher")
+    except (UserError, OSError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

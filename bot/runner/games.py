@@ -1,0 +1,107 @@
+"""The loop over frames and games."""
+
+import math
+import random
+import time
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from bot.bwapi.commands import send_game_command
+from bot.bwapi.game import Game, read_events
+from bot.bwapi.ids import EventType, GameCommand
+from bot.bwapi.link import Link, LinkClosedError
+from bot.runner.garbage import young_collections_only
+from bot.runner.log import LogFile
+from bot.runner.match import Match
+from bot.runner.result import GameResult
+from bot.runner.stages import Clock, Stages
+from bot.runner.watcher import Watcher
+from bot.settings import Settings
+from bot.strategy.learning import Learner
+from bot.strategy.openings.book import load_book
+from bot.strategy.openings.model import Opening
+
+
+def play_games(
+    link: Link,
+    settings: Settings,
+    *,
+    opening: Opening | None = None,
+    data_dir: Path | None = None,
+    watchers: Sequence[Watcher] = (),
+    frame_limit: int | None = None,
+    seed: int | None = None,
+    fatal: bool = False,
+    shed: bool = True,
+    full_speed: bool = False,
+    clock: Clock = time.perf_counter,
+) -> Iterator[GameResult]:
+    """Play every game that the link offers, until it closes.
+
+    `data_dir` is `bwapi-data`; without it nothing is read or written. `fatal` lets a stage's
+    exception out, and `shed=False` makes a game independent of the clock. A game that is cut short
+    (by `frame_limit`, the server's death or Ctrl-C) still gives its result, as unfinished.
+    """
+    book = load_book(settings)
+    rng = random.Random(seed)
+    budget_ms = settings.game.frame_budget_ms if shed else math.inf
+    while _await_match(link):
+        if full_speed:
+            send_game_command(link.block, GameCommand.SET_LOCAL_SPEED, 0)
+        log_file = None if data_dir is None else LogFile(data_dir / "write")
+        match = Match(
+            Game(link.block),
+            settings,
+            learner=Learner(book, settings, data_dir, rng),
+            forced=opening,
+            fallback=next(iter(book.openings)),
+            watchers=watchers,
+            log_file=log_file,
+            make_stages=partial(Stages, budget_ms=budget_ms, fatal=fatal, clock=clock),
+        )
+        cut_short: BaseException | None = None
+        try:
+            try:
+                with young_collections_only():
+                    won = _play_match(link, match, frame_limit)
+            except (LinkClosedError, KeyboardInterrupt) as cause:
+                won, cut_short = None, cause
+            result = match.finish(won)
+        finally:
+            if log_file is not None:
+                log_file.close()
+        yield result
+        if isinstance(cut_short, KeyboardInterrupt):
+            raise cut_short
+        if cut_short or not _step(link):
+            return
+
+
+def _step(link: Link) -> bool:
+    try:
+        link.step()
+    except LinkClosedError:
+        return False
+    return True
+
+
+def _await_match(link: Link) -> bool:
+    while all(event.type != EventType.MATCH_START for event in read_events(link.block)):
+        if not _step(link):
+            return False
+    return True
+
+
+def _play_match(link: Link, match: Match, frame_limit: int | None) -> bool | None:
+    """Whether we won, or None if we left at the frame limit."""
+    while True:
+        events = read_events(link.block)
+        for event in events:
+            if event.type == EventType.MATCH_END:
+                return bool(event.subject)
+        match.play_frame(events)
+        if frame_limit is not None and match.frame >= frame_limit:
+            send_game_command(link.block, GameCommand.LEAVE_GAME)
+            return None
+        link.step()

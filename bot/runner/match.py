@@ -1,0 +1,134 @@
+"""One game, from its first frame to its result."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal
+
+from structlog.typing import FilteringBoundLogger
+
+from bot.brain import Brain
+from bot.bwapi.game import Event, Game
+from bot.bwapi.ids import EventType
+from bot.runner import log as logs
+from bot.runner.result import GameResult
+from bot.runner.sightings import Sightings
+from bot.runner.stages import Stages
+from bot.runner.watcher import Watcher
+from bot.settings import Settings
+from bot.strategy.learning import Learner
+from bot.strategy.openings.model import Opening
+
+_SIGHTINGS = frozenset({EventType.UNIT_DISCOVER, EventType.UNIT_MORPH})
+
+
+class Match:
+    def __init__(
+        self,
+        game: Game,
+        settings: Settings,
+        *,
+        learner: Learner,
+        forced: Opening | None,
+        fallback: Opening,
+        watchers: Sequence[Watcher],
+        log_file: logs.LogFile | None,
+        make_stages: Callable[[FilteringBoundLogger], Stages],
+    ) -> None:
+        self.frame = game.frame
+        self._game = game
+        self._settings = settings
+        self._learner = learner
+        self._forced = forced
+        self._opening = forced or fallback  # if the learner should fail
+        self._watchers = watchers
+        self._log_file = log_file
+        self._undelivered: list[logs.Event] = []
+        self._log = logs.make_log(lambda: self.frame, self._deliver)
+        self._stages = make_stages(self._log)
+        self._sightings = Sightings(game)
+        self._cpu_began = time.process_time()
+        self._started = False
+        self._brain: Brain | None = None
+
+    def play_frame(self, events: list[Event]) -> None:
+        stages = self._stages
+        stages.begin_frame()
+        self.frame = self._game.frame
+        if not self._started:
+            self._start()
+        for event in events:
+            if event.type in _SIGHTINGS:
+                self._sightings.note(event.subject)
+        if self._brain is not None:
+            stages.contain("frame", partial(self._brain.play_frame, stages.run))
+            for watcher in self._watchers:
+                stages.run("watch", partial(watcher.frame, self._brain))
+        self._pass_on_events()
+        stages.end_frame()
+
+    def finish(self, won: bool | None) -> GameResult:
+        """`won` is None for a game that was cut short."""
+        self._stages.contain("learn", partial(self._learn, won))
+        result = self._result(won)
+        self._log.info("game.ended", result=result.result, errors=result.errors, shed=result.shed)
+        self._pass_on_events()
+        if self._brain is not None:
+            for watcher in self._watchers:
+                self._stages.contain("watch", partial(watcher.end, result))
+        return result.model_copy(update={"errors": self._stages.errors})
+
+    def _start(self) -> None:
+        self._started = True
+        game = self._game
+        self._log.info("game.started", map=game.map_name, opponent=game.enemy.name)
+        self._stages.contain("learn", self._choose_opening)
+        self._stages.contain("start", self._make_brain)
+        if self._brain is not None:
+            for watcher in self._watchers:
+                self._stages.contain("watch", partial(watcher.start, self._brain))
+
+    def _choose_opening(self) -> None:
+        self._opening = self._learner.begin(self._game, self._log, self._forced)
+
+    def _make_brain(self) -> None:
+        self._brain = Brain(self._game, self._settings, self._opening, self._log)
+
+    def _learn(self, won: bool | None) -> None:
+        plans = () if self._brain is None else self._brain.enemy_plans
+        self._learner.end(won, self.frame, self._sightings.race(), plans)
+
+    def _deliver(self, event: logs.Event) -> None:
+        if self._log_file is not None:
+            self._log_file.write(event)
+        self._undelivered.append(event)
+
+    def _pass_on_events(self) -> None:
+        # At the frame's end, so that a watcher's fault cannot break the stage that was logging.
+        events, self._undelivered = self._undelivered, []
+        if self._brain is not None:
+            for event in events:
+                for watcher in self._watchers:
+                    self._stages.run("watch", partial(watcher.event, event))
+
+    def _enemy_status(self) -> Literal["playing", "defeated", "left"]:
+        enemy = self._game.enemy
+        return "defeated" if enemy.defeated else "left" if enemy.left else "playing"
+
+    def _result(self, won: bool | None) -> GameResult:
+        return GameResult(
+            result="unfinished" if won is None else "win" if won else "loss",
+            frames=self.frame,
+            map=logs.printable(self._game.map_name),
+            enemy_race=self._sightings.race().name.lower(),
+            opening=self._opening.name,
+            errors=self._stages.errors,
+            frame_ms=self._stages.frame_times(),
+            opponent=logs.printable(self._game.enemy.name),
+            enemy_status=self._enemy_status(),
+            enemy_units=self._sightings.counts(),
+            frame_cpu_ms=self._stages.frame_cpu_times(),
+            stage_ms=self._stages.stage_means(),
+            shed=self._stages.shed,
+            cpu_seconds=round(time.process_time() - self._cpu_began, 2),
+        )

@@ -1,0 +1,43 @@
+"""How a game went. As JSON, this is the line that `--json` prints."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from bot.rules.clock import game_time
+
+
+class FrameTimes(BaseModel):
+    """Milliseconds. All but `first` leave out the first frame, which analyses the map."""
+
+    first: float
+    mean: float
+    p99: float
+    max: float
+
+
+class GameResult(BaseModel):
+    version: Literal[1] = 1
+    result: Literal["win", "loss", "unfinished"]
+    frames: int
+    map: str
+    enemy_race: str
+    opening: str
+    errors: int  # exceptions that were contained
+    frame_ms: FrameTimes
+    opponent: str
+    # "left" is a resignation, a crash or a lost connection: BWAPI does not say which.
+    enemy_status: Literal["playing", "defeated", "left"]
+    enemy_units: dict[str, int]  # how many of each type were seen
+    frame_cpu_ms: FrameTimes
+    stage_ms: dict[str, float]  # each stage's mean, over all frames but the first
+    shed: int  # how often optional work was put off
+    cpu_seconds: float  # the whole process, during this game
+
+    def sentence(self) -> str:
+        faults = f", {self.errors} contained errors" if self.errors else ""
+        return (
+            f"{self.result.capitalize()} against {self.opponent} ({self.enemy_race}) "
+            f"on {self.map} at {game_time(self.frames)}, opening {self.opening}; "
+            f"{self.frame_ms.mean:.2f} ms a frame{faults}"
+        )
