@@ -1,0 +1,1 @@
+"""Many games on OpenBW against other bots, and what they add up to."""

@@ -1,0 +1,72 @@
+"""A run's results, for reading."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean, median
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from bot.lab.gauntlet.record import Outcome, Record
+from bot.lab.gauntlet.statistics import SIGNIFICANCE, Comparison, wilson_interval
+from bot.rules.clock import game_time
+
+_HEADINGS = ("wins", "95% interval", "errors", "ms/frame", "CPU ratio")
+
+
+def describe(record: Record) -> str:
+    line = f"{record.opponent} on {record.map}, round {record.round}: {record.outcome}"
+    if game := record.game:
+        line += f" at {game_time(game.frames)} ({game.opening})"
+        if game.errors:
+            line += f", {game.errors} contained errors"
+    return line
+
+
+def standings(records: Sequence[Record], opponents: Sequence[str]) -> Table:
+    table = Table("opponent", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for heading in _HEADINGS:
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column("other endings")
+    for name in opponents:
+        table.add_row(Text(name), *_row([record for record in records if record.opponent == name]))
+    if len(opponents) > 1:
+        table.add_row("all", *_row(records), style="bold")
+    return table
+
+
+def _row(records: Sequence[Record]) -> list[str]:
+    outcomes = Counter(record.outcome for record in records)
+    counted = sum(count for outcome, count in outcomes.items() if outcome.counts)
+    wins = outcomes.pop(Outcome.WIN, 0)
+    del outcomes[Outcome.LOSS]
+    low, high = wilson_interval(wins, counted)
+    games = [record.game for record in records if record.game]
+    cpu_ratios = [
+        record.bot_cpu_seconds / record.opponent_cpu_seconds
+        for record in records
+        if record.opponent_cpu_seconds and record.outcome.counts
+    ]
+    return [
+        f"{wins}/{counted}",
+        f"{low:.0%} to {high:.0%}" if counted else "",
+        str(sum(game.errors for game in games)),
+        f"{fmean(game.frame_ms.mean for game in games):.2f}" if games else "",
+        f"{median(cpu_ratios):.2f}" if cpu_ratios else "",
+        ", ".join(f"{count} {outcome}" for outcome, count in outcomes.items()),
+    ]
+
+
+def verdict(comparison: Comparison, first: str, second: str) -> str:
+    pairs, both_won, only_first_won, only_second_won = comparison
+    p_value = comparison.p_value
+    if p_value < SIGNIFICANCE:
+        better = first if only_first_won > only_second_won else second
+        conclusion = f"The difference is more than noise (p = {p_value:.2g}): {better} is stronger."
+    else:
+        conclusion = f"The difference could be noise (p = {p_value:.2g})."
+    return (
+        f"Of {pairs} games played by both, {first} won {both_won + only_first_won} "
+        f"and {second} won {both_won + only_second_won}. {conclusion}"
+    )
