@@ -110,7 +110,9 @@ def narrow(plan: Plan, opponents: Sequence[str], maps: Sequence[str]) -> Plan:
     """Only these opponents, and maps with one of these in their name. None given means all."""
     for name in opponents:
         if name not in plan.opponents:
-            raise UserError(f"No opponent is named {name!r}. There are: {', '.join(plan.opponents)}")
+            raise UserError(
+                f"No opponent is named {name!r}. There are: {', '.join(plan.opponents)}"
+            )
     chosen = set()
     for part in maps:
         matching = {path for path in plan.maps if part.casefold() in path.name.casefold()}
