@@ -1,10 +1,31 @@
 # Lurcher's settings. A file given with --config overrides these key by key.
 
 openings:
-  folders: []     # your own folders of openings, relative to the file that names them
-  weights: {}     # by enemy race, then by opening: {terran: {3 hatch muta: 2, 4 pool: 0}}
-  pinned: {}      # always this opening against this opponent: {ZZZKBot: 9 pool sunken}
-  learn: true     # choose by past results against each opponent
+  folders: []  # your own folders of openings, relative to the file that names them
+  pinned: {}   # always this opening against this opponent: {Some Bot: 9 pool sunken}
+  learn: true  # keep results against each opponent, and choose by them
+  # What to try first against each race. An opening not named here has weight 1 against the races
+  # that it lists. Weight 0 rules one out.
+  weights:
+    terran:
+      3 hatch muta: 3
+      2 hatch muta: 2.5
+      3 hatch lurker: 2.5
+      12 hatch: 2
+      overpool: 2
+    protoss:
+      overpool: 3
+      3 hatch hydra: 2.5
+      overpool sunken: 2
+      9 pool speed: 2
+    zerg:
+      9 pool speed: 3
+      overpool muta: 2.5
+      12 pool: 2
+      9 pool sunken: 2
+    random:
+      overpool: 3
+      9 pool speed: 2
 
 production:
   policy: forecast  # how the queue is reordered: strict, classic or forecast

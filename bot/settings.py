@@ -1,13 +1,18 @@
 """`config.yaml`, validated."""
 
+import os
+import unicodedata
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-import yaml
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
+
+from bot.userfiles import Line, Origins, read_document
 
 Policy = Literal["strict", "classic", "forecast"]
 Predictor = Literal["none", "linear", "intercept", "ready", "hybrid"]
+RaceName = Literal["zerg", "terran", "protoss", "random"]
+Weight = Annotated[float, Field(ge=0, le=1000, allow_inf_nan=False)]
 
 
 class Section(BaseModel):
@@ -15,15 +20,15 @@ class Section(BaseModel):
 
 
 class OpeningSettings(Section):
-    folders: list[Path]
-    weights: dict[str, dict[str, float]]
-    pinned: dict[str, str]
+    folders: list[Path] = []
+    weights: dict[RaceName, dict[str, Weight]] = {}
+    pinned: dict[str, str] = {}
     learn: bool
 
 
 class ProductionSettings(Section):
     policy: Policy
-    window: int
+    window: int = Field(ge=0, le=50)
 
 
 class CombatSettings(Section):
@@ -34,7 +39,7 @@ class CombatSettings(Section):
 class GameSettings(Section):
     resign: bool
     overlay: bool
-    frame_budget_ms: float
+    frame_budget_ms: float = Field(gt=0, le=10_000, allow_inf_nan=False)
 
 
 class Settings(Section):
@@ -43,7 +48,35 @@ class Settings(Section):
     combat: CombatSettings
     game: GameSettings
 
+    _origins: Origins = PrivateAttr(default_factory=Origins)
+
+    def line(self, *address: str | int) -> Line:
+        """Where a setting was written, for faults that only the book can find."""
+        return self._origins.line(*address)
+
+
+def name_key(name: str) -> str:
+    """What two spellings of an opening's or opponent's name have in common."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(plain.replace("_", " ").replace("-", " ").split())
+
+
+def shipped_folder() -> Path:
+    """The folder of `config.yaml` and `openings/`: in an installed package, or else beside it."""
+    package = Path(__file__).resolve().parent
+    return package / "shipped" if (package / "shipped").is_dir() else package.parent
+
 
 def load_settings(override: Path | None = None) -> Settings:
-    shipped = Path(__file__).parents[1] / "config.yaml"
-    return Settings.model_validate(yaml.safe_load(shipped.read_bytes()))
+    document = read_document(shipped_folder() / "config.yaml", Settings)
+    if override is not None:
+        document = document.overridden_by(read_document(override, Settings))
+    settings = document.validate(Settings)
+    settings._origins = document.origins
+    folders = [
+        settings.line("openings", "folders", index).path.absolute().parent
+        / os.path.expanduser(folder)  # noqa: PTH111 (Path's raises for an unknown user)
+        for index, folder in enumerate(settings.openings.folders)
+    ]
+    openings = settings.openings.model_copy(update={"folders": folders})
+    return settings.model_copy(update={"openings": openings})

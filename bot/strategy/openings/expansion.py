@@ -1,0 +1,192 @@
+"""Turns steps into queue items by following the build on paper: drones, tech and gas."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
+from bot.production.items import Command, Item, Make, Place, Verb
+from bot.rules.recipes import MAX_SUPPLY, STANDS_FOR, UPGRADE_RECIPES, Recipe, recipe_for
+from bot.strategy.openings.steps import Step, StepError, as_count
+
+MAX_ITEMS = 500
+STARTING_DRONES = 4
+
+DRONE = recipe_for(UnitType.DRONE)
+TRICKS = {
+    Verb.EXTRACTOR_TRICK_DRONE: DRONE,
+    Verb.EXTRACTOR_TRICK_ZERGLING: recipe_for(UnitType.ZERGLING),
+}
+_EXTRACTOR = recipe_for(UnitType.EXTRACTOR)
+_HATCHERY = recipe_for(UnitType.HATCHERY)
+_PLACES_WITH_GAS = (None, Place.NATURAL, Place.EXPO, Place.HIDDEN)
+
+# How far under the supply reached a number may be, doubled. Published builds assume small losses,
+# but a low number before a unit is more likely meant as a count.
+_SLACK = 6
+_UNIT_SLACK = 2
+
+
+class Entry(NamedTuple):
+    item: Item
+    line: int
+
+
+class Remark(NamedTuple):
+    line: int
+    text: str
+
+
+class Expansion:
+    """Feed it each step in turn. It assumes that nothing is lost."""
+
+    def __init__(self, steps: list[Step]) -> None:
+        self.entries: list[Entry] = []
+        self.remarks: list[Remark] = []
+        self._line = 0
+        self._supply = STARTING_DRONES * DRONE.supply
+        self._have = Counter({DRONE: STARTING_DRONES, _HATCHERY: 1})
+        self._geysers = 1
+        self._takes_gas = any(step.what is _EXTRACTOR for step in steps)
+        self._gas_left: int | None = None  # what a gas command allows; None while mining goes on
+        self._made_early: set[Recipe] = set()
+
+    @property
+    def full(self) -> bool:
+        return len(self.entries) > MAX_ITEMS or self._supply > MAX_SUPPLY
+
+    def add(self, step: Step) -> None:
+        self._line = step.line
+        if step.supply is not None:
+            self._check_supply_number(step, step.supply)
+            self._drone_up_to(step.supply)
+        if isinstance(step.what, Verb):
+            for _ in range(step.count):
+                self._command(step.what, step.amount)
+        else:
+            self._make_step(step, step.what)
+        if self._supply > MAX_SUPPLY:
+            raise StepError(f"this step can never start: it passes {MAX_SUPPLY // 2} supply")
+        if self.full:
+            raise StepError(f"the opening passes the limit of {MAX_ITEMS} items here")
+
+    def _check_supply_number(self, step: Step, supply: int) -> None:
+        what = step.what
+        is_unit = isinstance(what, Recipe) and what.supply > 0
+        reached = f"supply is already {self._supply // 2}"
+        if self._supply - supply > (_UNIT_SLACK if is_unit else _SLACK):
+            advice = "raise the number or leave it out"
+            if isinstance(what, Recipe) and what.unit is not None and supply:
+                advice += f"; for a count, write '{as_count(supply // 2, what)}'"
+            raise StepError(f"supply {supply // 2} cannot be met, as {reached}: {advice}")
+        if self._supply > supply:
+            self._remark(f"{reached} here, not {supply // 2}")
+
+    def _drone_up_to(self, supply: int) -> None:
+        while self._supply < supply:
+            self._make(DRONE)
+
+    def _make_step(self, step: Step, recipe: Recipe) -> None:
+        count = step.count
+        if recipe.upgrade is not None and not step.exact_level:
+            recipe = self._next_level(recipe)
+        if recipe in self._made_early:
+            self._made_early.remove(recipe)
+            self._remark(f"{recipe.name} was needed earlier, and is made there instead")
+            count -= 1
+        if count and recipe.unit is not None:
+            self._provide_for(recipe, count)
+        for _ in range(count):
+            if recipe.unit is None:
+                recipe = recipe if step.exact_level else self._next_level(recipe)
+                if self._have[recipe]:
+                    raise StepError(f"{recipe.name} is already researched by an earlier step")
+                self._provide_for(recipe, 1)
+            self._make(recipe, step.place)
+
+    def _next_level(self, recipe: Recipe) -> Recipe:
+        while self._have[recipe] and recipe.upgrade is not None:
+            if (following := UPGRADE_RECIPES.get((recipe.upgrade, recipe.level + 1))) is None:
+                break
+            recipe = following
+        return recipe
+
+    def _has(self, recipe: Recipe) -> bool:
+        later_forms = [form for form, earlier in STANDS_FOR.items() if recipe.unit in earlier]
+        return self._have[recipe] > 0 or any(
+            self._have[recipe_for(UnitType(f))] for f in later_forms
+        )
+
+    def _provide_for(self, recipe: Recipe, count: int) -> None:
+        """Insert what `count` of this recipe need and no earlier step made."""
+        if recipe.gas and not self._takes_gas:
+            raise StepError(
+                f"{recipe.name} can never start: it needs gas, and there is no extractor"
+            )
+        needs = list(recipe.requires)
+        if recipe.unit is None:
+            needs.append(recipe_for(recipe.producer))
+        if recipe.gas:
+            needs.append(_EXTRACTOR)
+        for need in needs:
+            if not self._has(need):
+                self._insert(need, 1, recipe)
+        if recipe.unit is not None and recipe.producer not in (UnitType.LARVA, UnitType.DRONE):
+            source = recipe_for(recipe.producer)
+            if self._have[source] < count:
+                self._insert(source, count - self._have[source], recipe)
+
+    def _insert(self, need: Recipe, count: int, wanted: Recipe) -> None:
+        self._provide_for(need, count)
+        amount = f"{count} x " if count > 1 else ""
+        self._remark(f"inserted {amount}{need.name}, which {wanted.name} needs")
+        for _ in range(count):
+            self._make(need)
+            if need.producer == UnitType.DRONE:
+                self._make(DRONE)  # so that the supply numbers that follow still hold
+        if need is not _HATCHERY and (need.unit is None or UNITS[need.unit].building):
+            self._made_early.add(need)
+
+    def _make(self, recipe: Recipe, place: Place | None = None) -> None:
+        if recipe.producer == UnitType.DRONE and self._have[DRONE] == 1:
+            raise StepError(f"{recipe.name} would use the last drone, leaving none to mine")
+        if recipe is _EXTRACTOR:
+            self._need_free_geyser("extractor")
+        if recipe is _HATCHERY and place in _PLACES_WITH_GAS:
+            self._geysers += 1
+        if recipe.gas:
+            self._spend_gas(recipe)
+        if recipe.unit is not None and recipe.producer != UnitType.LARVA:
+            self._have[recipe_for(recipe.producer)] -= 1
+        self._have[recipe] += 1
+        self._supply += recipe.supply
+        self.entries.append(Entry(Make(recipe, place), self._line))
+
+    def _need_free_geyser(self, user: str) -> None:
+        if self._have[_EXTRACTOR] >= self._geysers:
+            raise StepError(f"this {user} can never start: no geyser is free, so expand first")
+
+    def _spend_gas(self, recipe: Recipe) -> None:
+        if self._gas_left is None:
+            return
+        self._gas_left -= recipe.gas
+        if self._gas_left < 0:
+            self._remark(f"inserted start gas, as mining stops before {recipe.name} is paid for")
+            self._command(Verb.START_GAS, 0)
+
+    def _command(self, verb: Verb, amount: int) -> None:
+        if verb in TRICKS:
+            self._need_free_geyser("extractor trick")
+            self._provide_for(TRICKS[verb], 1)
+            self._have[TRICKS[verb]] += 1
+            self._supply += TRICKS[verb].supply
+        elif verb in (Verb.START_GAS, Verb.GAS_UNTIL) and not self._takes_gas:
+            raise StepError(f"'{verb.value}' can never start: there is no extractor")
+        elif verb is Verb.START_GAS:
+            self._gas_left = None
+        elif verb in (Verb.STOP_GAS, Verb.GAS_UNTIL):
+            self._gas_left = amount
+        self.entries.append(Entry(Command(verb, amount), self._line))
+
+    def _remark(self, text: str) -> None:
+        self.remarks.append(Remark(self._line, text))

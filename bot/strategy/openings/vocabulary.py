@@ -1,0 +1,100 @@
+"""The words of the opening language."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from bot.bwapi.ids import Race
+from bot.bwapi.tables import TECHS, UNITS
+from bot.production.items import Place, Verb
+from bot.rules.recipes import ALL_RECIPES, Recipe
+
+_SHORT_NAMES = {
+    "overlord": "ovie, ovi, ovy, lord, ol",
+    "zergling": "ling, zling",
+    "hydralisk": "hydra",
+    "mutalisk": "muta",
+    "ultralisk": "ultra",
+    "hatchery": "hatch",
+    "spawning pool": "pool",
+    "extractor": "gas, geyser",
+    "hydralisk den": "den, hydra den",
+    "evolution chamber": "evo, evo chamber, chamber",
+    "creep colony": "colony, creep",
+    "sunken colony": "sunken, sunk",
+    "spore colony": "spore",
+    "queens nest": "nest, queen nest",
+    "ultralisk cavern": "cavern, ultra cavern",
+    "defiler mound": "mound",
+    "nydus canal": "nydus",
+    "metabolic boost": "ling speed, zergling speed, speed",
+    "adrenal glands": "adrenal, crack",
+    "muscular augments": "hydra speed, hydralisk speed",
+    "grooved spines": "hydra range, hydralisk range, range",
+    "pneumatized carapace": "overlord speed, ovie speed",
+    "ventral sacs": "drop, overlord drop",
+    "antennae": "overlord sight",
+    "anabolic synthesis": "ultra speed, ultralisk speed",
+    "chitinous plating": "ultra armor, ultralisk armor",
+    "gamete meiosis": "queen energy",
+    "metasynaptic node": "defiler energy",
+    "lurker aspect": "aspect, lurker tech, lurker upgrade",
+    "burrowing": "burrow",
+    "spawn broodlings": "spawn broodling",
+    "carapace": "armor, armour, ground carapace",
+    "melee attacks": "melee, melee attack",
+    "missile attacks": "missile, missile attack",
+    "flyer attacks": "flyer attack, air attack",
+    "flyer carapace": "air carapace, air armor",
+}
+
+
+def plain(text: str) -> str:
+    """Without the differences of case, spacing and punctuation that pasted text brings."""
+    text = unicodedata.normalize("NFKC", text).casefold()
+    text = re.sub("['`\u2018\u2019\u200b\ufeff]", "", text).replace("\u00d7", "x")
+    return " ".join(re.sub("[-_:\u2010-\u2015\u2212]", " ", text).split())
+
+
+def _item_names() -> dict[str, Recipe]:
+    names = {recipe.name: recipe for recipe in ALL_RECIPES if recipe.level <= 1}
+    names = {name.removesuffix(" 1"): recipe for name, recipe in names.items()}
+    for name, shorts in _SHORT_NAMES.items():
+        names |= dict.fromkeys(shorts.split(", "), names[name])
+    return names
+
+
+ITEMS: Mapping[str, Recipe] = _item_names()
+"""An upgrade is listed by its first level."""
+
+PLURALS: Mapping[str, Recipe] = {
+    re.sub("ys$", "ies", name + ("es" if name.endswith("ch") else "s")): recipe
+    for name, recipe in ITEMS.items()
+    if recipe.unit is not None and not name.endswith("s")
+}
+
+PLACES: Mapping[str, Place] = {place.value: place for place in Place} | {
+    "nat": Place.NATURAL,
+    "natural expansion": Place.NATURAL,
+    "expansion": Place.EXPO,
+    "mineral only": Place.MIN_ONLY,
+}
+
+COMMANDS: Mapping[str, Verb] = {verb.value: verb for verb in Verb} | {
+    "extractor trick": Verb.EXTRACTOR_TRICK_DRONE,
+    "extractor trick ling": Verb.EXTRACTOR_TRICK_ZERGLING,
+    "non adaptive": Verb.NONADAPTIVE,
+}
+
+
+def why_not_made(name: str) -> str | None:
+    """The reason that a name from the game is not one of `ITEMS`."""
+    for spec in UNITS:
+        if plain(spec.name).partition(" ")[2] in (name, name.removesuffix("s")):
+            if spec.race in (Race.TERRAN, Race.PROTOSS):
+                return f"'{name}' is {spec.race.name.title()}, and an opening makes only Zerg items"
+            if spec.race == Race.ZERG:
+                return f"'{name}' cannot be ordered in an opening"
+    if any(plain(spec.name) == name for spec in TECHS.values()):
+        return f"'{name}' needs no research"
+    return None

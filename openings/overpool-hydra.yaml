@@ -1,0 +1,17 @@
+name: overpool hydra
+description: Hydralisks with speed and range from two bases.
+against: [protoss]
+good_against: [air, fast expansion]
+steps:
+  - 9 overlord
+  - 9 spawning pool
+  - scout
+  - 11 hatchery @ natural
+  - 2 x zergling
+  - 13 extractor
+  - 15 hydralisk den
+  - 16 overlord
+  - 18 muscular augments
+  - 6 x hydralisk
+  - grooved spines
+  - 4 x hydralisk

@@ -1,0 +1,15 @@
+name: overpool muta
+description: A one-base spire with a drone or two more than 9 pool has.
+against: [zerg]
+good_against: [early pool, air]
+steps:
+  - 9 overlord
+  - 9 spawning pool
+  - 9 extractor
+  - 10 zergling
+  - 2 x zergling
+  - lair
+  - zergling
+  - metabolic boost
+  - 16 overlord
+  - 17 spire
