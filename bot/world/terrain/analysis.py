@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from math import dist
 from statistics import fmean
 
-from bot.bwapi.game import Game
-from bot.rules.geometry import TILE, Point, center_of, tile_of
+import numpy as np
+
+from bot.bwapi.game import Game, Grid
+from bot.rules.geometry import TILE, Point, center_of
 from bot.world.terrain.areas import Border, find_areas
 from bot.world.terrain.bases import find_bases
 from bot.world.terrain.blockers import must_remove
@@ -20,7 +23,7 @@ MISSING_PATCH_PENALTY = 6 * TILE
 FULL_MINERAL_LINE = 6
 DETOUR_WEIGHT = 0.5  # a natural lies on the way out, so that one army guards both bases
 
-ENTRANCE_REACH = 20 * TILE  # how far out a narrower choke is still an expansion's own
+EXPANSION_RADIUS = 16 * TILE  # a base that stands in the open does not own the whole plain
 
 
 class Terrain(Routes):
@@ -40,8 +43,11 @@ class Terrain(Routes):
         self._areas = find_areas(self.walkable, self.bases)
         self.chokes = tuple(border.choke for border in self._areas.borders)
         self._naturals = {start: self._find_natural(start) for start in self.starts}
-        self._entrances = {base: self._find_entrance(base) for base in self.bases}
-        self._grounds = {base: self._find_ground(base) for base in self.bases}
+        self._entrances: dict[Base, Choke | None] = {}
+        self._grounds: dict[Base, frozenset[int]] = {}
+        for base in self.bases:
+            border, self._grounds[base] = self._find_entrance(base)
+            self._entrances[base] = border.choke if border else None
 
     @property
     def neutrals(self) -> list[Neutral]:
@@ -54,12 +60,22 @@ class Terrain(Routes):
 
     def entrance(self, base: Base) -> Choke | None:
         """The choke by which attackers from the other starts come. An island has none."""
-        border = self._entrances[base]
-        return border.choke if border else None
+        return self._entrances[base]
 
     def in_area(self, base: Base, point: Point) -> bool:
         """Whether a point is on the base's own ground, inside its entrance."""
-        return self._areas.at(point) in self._grounds[base]
+        return self._areas.at(point) in self._grounds[base] and (
+            base.is_start or dist(point, base.center) <= EXPANSION_RADIUS
+        )
+
+    def area_tiles(self, base: Base) -> Grid:
+        """`in_area` for the centre of every tile."""
+        tiles = np.isin(self._areas.labels[1::2, 1::2], list(self._grounds[base]))
+        if not base.is_start:
+            xs, ys = np.ogrid[: self.width, : self.height]
+            x, y = base.center
+            tiles &= np.hypot((xs + 0.5) * TILE - x, (ys + 0.5) * TILE - y) <= EXPANSION_RADIUS
+        return tiles
 
     def blockers_between(self, a: Point, b: Point) -> list[Blocker]:
         """What to remove, in order, to walk from `a` to `b`. Empty if open already, or never."""
@@ -109,36 +125,35 @@ class Terrain(Routes):
         ]
         return min(options, key=cost, default=None)
 
-    def _find_entrance(self, base: Base) -> Border | None:
-        rivals = [start for start in self._rivals(base) if self._naturals[start] is not base]
-        votes: Counter[Border] = Counter()
-        for rival in rivals:
-            natural, reach = self.natural(base), float(ENTRANCE_REACH)
-            if natural:
-                reach = self.distance(natural.center, base.center)
-            crossed = list(self._crossings(base.center, rival.center, reach))
-            if crossed:
-                votes[min(crossed, key=lambda border: border.choke.width)] += 1
-        return min(votes, key=lambda border: (-votes[border], border.choke.width), default=None)
+    def _find_entrance(self, base: Base) -> tuple[Border | None, frozenset[int]]:
+        """The entrance, and the areas inside it."""
+        inside = {self._areas.at(base.center)}
+        natural = self.natural(base)
+        # A main may be several areas: its ramp is the narrowest place on the way to the natural.
+        if natural and (crossed := list(self._crossings(base, natural))):
+            ramp = min(crossed, key=_width)
+            inside.update(*(border.areas for border in crossed[: crossed.index(ramp)]))
+            return ramp, frozenset(inside)
+        rivals = [start for start in self._rivals(base) if self.natural(start) is not base]
+        votes = Counter(first for r in rivals for first in islice(self._crossings(base, r), 1))
+        entrance = min(votes, key=lambda border: (-votes[border], _width(border)), default=None)
+        return entrance, frozenset(inside)
 
-    def _crossings(self, start: Point, goal: Point, reach: float) -> Iterator[Border]:
-        """The first border on the way, and any others within `reach`."""
-        area, found = self._areas.at(start), False
-        for tile, step in self._descend(self._node(start) or tile_of(start), tile_of(goal)):
-            reach -= step
-            if found and reach < 0:
-                return
+    def _crossings(self, start: Base, goal: Base) -> Iterator[Border]:
+        """The borders on the way from one base to another."""
+        area = self._areas.at(start.center)
+        for tile, _ in self._walk(start.center, goal.center):
             point = center_of(tile)
             entered = self._areas.at(point) or area
             if entered != area:
                 between = [b for b in self._areas.borders if b.areas == {area, entered}]
                 if between:
-                    found = True
                     yield min(between, key=lambda border: dist(border.choke.center, point))
                 area = entered
 
-    def _find_ground(self, base: Base) -> frozenset[int]:
-        return frozenset({self._areas.at(base.center)})
+
+def _width(border: Border) -> float:
+    return border.choke.width
 
 
 def analyse(game: Game) -> Terrain:

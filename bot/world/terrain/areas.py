@@ -19,6 +19,7 @@ MAX_DOODAD_CELLS = 160  # walk cells: a tree or a rock, which makes no choke
 MIN_CLEARANCE = 2 * WALK_CELL
 MIN_AREA_CLEARANCE = 88  # anything narrower is a corridor or a nook of some other area
 MAX_CHOKE_RATIO = 0.85  # a choke's width, as a share of the narrower of its two areas
+MAX_BASE_CHOKE_RATIO = 0.97  # an expansion is marked off by the slightest narrowing
 
 Labels = NDArray[np.intp]
 Heights = NDArray[np.float32]
@@ -54,7 +55,7 @@ def find_areas(walkable: Grid, bases: Sequence[Base]) -> Areas:
     clearance = np.maximum.reduce([fine[x::2, y::2] for x in (0, 1) for y in (0, 1)])
     clearance[clearance < MIN_CLEARANCE] = 0
     basins = _basins(clearance)
-    settled = {basins.item(int(b.center[0]) // CELL, int(b.center[1]) // CELL) for b in bases}
+    settled = {basins.item(int(b.center[0]) // CELL, int(b.center[1]) // CELL): b for b in bases}
     labels = _merge(basins, clearance, settled)
     borders = _borders(labels, clearance, open_ground)
     return Areas(_spread(labels), borders)
@@ -106,7 +107,7 @@ def _first_of_each(*keys: NDArray[np.integer]) -> Labels:
     return np.sort(np.unique(combined, return_index=True)[1])
 
 
-def _merge(basins: Labels, clearance: Heights, settled: set[int]) -> Labels:
+def _merge(basins: Labels, clearance: Heights, settled: dict[int, Base]) -> Labels:
     """Join basins across the widest saddles first, unless the saddle is a real narrowing."""
     contacts, flat = _contacts(basins, clearance), basins.ravel()
     firsts, seconds = flat[contacts.first], flat[contacts.second]
@@ -127,10 +128,12 @@ def _merge(basins: Labels, clearance: Heights, settled: set[int]) -> Labels:
         low, high = sorted((root(first), root(second)), key=peak)
         if low == high or (low in settled and high in settled):
             continue
-        if peak(low) < MIN_AREA_CLEARANCE or saddle > MAX_CHOKE_RATIO * peak(low):
+        base = settled.get(low) or settled.get(high)
+        ratio = MAX_BASE_CHOKE_RATIO if base and not base.is_start else MAX_CHOKE_RATIO
+        if peak(low) < MIN_AREA_CLEARANCE or saddle > ratio * peak(low):
             parents[low] = high
-            if low in settled:
-                settled.add(high)
+            if base:
+                settled[high] = base
     roots = np.arange(basins.size + 1)
     merged = list(parents)
     roots[merged] = [root(basin) for basin in merged]

@@ -57,12 +57,10 @@ class Routes(Ground):
 
     def waypoint(self, start: Point, goal: Point, pixels: float) -> Point:
         """The point so far along the way. It is `goal` if that is nearer or out of reach."""
-        source, target = self._node(start), self._node(goal)
-        if source is None or target is None or not self.connected(start, goal):
-            return goal
         if pixels <= 0:
             return start
-        for tile, step in self._descend(source, target):
+        target = self._node(goal)
+        for tile, step in self._walk(start, goal):
             pixels -= step
             if pixels <= TILE / 2 and tile != target:
                 return self._graph.standpoint(self._off_the_wall(tile))
@@ -141,8 +139,11 @@ class Routes(Ground):
             )
         return self._fields[goal]
 
-    def _descend(self, source: Tile, goal: Tile) -> Iterator[tuple[Tile, float]]:
-        """Each tile on the way, with the length of the step to it."""
+    def _walk(self, start: Point, end: Point) -> Iterator[tuple[Tile, float]]:
+        """Each tile on the way, if there is a way, with the length of the step to it."""
+        source, goal = self._node(start), self._node(end)
+        if source is None or goal is None or not self.connected(start, end):
+            return
         remaining, steps = self._field(goal).item, self._graph.steps.item
         wall_cost = self._wall_cost.item
         x, y = source
@@ -155,7 +156,7 @@ class Routes(Ground):
             ]
             if not options:  # on ground that was opened after the field was made
                 del self._fields[goal]
-                yield from self._descend((x, y), goal)
+                yield from self._walk(center_of((x, y)), end)
                 return
             _, x, y, step = min(options)
             yield (x, y), step

@@ -1,0 +1,174 @@
+"""Choosing a site: the cheapest legal one, by the measure of the building's purpose."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import dist
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.bwapi.game import Game, Grid
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS, UnitSpec
+from bot.production.placement.passages import Passages
+from bot.production.placement.zoning import LARVA_ROWS, Zoning, larva_spot, rectangle
+from bot.rules.geometry import TILE, Point, Tile, center_of, centroid, tile_of, towards
+from bot.world.terrain import Base, Terrain
+from bot.world.terrain.bases import fits
+from bot.world.terrain.neutrals import Window
+
+PLOT_RADIUS = 20  # tiles searched around a hatchery
+YARD = 8 * TILE  # this near, ground in sight of the hatchery is the base's whatever its area
+FACING_LOOKAHEAD = 8 * TILE  # how far along the way out a base looks to find its front
+FRONT_OFFSET = 4 * TILE  # from the hatchery's centre to the middle of a line of colonies
+
+# Weights in a site's cost, beside 1 for each pixel from the ideal spot.
+DEPTH_WEIGHT = 0.6  # for colonies ahead of their line or behind it, which fight alone
+PACKING_WEIGHT = 0.3  # for distance from the colonies that are there
+EXPOSURE_WEIGHT = 0.6  # for standing towards the entrance
+
+_COLONIES = (UnitType.CREEP_COLONY, UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
+
+Pixels = NDArray[np.float64]
+
+
+class Style(Enum):
+    TECH = auto()  # near the hatchery, away from the entrance
+    MACRO = auto()  # one more hatchery, near the minerals
+    FRONT = auto()  # a colony between the hatchery and the entrance or threat
+    MINERAL_LINE = auto()  # a colony that covers the drones
+
+
+class Footprint(NamedTuple):
+    """A building that stands or is planned, or a site that was refused."""
+
+    tile: Tile
+    width: int
+    height: int
+    kind: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Plot:
+    """The piece of the map around one base."""
+
+    window: Window
+    own: Grid
+    front: Point
+
+    @property
+    def origin(self) -> Tile:
+        return self.window[0].start, self.window[1].start
+
+
+class Placer:
+    """Finds sites. It remembers none: the caller lists what is taken."""
+
+    def __init__(self, terrain: Terrain, game: Game) -> None:
+        self._terrain, self._game = terrain, game
+        self._zoning = Zoning(terrain)
+        self._plots = {base: _survey(terrain, base) for base in terrain.bases}
+
+    def site(
+        self,
+        kind: UnitType,
+        base: Base,
+        style: Style,
+        taken: Sequence[Footprint],
+        threat: Point | None = None,
+    ) -> Tile | None:
+        """The top-left tile for a building, or None if the base has no room or no creep for it."""
+        spec, plot = UNITS[kind], self._plots[base]
+        if spec.refinery:
+            used = {footprint.tile for footprint in taken}
+            return next((geyser.tile for geyser in base.geysers if geyser.tile not in used), None)
+        (left, top), size = plot.origin, (spec.tile_width, spec.tile_height)
+        legal, passages = self._legal_sites(spec, plot, taken)
+        xs, ys = np.nonzero(legal)
+        centers = np.stack([xs + left + size[0] / 2, ys + top + size[1] / 2], axis=1) * TILE
+        costs = _costs(centers, style, base, self._front(base, threat), taken)
+        for best in np.argsort(costs, kind="stable").tolist():
+            x, y = xs.item(best), ys.item(best)
+            tile = x + left, y + top
+            if self._belongs(base, center_of(tile, *size)) and not passages.would_cut(
+                (x, y), *size
+            ):
+                return tile
+        return None
+
+    def _legal_sites(
+        self, spec: UnitSpec, plot: _Plot, taken: Sequence[Footprint]
+    ) -> tuple[Grid, Passages]:
+        open_tiles, reserved = self._zoning.open.copy(), self._zoning.reserved.copy()
+        for tile, width, height, kind in taken:
+            open_tiles[rectangle(tile, width, height)] = False
+            if UNITS[kind].depot:
+                reserved[larva_spot(tile)] = True
+        window = plot.window
+        open_tiles = open_tiles[window]
+        passages = Passages(open_tiles)
+        free = open_tiles & ~reserved[window] & plot.own & self._game.buildable[window]
+        if spec.needs_creep:
+            free &= self._game.creep[window]
+        legal = fits(free, spec.tile_width, spec.tile_height)
+        if spec.depot:
+            larva_room = fits(open_tiles, spec.tile_width, LARVA_ROWS) & passages.main_space()
+            legal &= ~self._zoning.no_hatchery[window]
+            legal &= np.pad(larva_room[:, spec.tile_height :], ((0, 0), (0, spec.tile_height)))
+        return legal, passages
+
+    def _belongs(self, base: Base, point: Point) -> bool:
+        # Creep spreads over cliffs, where the builder cannot follow.
+        terrain = self._terrain
+        return terrain.connected(point, base.center) and (
+            terrain.in_area(base, point) or terrain.clear_line(base.center, point)
+        )
+
+    def _front(self, base: Base, threat: Point | None) -> Point:
+        """A threat that has to walk round to the base will come by the entrance."""
+        terrain = self._terrain
+        if threat and (self._belongs(base, threat) or not terrain.connected(threat, base.center)):
+            return threat
+        return self._plots[base].front
+
+
+def _survey(terrain: Terrain, base: Base) -> _Plot:
+    x, y = tile_of(base.center)
+    window = rectangle((x - PLOT_RADIUS, y - PLOT_RADIUS), 2 * PLOT_RADIUS, 2 * PLOT_RADIUS)
+    xs, ys = np.ogrid[: terrain.width, : terrain.height]
+    own = terrain.area_tiles(base) | (np.hypot(xs + 0.5 - x, ys + 0.5 - y) * TILE <= YARD)
+    entrance = terrain.entrance(base)
+    if entrance is None:
+        front = towards(base.center, base.mineral_line, -FACING_LOOKAHEAD)
+    elif terrain.clear_line(base.center, entrance.center):
+        front = entrance.center
+    else:
+        front = terrain.waypoint(base.center, entrance.center, FACING_LOOKAHEAD)
+    return _Plot(window, own[window].copy(), front)
+
+
+def _costs(
+    centers: Pixels, style: Style, base: Base, front: Point, taken: Sequence[Footprint]
+) -> Pixels:
+    def away_from(point: Point) -> Pixels:
+        distances: Pixels = np.hypot(*(centers - point).T)
+        return distances
+
+    facing = np.subtract(towards(base.center, front, 1), base.center)
+    ahead: Pixels = (centers - base.center) @ facing
+    match style:
+        case Style.TECH:
+            nearness = (2 * away_from(base.center) + away_from(base.mineral_line)) / 3
+            return nearness + EXPOSURE_WEIGHT * np.maximum(ahead, ahead / 2)
+        case Style.MACRO:
+            return away_from(base.mineral_line) + EXPOSURE_WEIGHT * np.maximum(ahead, 0)
+        case Style.MINERAL_LINE:
+            return away_from(base.mineral_line) + away_from(base.center) / 2
+        case Style.FRONT:
+            post = towards(base.center, front, FRONT_OFFSET)
+            colonies = [center_of(*other[:3]) for other in taken if other.kind in _COLONIES]
+            pack = centroid([c for c in colonies if dist(c, post) <= FRONT_OFFSET] or [post])
+            depth = abs(ahead - FRONT_OFFSET)
+            return away_from(post) + DEPTH_WEIGHT * depth + PACKING_WEIGHT * away_from(pack)

@@ -1,0 +1,74 @@
+"""The ground that no building may take, whatever has been built so far."""
+
+from math import ceil
+
+import numpy as np
+
+from bot.bwapi.game import WALK_CELLS_PER_TILE, Grid
+from bot.rules.geometry import TILE, Point, Tile
+from bot.world.terrain import Base, Resource, Terrain
+from bot.world.terrain.bases import HATCHERY_TILES, depot_ban
+from bot.world.terrain.neutrals import Window
+
+LARVA_ROWS = 2  # under a hatchery: room for an ultralisk to hatch
+LANE_HALF_WIDTH = 28  # half a drone and half a tile, since lanes are measured to tile centres
+NARROW_CHOKE = 5 * TILE
+NARROW_CHOKE_MARGIN = 4 * TILE  # the whole of a ramp, and a landing at each end
+WIDE_CHOKE_MARGIN = TILE
+
+
+def rectangle(tile: Tile, width: int, height: int) -> Window:
+    x, y = tile
+    return np.s_[max(0, x) : max(0, x + width), max(0, y) : max(0, y + height)]
+
+
+def larva_spot(tile: Tile) -> Window:
+    width, height = HATCHERY_TILES
+    return rectangle((tile[0], tile[1] + height), width, LARVA_ROWS)
+
+
+class Zoning:
+    """Tile grids of the whole map, with every base counted as taken."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        cells = WALK_CELLS_PER_TILE
+        by_tile = terrain.walkable.reshape(terrain.width, cells, terrain.height, cells)
+        self.open: Grid = by_tile.all(axis=(1, 3))  # can be walked over from edge to edge
+        self.reserved: Grid = np.zeros_like(self.open)  # must stay open
+        self.no_hatchery: Grid = np.zeros_like(self.open)  # top-left tiles too near a resource
+        for neutral in terrain.neutrals:
+            self.open[neutral.tiles()] = False
+            self.no_hatchery[depot_ban(neutral)] = True
+        for base in terrain.bases:
+            self.open[rectangle(base.tile, *HATCHERY_TILES)] = False
+            self.reserved[larva_spot(base.tile)] = True
+            for resource in (*base.minerals, *base.geysers):
+                self._reserve_line(base.center, resource.center, LANE_HALF_WIDTH)
+                self._reserve_line(_doorstep(base, resource), resource.center, LANE_HALF_WIDTH)
+        for choke in terrain.chokes:
+            margin = NARROW_CHOKE_MARGIN if choke.width < NARROW_CHOKE else WIDE_CHOKE_MARGIN
+            self._reserve_line(*choke.ends, margin)
+
+    def _reserve_line(self, a: Point, b: Point, margin: float) -> None:
+        """Reserve the tiles whose centres are within `margin` of a segment."""
+        xs, ys = (
+            np.arange(
+                max(0, int(min(p, q) - margin) // TILE),
+                min(size, ceil((max(p, q) + margin) / TILE)),
+            )
+            for p, q, size in zip(a, b, self.reserved.shape, strict=True)
+        )
+        dx, dy = (xs[:, None] + 0.5) * TILE - a[0], (ys + 0.5) * TILE - a[1]
+        along_x, along_y = b[0] - a[0], b[1] - a[1]
+        share = np.clip((dx * along_x + dy * along_y) / (along_x**2 + along_y**2 or 1), 0, 1)
+        near = np.hypot(dx - share * along_x, dy - share * along_y) <= margin
+        self.reserved[np.ix_(xs, ys)] |= near
+
+
+def _doorstep(base: Base, resource: Resource) -> Point:
+    """The point of the hatchery nearest to a resource, where its drones drop their loads."""
+    (x, y), (left, top), (width, height) = resource.center, base.tile, HATCHERY_TILES
+    return (
+        min(max(x, left * TILE), (left + width) * TILE),
+        min(max(y, top * TILE), (top + height) * TILE),
+    )
