@@ -2,6 +2,7 @@
 
 import cc3d
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.bwapi.game import Grid
 from bot.production.placement.zoning import rectangle
@@ -15,28 +16,47 @@ MAX_DETOUR_TILES = 7  # a way round that strays farther from the building does n
 class Passages:
     """The open tiles of a piece of the map, as small units and as ultralisks can use them."""
 
-    def __init__(self, open_tiles: Grid) -> None:
-        self._spaces = {size: fits(open_tiles, size, size) for size in (ULTRALISK_TILES, 1)}
+    def __init__(self, open_tiles: Grid, larva_spots: Grid) -> None:
+        self._narrow = open_tiles
+        self._wide = fits(open_tiles, ULTRALISK_TILES, ULTRALISK_TILES)
+        self._larva_spots = larva_spots
 
     def would_cut(self, tile: Tile, width: int, height: int) -> bool:
-        """Whether a footprint would leave the ground around it in more than one piece."""
+        """Whether a footprint would part the ground around it.
+
+        A dead end may be shut to ultralisks, so long as none can hatch there.
+        """
         reach = MAX_DETOUR_TILES
-        xs, ys = rectangle(
-            (tile[0] - reach, tile[1] - reach), width + 2 * reach, height + 2 * reach
+        near = rectangle((tile[0] - reach, tile[1] - reach), width + 2 * reach, height + 2 * reach)
+        x, y = tile[0] - near[0].start, tile[1] - near[1].start
+        _, pieces = _pieces_around(self._narrow[near], (x, y), width, height)
+        if len(pieces) > 1:
+            return True
+        spill = ULTRALISK_TILES - 1
+        labels, pieces = _pieces_around(
+            self._wide[near], (x - spill, y - spill), width + spill, height + spill
         )
-        x, y = tile[0] - xs.start, tile[1] - ys.start
-        for size, space in self._spaces.items():
-            spill = size - 1
-            after = space[xs, ys].copy()
-            after[rectangle((x - spill, y - spill), width + spill, height + spill)] = False
-            rim = rectangle((x - size, y - size), width + size + 1, height + size + 1)
-            parts = cc3d.connected_components(after, connectivity=4)[rim]
-            if len(set(parts.ravel().tolist()) - {0}) > 1:
-                return True
-        return False
+        if len(pieces) <= 1:
+            return False
+        needed = self._larva_spots[near].copy()
+        needed[[0, -1], :] = needed[:, [0, -1]] = True  # the edges lead on to the rest of the map
+        return len(pieces.intersection(labels[needed].tolist())) > 1
 
     def main_space(self) -> Grid:
         """The top-left tiles at which an ultralisk is in the largest open space."""
-        labels = cc3d.connected_components(self._spaces[ULTRALISK_TILES], connectivity=4)
+        labels = cc3d.connected_components(self._wide, connectivity=4)
         largest: Grid = labels == 1 + np.bincount(labels.ravel(), minlength=2)[1:].argmax()
         return largest
+
+
+def _pieces_around(
+    space: Grid, tile: Tile, width: int, height: int
+) -> tuple[NDArray[np.integer], set[int]]:
+    """Label a space with a rectangle taken out, and list the labels along the rectangle's sides."""
+    x, y = tile
+    rest = space.copy()
+    rest[rectangle(tile, width, height)] = False
+    labels = cc3d.connected_components(rest, connectivity=4)
+    beside = labels[rectangle((x - 1, y), width + 2, height)].ravel().tolist()
+    over_and_under = labels[rectangle((x, y - 1), width, height + 2)].ravel().tolist()
+    return labels, {*beside, *over_and_under} - {0}

@@ -1,7 +1,7 @@
 """Choosing a site: the cheapest legal one, by the measure of the building's purpose."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from math import dist
 from typing import NamedTuple
@@ -21,8 +21,9 @@ from bot.world.terrain.neutrals import Window
 
 PLOT_RADIUS = 20  # tiles searched around a hatchery
 YARD = 8 * TILE  # this near, ground in sight of the hatchery is the base's whatever its area
-FACING_LOOKAHEAD = 8 * TILE  # how far along the way out a base looks to find its front
 FRONT_OFFSET = 4 * TILE  # from the hatchery's centre to the middle of a line of colonies
+COLONY_REACH = 8 * TILE  # its range of 7 tiles, from its centre rather than its edge
+MAX_SETBACK = 2 * TILE  # a colony farther behind the hatchery does not guard the front
 
 # Weights in a site's cost, beside 1 for each pixel from the ideal spot.
 DEPTH_WEIGHT = 0.6  # for colonies ahead of their line or behind it, which fight alone
@@ -56,7 +57,6 @@ class _Plot:
 
     window: Window
     own: Grid
-    front: Point
 
     @property
     def origin(self) -> Tile:
@@ -70,6 +70,12 @@ class Placer:
         self._terrain, self._game = terrain, game
         self._zoning = Zoning(terrain)
         self._plots = {base: _survey(terrain, base) for base in terrain.bases}
+        # Tech comes first in a game, and would take the one good spot for a spore.
+        colony = replace(UNITS[UnitType.CREEP_COLONY], needs_creep=False)
+        for base in terrain.bases:
+            if tile := self._best_site(colony, base, Style.MINERAL_LINE, (), None):
+                spot = rectangle(tile, colony.tile_width, colony.tile_height)
+                self._zoning.colonies_only[spot] = True
 
     def site(
         self,
@@ -80,42 +86,54 @@ class Placer:
         threat: Point | None = None,
     ) -> Tile | None:
         """The top-left tile for a building, or None if the base has no room or no creep for it."""
-        spec, plot = UNITS[kind], self._plots[base]
-        if spec.refinery:
+        if UNITS[kind].refinery:
             used = {footprint.tile for footprint in taken}
             return next((geyser.tile for geyser in base.geysers if geyser.tile not in used), None)
+        return self._best_site(UNITS[kind], base, style, taken, threat)
+
+    def _best_site(
+        self,
+        spec: UnitSpec,
+        base: Base,
+        style: Style,
+        taken: Sequence[Footprint],
+        threat: Point | None,
+    ) -> Tile | None:
+        plot = self._plots[base]
         (left, top), size = plot.origin, (spec.tile_width, spec.tile_height)
         legal, passages = self._legal_sites(spec, plot, taken)
         xs, ys = np.nonzero(legal)
         centers = np.stack([xs + left + size[0] / 2, ys + top + size[1] / 2], axis=1) * TILE
         costs = _costs(centers, style, base, self._front(base, threat), taken)
-        for best in np.argsort(costs, kind="stable").tolist():
+        for best in np.argsort(costs, kind="stable")[: np.isfinite(costs).sum()].tolist():
             x, y = xs.item(best), ys.item(best)
             tile = x + left, y + top
-            if self._belongs(base, center_of(tile, *size)) and not passages.would_cut(
-                (x, y), *size
-            ):
+            reachable = self._belongs(base, center_of(tile, *size))
+            if reachable and not passages.would_cut((x, y), *size):
                 return tile
         return None
 
     def _legal_sites(
         self, spec: UnitSpec, plot: _Plot, taken: Sequence[Footprint]
     ) -> tuple[Grid, Passages]:
-        open_tiles, reserved = self._zoning.open.copy(), self._zoning.reserved.copy()
+        zoning, window = self._zoning, plot.window
+        open_tiles, larva_spots = zoning.open.copy(), zoning.larva_spots.copy()
         for tile, width, height, kind in taken:
             open_tiles[rectangle(tile, width, height)] = False
             if UNITS[kind].depot:
-                reserved[larva_spot(tile)] = True
-        window = plot.window
-        open_tiles = open_tiles[window]
-        passages = Passages(open_tiles)
-        free = open_tiles & ~reserved[window] & plot.own & self._game.buildable[window]
+                larva_spots[larva_spot(tile)] = True
+        open_tiles, larva_spots = open_tiles[window], larva_spots[window]
+        passages = Passages(open_tiles, larva_spots)
+        free = open_tiles & plot.own & self._game.buildable[window]
+        free &= ~(zoning.reserved[window] | larva_spots)
+        if spec.id not in _COLONIES:
+            free &= ~zoning.colonies_only[window]
         if spec.needs_creep:
             free &= self._game.creep[window]
         legal = fits(free, spec.tile_width, spec.tile_height)
         if spec.depot:
             larva_room = fits(open_tiles, spec.tile_width, LARVA_ROWS) & passages.main_space()
-            legal &= ~self._zoning.no_hatchery[window]
+            legal &= ~zoning.no_hatchery[window]
             legal &= np.pad(larva_room[:, spec.tile_height :], ((0, 0), (0, spec.tile_height)))
         return legal, passages
 
@@ -131,7 +149,7 @@ class Placer:
         terrain = self._terrain
         if threat and (self._belongs(base, threat) or not terrain.connected(threat, base.center)):
             return threat
-        return self._plots[base].front
+        return self._zoning.fronts[base]
 
 
 def _survey(terrain: Terrain, base: Base) -> _Plot:
@@ -139,19 +157,14 @@ def _survey(terrain: Terrain, base: Base) -> _Plot:
     window = rectangle((x - PLOT_RADIUS, y - PLOT_RADIUS), 2 * PLOT_RADIUS, 2 * PLOT_RADIUS)
     xs, ys = np.ogrid[: terrain.width, : terrain.height]
     own = terrain.area_tiles(base) | (np.hypot(xs + 0.5 - x, ys + 0.5 - y) * TILE <= YARD)
-    entrance = terrain.entrance(base)
-    if entrance is None:
-        front = towards(base.center, base.mineral_line, -FACING_LOOKAHEAD)
-    elif terrain.clear_line(base.center, entrance.center):
-        front = entrance.center
-    else:
-        front = terrain.waypoint(base.center, entrance.center, FACING_LOOKAHEAD)
-    return _Plot(window, own[window].copy(), front)
+    return _Plot(window, own[window].copy())
 
 
 def _costs(
     centers: Pixels, style: Style, base: Base, front: Point, taken: Sequence[Footprint]
 ) -> Pixels:
+    """How bad each site is for the purpose: infinite where it would not serve at all."""
+
     def away_from(point: Point) -> Pixels:
         distances: Pixels = np.hypot(*(centers - point).T)
         return distances
@@ -165,10 +178,14 @@ def _costs(
         case Style.MACRO:
             return away_from(base.mineral_line) + EXPOSURE_WEIGHT * np.maximum(ahead, 0)
         case Style.MINERAL_LINE:
-            return away_from(base.mineral_line) + away_from(base.center) / 2
+            drones, hatchery = away_from(base.mineral_line), away_from(base.center)
+            covers = np.maximum(drones, hatchery) <= COLONY_REACH
+            return np.where(covers, drones + hatchery / 2, np.inf)
         case Style.FRONT:
             post = towards(base.center, front, FRONT_OFFSET)
             colonies = [center_of(*other[:3]) for other in taken if other.kind in _COLONIES]
             pack = centroid([c for c in colonies if dist(c, post) <= FRONT_OFFSET] or [post])
             depth = abs(ahead - FRONT_OFFSET)
-            return away_from(post) + DEPTH_WEIGHT * depth + PACKING_WEIGHT * away_from(pack)
+            cost = away_from(post) + DEPTH_WEIGHT * depth + PACKING_WEIGHT * away_from(pack)
+            covers = (away_from(base.center) <= COLONY_REACH) & (ahead >= -MAX_SETBACK)
+            return np.where(covers, cost, np.inf)

@@ -5,16 +5,17 @@ from math import ceil
 import numpy as np
 
 from bot.bwapi.game import WALK_CELLS_PER_TILE, Grid
-from bot.rules.geometry import TILE, Point, Tile
+from bot.rules.geometry import TILE, Point, Tile, towards
 from bot.world.terrain import Base, Resource, Terrain
 from bot.world.terrain.bases import HATCHERY_TILES, depot_ban
 from bot.world.terrain.neutrals import Window
 
 LARVA_ROWS = 2  # under a hatchery: room for an ultralisk to hatch
 LANE_HALF_WIDTH = 28  # half a drone and half a tile, since lanes are measured to tile centres
-NARROW_CHOKE = 5 * TILE
-NARROW_CHOKE_MARGIN = 4 * TILE  # the whole of a ramp, and a landing at each end
-WIDE_CHOKE_MARGIN = TILE
+NARROW_CHOKE = 5 * TILE  # a wider one may hold colonies, so long as an ultralisk can pass
+CHOKE_MARGIN = 3.5 * TILE  # the whole of a ramp, and a landing at each end
+ROAD_HALF_WIDTH = 1.25 * TILE
+FRONT_LOOKAHEAD = 8 * TILE
 
 
 def rectangle(tile: Tile, width: int, height: int) -> Window:
@@ -33,36 +34,57 @@ class Zoning:
     def __init__(self, terrain: Terrain) -> None:
         cells = WALK_CELLS_PER_TILE
         by_tile = terrain.walkable.reshape(terrain.width, cells, terrain.height, cells)
-        self.open: Grid = by_tile.all(axis=(1, 3))  # can be walked over from edge to edge
-        self.reserved: Grid = np.zeros_like(self.open)  # must stay open
+        self.open: Grid = np.asarray(
+            by_tile.all(axis=(1, 3))
+        )  # can be walked over from edge to edge
+        self.reserved: Grid = np.zeros_like(self.open)  # mining lanes and ramps
+        self.larva_spots: Grid = np.zeros_like(self.open)
+        self.colonies_only: Grid = np.zeros_like(self.open)  # such as the way out of each base
+        self.fronts = {base: _front(terrain, base) for base in terrain.bases}
         self.no_hatchery: Grid = np.zeros_like(self.open)  # top-left tiles too near a resource
         for neutral in terrain.neutrals:
             self.open[neutral.tiles()] = False
             self.no_hatchery[depot_ban(neutral)] = True
         for base in terrain.bases:
             self.open[rectangle(base.tile, *HATCHERY_TILES)] = False
-            self.reserved[larva_spot(base.tile)] = True
+            self.larva_spots[larva_spot(base.tile)] = True
+            hatching = base.center[0], larva_spot(base.tile)[1].stop * TILE - TILE
+            _mark_line(self.colonies_only, hatching, self.fronts[base], ROAD_HALF_WIDTH)
             for resource in (*base.minerals, *base.geysers):
-                self._reserve_line(base.center, resource.center, LANE_HALF_WIDTH)
-                self._reserve_line(_doorstep(base, resource), resource.center, LANE_HALF_WIDTH)
+                _mark_line(self.reserved, base.center, resource.center, LANE_HALF_WIDTH)
+                _mark_line(
+                    self.reserved, _doorstep(base, resource), resource.center, LANE_HALF_WIDTH
+                )
+        main_gates = [terrain.entrance(start) for start in terrain.starts]
         for choke in terrain.chokes:
-            margin = NARROW_CHOKE_MARGIN if choke.width < NARROW_CHOKE else WIDE_CHOKE_MARGIN
-            self._reserve_line(*choke.ends, margin)
+            if choke.width < NARROW_CHOKE:
+                _mark_line(self.reserved, *choke.ends, CHOKE_MARGIN)
+            elif choke in main_gates:
+                _mark_line(self.reserved, *choke.ends, ROAD_HALF_WIDTH)
 
-    def _reserve_line(self, a: Point, b: Point, margin: float) -> None:
-        """Reserve the tiles whose centres are within `margin` of a segment."""
-        xs, ys = (
-            np.arange(
-                max(0, int(min(p, q) - margin) // TILE),
-                min(size, ceil((max(p, q) + margin) / TILE)),
-            )
-            for p, q, size in zip(a, b, self.reserved.shape, strict=True)
+
+def _front(terrain: Terrain, base: Base) -> Point:
+    """A point in sight of the hatchery, on the side from which attackers come."""
+    entrance = terrain.entrance(base)
+    if entrance is None:
+        return towards(base.center, base.mineral_line, -FRONT_LOOKAHEAD)
+    if terrain.clear_line(base.center, entrance.center):
+        return entrance.center
+    return terrain.waypoint(base.center, entrance.center, FRONT_LOOKAHEAD)
+
+
+def _mark_line(grid: Grid, a: Point, b: Point, margin: float) -> None:
+    """Set the tiles whose centres are within `margin` of a segment."""
+    xs, ys = (
+        np.arange(
+            max(0, int(min(p, q) - margin) // TILE), min(size, ceil((max(p, q) + margin) / TILE))
         )
-        dx, dy = (xs[:, None] + 0.5) * TILE - a[0], (ys + 0.5) * TILE - a[1]
-        along_x, along_y = b[0] - a[0], b[1] - a[1]
-        share = np.clip((dx * along_x + dy * along_y) / (along_x**2 + along_y**2 or 1), 0, 1)
-        near = np.hypot(dx - share * along_x, dy - share * along_y) <= margin
-        self.reserved[np.ix_(xs, ys)] |= near
+        for p, q, size in zip(a, b, grid.shape, strict=True)
+    )
+    dx, dy = (xs[:, None] + 0.5) * TILE - a[0], (ys + 0.5) * TILE - a[1]
+    along_x, along_y = b[0] - a[0], b[1] - a[1]
+    share = np.clip((dx * along_x + dy * along_y) / (along_x**2 + along_y**2 or 1), 0, 1)
+    grid[np.ix_(xs, ys)] |= np.hypot(dx - share * along_x, dy - share * along_y) <= margin
 
 
 def _doorstep(base: Base, resource: Resource) -> Point:

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from math import dist
+from math import dist, inf
 from statistics import fmean
 
 import numpy as np
 
 from bot.bwapi.game import Game, Grid
 from bot.rules.geometry import TILE, Point, center_of
-from bot.world.terrain.areas import Border, find_areas
+from bot.world.terrain.areas import EXPANSION_RADIUS, Border, find_areas
 from bot.world.terrain.bases import find_bases
 from bot.world.terrain.blockers import must_remove
 from bot.world.terrain.model import Base, Blocker, Choke
@@ -23,7 +23,7 @@ MISSING_PATCH_PENALTY = 6 * TILE
 FULL_MINERAL_LINE = 6
 DETOUR_WEIGHT = 0.5  # a natural lies on the way out, so that one army guards both bases
 
-EXPANSION_RADIUS = 16 * TILE  # a base that stands in the open does not own the whole plain
+ENTRANCE_REACH = 28 * TILE  # an expansion with no choke this near stands in the open
 
 
 class Terrain(Routes):
@@ -59,11 +59,12 @@ class Terrain(Routes):
         return self._naturals.get(start)
 
     def entrance(self, base: Base) -> Choke | None:
-        """The choke by which attackers from the other starts come. An island has none."""
+        """The choke by which attackers come. A base on an island or in the open has none."""
         return self._entrances[base]
 
     def in_area(self, base: Base, point: Point) -> bool:
         """Whether a point is on the base's own ground, inside its entrance."""
+        # An expansion that stands in the open does not own the whole plain.
         return self._areas.at(point) in self._grounds[base] and (
             base.is_start or dist(point, base.center) <= EXPANSION_RADIUS
         )
@@ -127,7 +128,7 @@ class Terrain(Routes):
 
     def _find_entrance(self, base: Base) -> tuple[Border | None, frozenset[int]]:
         """The entrance, and the areas inside it."""
-        inside = {self._areas.at(base.center)}
+        inside = {self._areas.at(base.center), self._areas.at(base.mineral_line)} - {0}
         natural = self.natural(base)
         # A main may be several areas: its ramp is the narrowest place on the way to the natural.
         if natural and (crossed := list(self._crossings(base, natural))):
@@ -135,7 +136,9 @@ class Terrain(Routes):
             inside.update(*(border.areas for border in crossed[: crossed.index(ramp)]))
             return ramp, frozenset(inside)
         rivals = [start for start in self._rivals(base) if self.natural(start) is not base]
-        votes = Counter(first for r in rivals for first in islice(self._crossings(base, r), 1))
+        firsts = [first for rival in rivals for first in islice(self._crossings(base, rival), 1)]
+        reach = inf if base.is_start else ENTRANCE_REACH
+        votes = Counter(first for first in firsts if dist(first.choke.center, base.center) < reach)
         entrance = min(votes, key=lambda border: (-votes[border], _width(border)), default=None)
         return entrance, frozenset(inside)
 

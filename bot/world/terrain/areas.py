@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.bwapi.game import Grid
-from bot.rules.geometry import WALK_CELL, Point, centroid
+from bot.rules.geometry import TILE, WALK_CELL, Point, centroid
 from bot.world.terrain.ground import clearance_of
 from bot.world.terrain.model import Base, Choke
 
@@ -19,7 +19,9 @@ MAX_DOODAD_CELLS = 160  # walk cells: a tree or a rock, which makes no choke
 MIN_CLEARANCE = 2 * WALK_CELL
 MIN_AREA_CLEARANCE = 88  # anything narrower is a corridor or a nook of some other area
 MAX_CHOKE_RATIO = 0.85  # a choke's width, as a share of the narrower of its two areas
-MAX_BASE_CHOKE_RATIO = 0.97  # an expansion is marked off by the slightest narrowing
+OPEN_CHOKE_RATIO = 0.97  # the same for an expansion that would otherwise sprawl
+EXPANSION_RADIUS = 16 * TILE
+HATCHERY_RADIUS = 3 * TILE  # no border runs this near to a hatchery's centre
 
 Labels = NDArray[np.intp]
 Heights = NDArray[np.float32]
@@ -36,7 +38,7 @@ class Areas:
     borders: list[Border]
 
     def at(self, point: Point) -> int:
-        x, y = int(point[0] // CELL), int(point[1] // CELL)
+        x, y = _cell(point)
         width, height = self.labels.shape
         return self.labels.item(x, y) if 0 <= x < width and 0 <= y < height else 0
 
@@ -55,10 +57,23 @@ def find_areas(walkable: Grid, bases: Sequence[Base]) -> Areas:
     clearance = np.maximum.reduce([fine[x::2, y::2] for x in (0, 1) for y in (0, 1)])
     clearance[clearance < MIN_CLEARANCE] = 0
     basins = _basins(clearance)
-    settled = {basins.item(int(b.center[0]) // CELL, int(b.center[1]) // CELL): b for b in bases}
-    labels = _merge(basins, clearance, settled)
+    settled = {basins.item(_cell(base.center)): base for base in bases}
+    labels = _merge(basins, clearance, settled, set())
+    sprawling = {base for base in bases if not base.is_start and _sprawls(base, labels, clearance)}
+    labels = _merge(basins, clearance, settled, sprawling)
     borders = _borders(labels, clearance, open_ground)
     return Areas(_spread(labels), borders)
+
+
+def _cell(point: Point) -> tuple[int, int]:
+    return int(point[0] // CELL), int(point[1] // CELL)
+
+
+def _sprawls(base: Base, labels: Labels, clearance: Heights) -> bool:
+    """Whether its area takes in open ground far from the hatchery."""
+    home = _cell(base.center)
+    cells = np.argwhere((labels == labels[home]) & (clearance >= MIN_AREA_CLEARANCE))
+    return bool((np.hypot(*(cells - home).T) * CELL > EXPANSION_RADIUS).any())
 
 
 def _without_doodads(walkable: Grid) -> Grid:
@@ -107,12 +122,15 @@ def _first_of_each(*keys: NDArray[np.integer]) -> Labels:
     return np.sort(np.unique(combined, return_index=True)[1])
 
 
-def _merge(basins: Labels, clearance: Heights, settled: dict[int, Base]) -> Labels:
+def _merge(
+    basins: Labels, clearance: Heights, bases: dict[int, Base], sprawling: set[Base]
+) -> Labels:
     """Join basins across the widest saddles first, unless the saddle is a real narrowing."""
     contacts, flat = _contacts(basins, clearance), basins.ravel()
     firsts, seconds = flat[contacts.first], flat[contacts.second]
     saddles = _first_of_each(firsts, seconds)
     parents: dict[int, int] = {}
+    settled = dict(bases)
 
     def root(basin: int) -> int:
         while basin in parents:
@@ -123,14 +141,16 @@ def _merge(basins: Labels, clearance: Heights, settled: dict[int, Base]) -> Labe
     def peak(basin: int) -> float:
         return clearance.item(basin - 1)
 
-    columns = (column[saddles].tolist() for column in (firsts, seconds, contacts.clearance))
-    for first, second, saddle in zip(*columns, strict=True):
+    columns = (firsts, seconds, contacts.clearance, contacts.first)
+    for first, second, saddle, cell in zip(*(c[saddles].tolist() for c in columns), strict=True):
         low, high = sorted((root(first), root(second)), key=peak)
         if low == high or (low in settled and high in settled):
             continue
         base = settled.get(low) or settled.get(high)
-        ratio = MAX_BASE_CHOKE_RATIO if base and not base.is_start else MAX_CHOKE_RATIO
-        if peak(low) < MIN_AREA_CLEARANCE or saddle > ratio * peak(low):
+        ratio = OPEN_CHOKE_RATIO if base in sprawling else MAX_CHOKE_RATIO
+        x, y = divmod(cell, basins.shape[1])
+        at_hatchery = base and dist(base.center, (x * CELL, y * CELL)) < HATCHERY_RADIUS
+        if at_hatchery or peak(low) < MIN_AREA_CLEARANCE or saddle > ratio * peak(low):
             parents[low] = high
             if base:
                 settled[high] = base

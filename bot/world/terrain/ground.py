@@ -31,7 +31,7 @@ class Ground:
         strides = np.clip(self.clearance - _CELL_DIAGONAL, WALK_CELL, 255) * self.walkable
         self._strides = [column.tobytes() for column in strides.astype(np.uint8)]
         # BWAPI's lowest bit marks a doodad.
-        self._levels = [column.tobytes() for column in (game.ground_height // 2).astype(np.uint8)]
+        self._levels: list[list[int]] = (game.ground_height // 2).tolist()
 
     def clip(self, point: Point) -> Point:
         """The nearest point on the map."""
