@@ -1,1 +1,1 @@
-"""The practice engine and its sparring partners."""
+"""A small, seeded host that speaks BWAPI's protocol, so the bot can play with nothing installed."""
