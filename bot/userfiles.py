@@ -117,7 +117,7 @@ def _syntax_fault(path: Path, error: yaml.MarkedYAMLError) -> str:
     context = ""
     if error.context and error.context_mark and error.context_mark.line + 1 != number:
         context = f" {error.context} from line {error.context_mark.line + 1}"
-    advice = "indent with spaces, not tabs, and quote text that holds ': ' or starts with a symbol"
+    advice = "indent with plain spaces, and quote text that holds ': ' or starts with a symbol"
     return Line(path, number).says(f"not valid YAML: {error.problem}{context} ({advice})")
 
 
@@ -230,9 +230,11 @@ class _Reader:
             if fields is not None and key not in fields:
                 hint = suggestion(key, fields, f"; the keys here are {', '.join(fields)}")
                 self._faults.append(line.says(f"unknown key '{event.value[:60]}'{hint}"))
-            elif key in seen:
-                self._faults.append(line.says(f"repeated key '{key}', first on line {seen[key]}"))
+            elif first := seen.get(key.casefold()):
+                self._faults.append(line.says(f"repeated key '{key}', first on line {first}"))
             elif value is not None:
                 data[key] = value
-            seen.setdefault(key, line.number)
+            elif fields is None and _bare(value_kind) in (str, int, float):
+                self._faults.append(line.says(f"'{key}' has no value: write 'name: value'"))
+            seen.setdefault(key.casefold(), line.number)
         return data

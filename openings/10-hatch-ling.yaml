@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 10 hatch ling
 description: A second hatchery in the main, and speed zerglings from both.
 against: [zerg, protoss]
@@ -13,4 +14,6 @@ steps:
   - drone
   - 3 x zergling
   - metabolic boost
-  - 6 x zergling
+  - 2 x zergling
+  - overlord
+  - 4 x zergling

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 11 pool lurker
 description: Pool and gas first, then lurkers with the natural behind them.
 against: [terran]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 12 hatch sunken
 description: Hatchery first, then sunkens at the natural against a one-base attack.
 against: [terran, protoss]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 12 hatch
 description: The natural, then the pool; the rest is left to the strategy boss.
 against: [zerg, terran, protoss]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 12 pool muta
 description: Two hatcheries of zerglings that cover a quick spire.
 against: [zerg]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 12 pool
 description: "Pool, gas and natural together: more drones than 9 pool, and still safe from it."
 against: [zerg, terran, protoss, random]

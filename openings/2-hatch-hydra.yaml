@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 2 hatch hydra
 description: Early hydralisks from two bases, good against vultures and corsairs.
 against: [terran, protoss]

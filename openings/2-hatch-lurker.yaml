@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 2 hatch lurker
 description: Four lurkers with speed zerglings from two bases.
 against: [terran]
@@ -18,5 +19,6 @@ steps:
   - 19 extractor
   - 20 hydralisk
   - 3 x hydralisk
+  - overlord
   - metabolic boost
   - 4 x lurker

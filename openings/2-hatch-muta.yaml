@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 2 hatch muta
 description: Six early mutalisks from two bases.
 against: [terran, protoss]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 3 base spire
 description: Three bases and a spire, then more hatcheries and a den.
 against: [protoss]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 3 hatch hydra
 description: Three hatcheries of hydralisks with both upgrades.
 against: [terran, protoss]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 3 hatch ling
 description: Speed zerglings from three hatcheries on few drones.
 against: [terran, protoss]
@@ -14,4 +15,6 @@ steps:
   - 3 x zergling
   - 16 overlord
   - metabolic boost
-  - 10 x zergling
+  - 7 x zergling
+  - overlord
+  - 3 x zergling

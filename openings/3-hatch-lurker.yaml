@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 3 hatch lurker
 description: Three hatcheries, then lurkers with speed zerglings.
 against: [terran]

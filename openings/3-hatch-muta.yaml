@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 3 hatch muta
 description: "The standard against Terran: three hatcheries, then mutalisks."
 against: [terran, protoss]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 4 pool
 description: The fastest zerglings there are, and no economy behind them.
 against: [zerg, terran, protoss]

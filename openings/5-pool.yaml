@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 5 pool
 description: A zergling rush with enough drones to use every larva.
 against: [zerg, terran, protoss]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 8 pool turtle
 description: Two sunkens and zerglings at home, for opponents that only rush.
 against: [zerg, random]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 9 pool lurker
 description: Three lurkers from one base, before most detection.
 against: [terran]

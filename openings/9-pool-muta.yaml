@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 9 pool muta
 description: "One base: zerglings, speed and the earliest sound spire."
 against: [zerg]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 9 pool speed
 description: Early zerglings with speed; gas stops once speed is paid for.
 against: [zerg, terran, protoss, random]

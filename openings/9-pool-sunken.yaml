@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 9 pool sunken
 description: Zerglings and a sunken in the main before any rush can land.
 against: [zerg, terran, protoss, random]

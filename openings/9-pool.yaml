@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 9 pool
 description: Six early zerglings, then the natural, without gas.
 against: [zerg, terran, protoss, random]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: 973 hydra
 description: A three-base hydralisk attack on nineteen drones.
 against: [protoss]
@@ -15,6 +16,7 @@ steps:
   - 17 hydralisk den
   - 20 muscular augments
   - 21 hydralisk
+  - overlord
   - 7 x hydralisk
   - grooved spines
   - 4 x hydralisk

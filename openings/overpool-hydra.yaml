@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: overpool hydra
 description: Hydralisks with speed and range from two bases.
 against: [protoss]
@@ -13,5 +14,6 @@ steps:
   - 16 overlord
   - 18 muscular augments
   - 6 x hydralisk
+  - overlord
   - grooved spines
   - 4 x hydralisk

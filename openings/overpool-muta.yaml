@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: overpool muta
 description: A one-base spire with a drone or two more than 9 pool has.
 against: [zerg]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: overpool speed
 description: Speed zerglings from two hatcheries, to punish a thin defence.
 against: [zerg, protoss, random]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: overpool sunken
 description: The natural behind two sunkens, against zealots or marines from one base.
 against: [terran, protoss, random]

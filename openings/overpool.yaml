@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=opening.schema.json
 name: overpool
 description: "Overlord, pool, a few zerglings and the natural: safe against nearly anything."
 against: [zerg, terran, protoss, random]

@@ -19,7 +19,7 @@ TRICKS = {
 }
 _EXTRACTOR = recipe_for(UnitType.EXTRACTOR)
 _HATCHERY = recipe_for(UnitType.HATCHERY)
-_PLACES_WITH_GAS = (None, Place.NATURAL, Place.EXPO, Place.HIDDEN)
+_PLACES_AT_AN_OLD_BASE = (Place.MAIN, Place.MACRO, Place.FRONT)
 
 # How far under the supply reached a number may be, doubled. Published builds assume small losses,
 # but a low number before a unit is more likely meant as a count.
@@ -152,7 +152,7 @@ class Expansion:
             raise StepError(f"{recipe.name} would use the last drone, leaving none to mine")
         if recipe is _EXTRACTOR:
             self._need_free_geyser("extractor")
-        if recipe is _HATCHERY and place in _PLACES_WITH_GAS:
+        if recipe is _HATCHERY and place not in _PLACES_AT_AN_OLD_BASE:
             self._geysers += 1
         if recipe.gas:
             self._spend_gas(recipe)

@@ -41,6 +41,8 @@ class Step:
 def parse_step(text: str, line: int) -> Step:
     if len(text) > MAX_STEP_LENGTH:
         raise StepError(f"a step is limited to {MAX_STEP_LENGTH} characters")
+    if re.search(r"(^| )-\d", text):
+        raise StepError(f"'{text}' has a negative number")
     parts = _STEP.fullmatch(plain(text).rstrip(".,;"))
     if parts is None or not parts["what"]:
         raise StepError(f"'{text}' names nothing to make or do")
