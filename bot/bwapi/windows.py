@@ -1,14 +1,13 @@
 """StarCraft's side of the protocol: named mappings, and four-byte codes on a message pipe."""
 
-import sys
-
-assert sys.platform == "win32"
-
 import _winapi
+import sys
 from io import FileIO
 from mmap import mmap
 
 from bot.bwapi.connection import CLIENT_DONE, FRAME_READY, TABLE_BYTES, TABLE_NAME, check_version
+
+assert sys.platform == "win32"  # which tells type checkers elsewhere to skip the rest
 
 _GAME_DATA_BYTES = 33_017_048
 _CLIENT_DONE, _FRAME_READY = CLIENT_DONE.to_bytes(4, "little"), FRAME_READY.to_bytes(4, "little")

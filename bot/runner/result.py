@@ -36,8 +36,9 @@ class GameResult(BaseModel):
 
     def sentence(self) -> str:
         faults = f", {self.errors} contained errors" if self.errors else ""
+        enemy = f"{self.opponent} ({self.enemy_race})" if self.opponent else self.enemy_race
         return (
-            f"{self.result.capitalize()} against {self.opponent} ({self.enemy_race}) "
+            f"{self.result.capitalize()} against {enemy} "
             f"on {self.map} at {game_time(self.frames)}, opening {self.opening}; "
             f"{self.frame_ms.mean:.2f} ms a frame{faults}"
         )

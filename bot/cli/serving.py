@@ -1,0 +1,52 @@
+"""Playing on a BWAPI server, for the commands that do."""
+
+import sys
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from pathlib import Path
+
+import typer
+
+from bot.bwapi.connection import WrongVersionError
+from bot.bwapi.discovery import connect
+from bot.bwapi.link import LinkClosedError
+from bot.bwapi.server import ServerLink
+from bot.runner.result import GameResult
+from bot.settings import Settings
+from bot.strategy.openings.model import Opening
+from bot.userfiles import UserError
+
+
+def join_and_play(
+    settings: Settings,
+    opening: Opening | None,
+    data_dir: Path,
+    *,
+    pid: int | None = None,
+    frame_limit: int | None = None,
+    on_wait: Callable[[], None] = lambda: None,
+) -> Generator[GameResult, None, None]:
+    """`on_wait` is called if there is no server yet."""
+    from bot.runner.games import play_games
+
+    def wait() -> None:
+        on_wait()
+        wanted = "a BWAPI server" if pid is None else f"the BWAPI server with process id {pid}"
+        typer.echo(f"Waiting for {wanted} (Ctrl-C to stop)...", err=True)
+
+    try:
+        connection = connect(pid, wait)
+    except WrongVersionError as error:
+        raise UserError(str(error)) from error
+    typer.echo("Connected.", err=True)
+    with suppress(LinkClosedError), closing(ServerLink(connection)) as link:
+        yield from play_games(
+            link,
+            settings,
+            opening=opening,
+            data_dir=data_dir,
+            frame_limit=frame_limit,
+            # OpenBW is there to be run flat out; in StarCraft the speed is the viewer's affair.
+            full_speed=sys.platform != "win32",
+        )
+    typer.echo("The server has closed.", err=True)

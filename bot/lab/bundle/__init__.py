@@ -1,0 +1,1 @@
+"""The ZIP that a ladder takes: an interpreter, the libraries, the bot and its files."""

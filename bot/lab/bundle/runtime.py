@@ -1,0 +1,100 @@
+"""The bundle's Python: an embeddable CPython, and wheels for it."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from bot.lab.bundle.binaries import unpack
+from bot.userfiles import UserError
+
+PINS = {
+    "annotated_types": "0.9.0",
+    "connected_components_3d": "4.1.1",
+    "dijkstra3d": "1.15.2",
+    "edt": "3.1.2",
+    "numpy": "1.26.4",  # numpy 2 needs a C runtime that the ladders' Wine lacks
+    "pydantic": "2.14.4",
+    "pydantic_core": "2.50.5",
+    "pyyaml": "6.0.5",
+    "structlog": "26.1.0",
+    "typing_extensions": "4.16.0",
+    "typing_inspection": "0.4.5",
+}
+"""All that the playing code imports, and all that those do."""
+
+_PLATFORMS = {32: "win32", 64: "win_amd64"}
+_PACKAGES = "packages"
+_DEVELOPMENT_FILES = ("tests", "include", "*.lib", "*.pyi", "*.pxd", "*.hpp", "*.cpp")
+
+
+def python_source(bits: int) -> str:
+    flavour = "win32" if bits == 32 else "amd64"
+    return f"https://www.python.org/ftp/python/3.11.9/python-3.11.9-embed-{flavour}.zip"
+
+
+def add_interpreter(archive: Path, folder: Path, name: str, bits: int) -> None:
+    """`python.exe` becomes `<name>.exe`, the one program that a ladder expects to find."""
+    names = unpack(archive, folder, bits)
+    versions = [found[1] for n in names if (found := re.fullmatch(r"python3(\d+)\._pth", n))]
+    if not versions or "python.exe" not in names:
+        raise UserError(f"{archive}: not an embeddable CPython, such as {python_source(bits)}")
+    if int(versions[0]) != sys.version_info.minor:
+        raise UserError(
+            f"{archive}: this is Python 3.{versions[0]}, and Python 3.{sys.version_info.minor} "
+            "cannot compile bytecode for it. Bundle 3.11, from Python 3.11 or the Docker image."
+        )
+    for program in folder.glob("*.exe"):
+        if program.name != "python.exe":
+            program.unlink()
+    (folder / "python.exe").rename(folder / f"{name}.exe")
+    # This file is the whole search path, so nothing installed on the ladder's machine can intrude.
+    stem = f"python3{versions[0]}"
+    (folder / f"{stem}._pth").write_text(f"{stem}.zip\n.\n{_PACKAGES}\n", encoding="ascii")
+
+
+def add_libraries(folder: Path, own_wheels: Path | None, bits: int) -> None:
+    """The user's wheels, and the pinned ones for the libraries that those leave out."""
+    wheels = _usable_wheels(own_wheels, bits) if own_wheels else {}
+    packages = folder / _PACKAGES
+    with tempfile.TemporaryDirectory() as downloads:
+        if missing := [f"{name}=={pin}" for name, pin in PINS.items() if name not in wheels]:
+            _download(missing, Path(downloads), bits)
+        for wheel in (*wheels.values(), *Path(downloads).glob("*.whl")):
+            unpack(wheel, packages, bits)
+    for pattern in _DEVELOPMENT_FILES:
+        for path in list(packages.rglob(pattern)):
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink(missing_ok=True)
+
+
+def _usable_wheels(folder: Path, bits: int) -> dict[str, Path]:
+    python = f"cp3{sys.version_info.minor}"
+    fits = re.compile(rf".+-({python}-\w+|\w+-abi3|[\w.]+-none)-(any|{_PLATFORMS[bits]})\.whl")
+    wheels: dict[str, Path] = {}
+    for wheel in sorted(folder.glob("*.whl")):
+        if not fits.fullmatch(wheel.name):
+            raise UserError(f"{wheel}: not a wheel for {python} on {_PLATFORMS[bits]}")
+        other = wheels.setdefault(wheel.name.partition("-")[0].lower(), wheel)
+        if other != wheel:
+            raise UserError(f"{wheel}: {other.name} is the same library; keep one of them")
+    if not wheels:
+        raise UserError(f"{folder}: there are no wheels (*.whl) here")
+    return wheels
+
+
+def _download(requirements: list[str], folder: Path, bits: int) -> None:
+    command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
+    command += ["--only-binary=:all:", f"--platform={_PLATFORMS[bits]}", f"--dest={folder}"]
+    pip = subprocess.run(
+        [*command, *requirements], capture_output=True, text=True, errors="replace"
+    )
+    if pip.returncode:
+        raise UserError(
+            f"{pip.stderr.strip()}\npip could not fetch the {_PLATFORMS[bits]} wheels. "
+            f"A folder given with --wheels can supply them: {' '.join(requirements)}"
+        )
