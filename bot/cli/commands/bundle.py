@@ -12,8 +12,8 @@ from bot.settings import load_settings
 app = typer.Typer()
 
 _WINDOWS_7 = (
-    "SSCAIT's rules name Windows 7, where the official CPython 3.11 does not start. Give --python a "
-    "build made for it and, if need be, --wheels. That path is untried: see docs/ladders.md."
+    "SSCAIT's rules name Windows 7, where the official CPython 3.11 does not start. Give --python "
+    "a build made for it and, if need be, --wheels. That path is untried: see docs/ladders.md."
 )
 
 

@@ -55,13 +55,13 @@ def add_config(folder: Path, settings: Settings) -> None:
 
 def add_openings(folder: Path, book: Book) -> None:
     taken = set()
-    for opening in book.openings:
+    for file in filter(None, (opening.path for opening in book.openings)):
         # A file's name can be its opening's, so two of a name go into different subfolders.
-        places = (Path(str(number or ""), opening.path.name) for number in count())
+        places = (Path(str(number or ""), file.name) for number in count())
         place = next(place for place in places if str(place).casefold() not in taken)
         taken.add(str(place).casefold())
         (folder / "openings" / place).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(opening.path, folder / "openings" / place)
+        shutil.copyfile(file, folder / "openings" / place)
 
 
 def add_learned(folder: Path, source: Path) -> None:

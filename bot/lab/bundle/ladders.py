@@ -103,8 +103,7 @@ def _arrange(order: Order, home: Path) -> Path:
 def _pack(root: Path, draft: Path, target: Path) -> None:
     packed = Path(shutil.make_archive(str(draft), "zip", root))
     if (size := packed.stat().st_size) >= MAX_ZIP_BYTES:
-        raise UserError(
-            f"The bundle would be {size / 1e6:.0f} MB; ladders take under {MAX_ZIP_BYTES / 1e6:.0f}."
-        )
+        limit = MAX_ZIP_BYTES // 10**6
+        raise UserError(f"The bundle would be {size / 1e6:.0f} MB, and must be under {limit} MB.")
     target.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(packed, target)
