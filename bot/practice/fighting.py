@@ -15,8 +15,8 @@ _LOOK_PERIOD = 8
 _SEEK_RANGE = 128  # a unit that can move goes for targets this near, whatever its weapon's range
 _HARMLESS = 1000  # added to the distance of a target that cannot hit back, so it is chosen last
 _COOLDOWN_JITTER = (-1, 2)
-_BURROWING = 7
-_LURKER_BURROWING = 24
+_DIGGING = 7
+_LURKER_DIGGING = {Order.BURROWING: 45, Order.UNBURROWING: 19}
 _ZERG_HEALING, _SHIELD_HEALING = 4 / 256, 7 / 256
 
 
@@ -157,8 +157,8 @@ def start_digging(state: State, unit: Unit, order: Order) -> None:
     unit.halt()
     unit.give(order)
     unit.interruptible = False
-    slow = order == Order.BURROWING and unit.spec.id == UnitType.LURKER
-    unit.wake = state.frame + (_LURKER_BURROWING if slow else _BURROWING)
+    is_lurker = unit.spec.id == UnitType.LURKER
+    unit.wake = state.frame + (_LURKER_DIGGING[order] if is_lurker else _DIGGING)
 
 
 def finish_digging(state: State, unit: Unit) -> None:

@@ -14,8 +14,8 @@ from bot.rules.geometry import TILE, Point, Tile, footprint_tile
 CREEP_PERIOD = 48
 
 _CREEP_REACH = (320, 200)  # the half-axes of an ellipse
-_FIRST_CREEP = 0.4  # shares of that reach
-_CREEP_GROWTH = 0.03
+_FIRST_CREEP = 0.2  # shares of its area
+_CREEP_GROWTH = 0.015  # a tile every 16 frames, as on OpenBW
 # The offsets from a depot's top-left tile at which a resource's forbids it.
 _MINERAL_BAN = (range(-4, 7), range(-3, 6))
 _GEYSER_BAN = (range(-6, 7), range(-4, 6))
@@ -34,7 +34,7 @@ class Ground:
         self._buildable = terrain.buildable
         self._tiles: dict[Unit, Tile] = {}
         self._cover = np.zeros(terrain.buildable.shape, np.int8)  # patches may be stacked
-        self._reach: dict[Unit, float] = {}
+        self._spread: dict[Unit, float] = {}
         self._stale = False
         self.creep: Grid = np.zeros_like(terrain.buildable)
 
@@ -87,24 +87,29 @@ class Ground:
                 return True
         return False
 
-    def spread_creep(self, *, fully: Unit | None = None) -> None:
+    def spread_creep(self) -> None:
         """Grow the creep by one step, and take away what has lost its source."""
-        reach = {
-            unit: min(self._reach.get(unit, _FIRST_CREEP) + _CREEP_GROWTH, 1.0)
-            if fully is None
-            else self._reach.get(unit, 1.0 if unit is fully else _FIRST_CREEP)
+        spread = {
+            unit: min(self._spread.get(unit, _FIRST_CREEP) + _CREEP_GROWTH, 1.0)
             for unit in self._tiles
-            if unit.spec.spreads_creep and (unit.completed or unit in self._reach)
+            if unit.spec.spreads_creep and (unit.completed or unit in self._spread)
         }
-        if reach == self._reach and not self._stale:
-            return
-        self._reach, self._stale = reach, False
+        if spread != self._spread or self._stale:
+            self._spread, self._stale = spread, False
+            self._paint_creep()
+
+    def spread_creep_fully(self, building: Unit) -> None:
+        if building.spec.spreads_creep:
+            self._spread[building] = 1.0
+            self._paint_creep()
+
+    def _paint_creep(self) -> None:
         xs, ys = (np.arange(side) * TILE + TILE // 2 for side in self.creep.shape)
         self.creep[:] = False
-        for unit, share in reach.items():
+        for unit, share in self._spread.items():
             across = ((xs - unit.position[0]) / _CREEP_REACH[0]) ** 2
             down = ((ys - unit.position[1]) / _CREEP_REACH[1]) ** 2
-            self.creep |= across[:, None] + down <= share**2
+            self.creep |= across[:, None] + down <= share
         for unit, tile in self._tiles.items():
             if unit.spec.race == Race.ZERG and unit.completed and not unit.spec.refinery:
                 self.creep[footprint(unit.spec, tile)] = True

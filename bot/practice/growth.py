@@ -12,6 +12,7 @@ MAX_LARVAE = 3
 # Frames, as measured on OpenBW. Animations add all but the first to the times in the tables.
 LARVA_PERIOD = 342
 _EGG_OPENING = 18
+_LURKER_EGG_OPENING = 2
 _BIRTH = 15
 _DRONE_LANDING = 10
 _BUILDING_OPENING = 8
@@ -81,7 +82,9 @@ def incubate(state: State, unit: Unit) -> None:
         else:
             unit.side.refund(recipe)
             _finish(state, unit)
-    elif state.frame >= unit.due + _EGG_OPENING:
+    elif state.frame >= unit.due + (
+        _LURKER_EGG_OPENING if unit.spec.id == UnitType.LURKER_EGG else _EGG_OPENING
+    ):
         state.transform(unit, recipe.unit)
         unit.hp, unit.making, unit.interruptible = unit.spec.hp, None, False
         unit.give(Order.ZERG_BIRTH)
