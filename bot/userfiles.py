@@ -5,6 +5,7 @@ what each value is, so `name: 973` stays text and an opponent may be called `No`
 """
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args
 
 import yaml
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 12
@@ -28,6 +30,10 @@ _SHAPES = {
     "model_type": "should be 'key: value' lines",
     "string_type": "should be one piece of text (quote it if it holds ': ')",
     "missing": "is missing or empty",
+}
+_PASTING_SLIPS = {
+    rb"^```": "remove this line: it is a Markdown fence, copied along with the text",
+    rb"^ *(-|[\w ]+:)?\xc2\xa0(?!\s*$)": "retype the non-breaking spaces here as plain ones",
 }
 
 
@@ -45,7 +51,9 @@ class Line(NamedTuple):
 
 def printable(text: str) -> str:
     """Outside text on one line, with nothing in it that a terminal would obey."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "".join(
+        c if c.isprintable() or c == "\N{ZERO WIDTH JOINER}" else ascii(c)[1:-1] for c in text
+    )
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
@@ -103,6 +111,9 @@ def read_document(path: Path, model: type[BaseModel]) -> Document:
         raise UserError(top.says(f"cannot be read: {error.strerror}")) from None
     if len(raw) > MAX_BYTES:
         raise UserError(top.says(f"is larger than the limit of {MAX_BYTES // 1024} KB"))
+    for slip, advice in _PASTING_SLIPS.items():
+        if found := re.search(slip, raw, re.MULTILINE):
+            raise UserError(Line(path, raw.count(b"\n", 0, found.start()) + 1).says(advice))
     try:
         return _Reader(path, yaml.parse(raw, yaml.CBaseLoader)).document(model)
     except yaml.reader.ReaderError as error:
@@ -150,6 +161,12 @@ def _bare(annotation: Any) -> Any:
     if origin is Annotated or (origin in (Union, UnionType) and len(parts) == 1):
         return _bare(parts[0])
     return annotation
+
+
+def _fields(kind: Any) -> dict[str, FieldInfo]:
+    if isinstance(kind, type) and not get_origin(kind) and issubclass(kind, BaseModel):
+        return {info.alias or name: info for name, info in kind.model_fields.items()}
+    return {}
 
 
 def _text(written: str, kind: Any) -> str:
@@ -212,9 +229,7 @@ class _Reader:
         return entries
 
     def _mapping(self, kind: Any, address: Address) -> dict[str, Any]:
-        fields = None
-        if isinstance(kind, type) and issubclass(kind, BaseModel):
-            fields = {f.alias or name: f.annotation for name, f in kind.model_fields.items()}
+        fields = _fields(kind)
         key_kind, value_kind = get_args(kind) if len(get_args(kind)) == 2 else (None, None)
         data: dict[str, Any] = {}
         seen: dict[str, int] = {}
@@ -222,19 +237,22 @@ class _Reader:
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._refusal(event, "a key should be plain text")
             key, line = _text(event.value, _bare(key_kind)), self._line(event)
-            if fields is not None:
+            needs_value = _bare(value_kind) in (str, int, float)
+            if fields:
                 key = "_".join(key.casefold().replace("-", " ").split())
-                value_kind = fields.get(key)
+                info = fields.get(key, FieldInfo())
+                value_kind = info.annotation
+                needs_value = info.is_required() and not _fields(value_kind)
             self._lines[*address, key] = line
             value = self._value(next(self._events), value_kind, (*address, key))
-            if fields is not None and key not in fields:
+            if fields and key not in fields:
                 hint = suggestion(key, fields, f"; the keys here are {', '.join(fields)}")
                 self._faults.append(line.says(f"unknown key '{event.value[:60]}'{hint}"))
             elif first := seen.get(key.casefold()):
                 self._faults.append(line.says(f"repeated key '{key}', first on line {first}"))
             elif value is not None:
                 data[key] = value
-            elif fields is None and _bare(value_kind) in (str, int, float):
-                self._faults.append(line.says(f"'{key}' has no value: write 'name: value'"))
+            elif needs_value:
+                self._faults.append(line.says(f"'{key}' has no value"))
             seen.setdefault(key.casefold(), line.number)
         return data

@@ -28,7 +28,7 @@ def pair_colonies(steps: list[Step]) -> list[Step]:
                 unclaimed.remove(index)
                 paired[index] = replace(paired[index], place=paired[index].place or step.place)
             if missing := step.count - len(fitting):
-                paired.append(replace(step, what=_COLONY, count=missing))
+                paired.append(replace(step, what=_COLONY, count=missing, brought_by=step.what))
                 step = replace(step, supply=None)
         paired.append(step)
     return _with_sunkens(paired, unclaimed)

@@ -71,7 +71,7 @@ class Expansion:
             raise StepError(f"the opening passes the limit of {MAX_ITEMS} items here")
 
     def _check_supply_number(self, step: Step, supply: int) -> None:
-        what = step.what
+        what = step.brought_by or step.what
         is_unit = isinstance(what, Recipe) and what.supply > 0
         reached = f"supply is already {self._supply // 2}"
         if self._supply - supply > (_UNIT_SLACK if is_unit else _SLACK):

@@ -36,6 +36,7 @@ class Step:
     place: Place | None = None
     amount: int = 0
     exact_level: bool = False  # otherwise an upgrade stands for its next level
+    brought_by: Recipe | Verb | None = None  # for an added colony, what the line really says
 
 
 def parse_step(text: str, line: int) -> Step:

@@ -1,0 +1,224 @@
+import json
+import random
+import re
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import structlog
+from hypothesis import given
+from hypothesis import strategies as st
+from structlog.testing import capture_logs
+
+from bot.bwapi.game import Game
+from bot.bwapi.ids import Race
+from bot.bwapi.layout import GAME_DATA
+from bot.settings import load_settings, shipped_folder
+from bot.strategy.learning import Learner, store
+from bot.strategy.learning.choice import choose
+from bot.strategy.learning.history import GAMES_KEPT, History, PastGame
+from bot.strategy.openings.book import load_book
+
+BOOK = load_book(load_settings())
+
+
+def game_against(name=b"Foe", race=Race.ZERG, starts=4):
+    block = np.zeros((), GAME_DATA)
+    block["enemy"] = 1
+    block["players"]["name"][1] = name
+    block["players"]["race"][1] = race
+    block["startLocationCount"] = starts
+    block["mapName"] = b"\xc5\xf5\xc8\xa5"
+    return Game(block)
+
+
+@pytest.fixture
+def learner(tmp_path):
+    def learner(openings=None, seed=0):
+        config = tmp_path / "config.yaml"
+        config.write_text(json.dumps({"openings": openings or {}}))
+        return Learner(BOOK, load_settings(config), tmp_path, random.Random(seed))
+
+    return learner
+
+
+def play(learner, wins=lambda name: True, plans=(), forced=None, **foe):
+    name = learner.begin(game_against(**foe), structlog.get_logger(), forced).name
+    learner.end(wins(name), 9000, Race.ZERG, plans)
+    return name
+
+
+def learned(folder, name=b"Foe"):
+    return store.find(folder, store.file_stem(name)).history
+
+
+@pytest.mark.parametrize(
+    ("race", "matchup"),
+    [(Race.TERRAN, "terran"), (Race.UNKNOWN, "random"), (Race.RANDOM, "random")],
+)
+def test_a_new_opponent_meets_the_heaviest_opening(race, matchup):
+    settings = load_settings()
+    weights = BOOK.weights(settings, matchup)
+    for seed in range(10):
+        name = play(Learner(BOOK, settings, None, random.Random(seed)), race=race)
+        assert weights[name] >= 0.9 * max(weights.values())
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("favour", [5, 1000])
+def test_it_settles_on_an_answer_to_a_rush_within_five_games(learner, tmp_path, seed, favour):
+    answers = {"9 pool sunken", "8 pool turtle"}
+    played = []
+    for number in range(10):
+        bot = learner({"weights": {"zerg": {"12 hatch": favour}}}, 10 * seed + number)
+        played.append(play(bot, answers.__contains__, ["early pool"]))
+        shutil.copytree(tmp_path / "write", tmp_path / "read", dirs_exist_ok=True)
+        shutil.rmtree(tmp_path / "write")
+    assert played[0] == "12 hatch"
+    assert played[4] in answers
+    assert set(played[4:]) == {played[4]}
+
+
+def test_one_loss_does_not_undo_a_run_of_wins(learner):
+    bot = learner()
+    played = [play(bot, lambda _, won=won: won) for won in (True, True, True, True, False, True)]
+    assert len(set(played)) == 1
+
+
+def test_it_finds_the_best_opening_against_a_strong_opponent():
+    weights = dict.fromkeys(BOOK.weights(load_settings(), "terran"), 1.0)
+    rng, games = random.Random(1), []
+    for _ in range(150):
+        name = choose(BOOK.openings, weights, games, 4, rng).name
+        won = rng.random() < (0.7 if name == "3 hatch lurker" else 0.1)
+        games.append(PastGame(opening=name, result="win" if won else "loss", starts=4))
+    assert sum(game.opening == "3 hatch lurker" for game in games[-50:]) >= 40
+
+
+def test_the_choice_follows_the_maps_size(learner):
+    bot = learner()
+    for name, good_on in [("4 pool", 2), ("12 hatch", 4)] * 2:
+        for starts in (2, 4):
+            play(bot, lambda _, won=starts == good_on: won, forced=BOOK.find(name), starts=starts)
+    assert play(bot, lambda _: None, starts=2) == "4 pool"
+    assert play(bot, lambda _: None, starts=4) == "12 hatch"
+
+
+@pytest.mark.parametrize("plan", ["early pool", "fast expansion", "air"])
+def test_the_choice_follows_the_plans_shown(learner, plan):
+    bot = learner()
+    play(bot, lambda _: False, [plan], BOOK.find("12 pool"))
+    assert plan in BOOK.find(play(bot)).good_against
+
+
+def test_a_pin_holds_through_losses_and_only_for_its_opponent(learner):
+    bot = learner({"pinned": {"FOE": "4 Pool"}})
+    assert {play(bot, lambda _: False) for _ in range(3)} == {"4 pool"}
+    assert play(bot, name=b"Other") != "4 pool"
+    assert play(bot, forced=BOOK.find("12 hatch")) == "12 hatch"
+
+
+def test_weight_zero_rules_an_opening_out_and_all_others_are_tried(learner):
+    bot = learner({"weights": {"random": {"overpool": 0}}})
+    played = {play(bot, lambda _: False, race=Race.UNKNOWN) for _ in range(15)}
+    assert played == BOOK.weights(load_settings(), "random").keys() - {"overpool"}
+
+
+def test_with_learning_off_nothing_is_written(learner, tmp_path):
+    play(learner({"learn": False}))
+    assert not (tmp_path / "write").exists()
+
+
+@pytest.mark.parametrize(("won", "result"), [(True, "win"), (None, "unfinished")])
+def test_a_game_is_a_loss_until_it_ends(learner, tmp_path, won, result):
+    bot = learner()
+    bot.begin(game_against(race=Race.UNKNOWN), structlog.get_logger(), None)
+    assert [game.result for game in learned(tmp_path).games] == ["loss"]
+    bot.end(won, 5000, Race.TERRAN, ["air"])
+    (game,) = learned(tmp_path).games
+    assert (game.result, game.race, game.plans) == (result, "terran", ("air",))
+
+
+def test_the_longer_of_read_and_write_is_continued(learner, tmp_path):
+    play(learner())
+    shutil.copytree(tmp_path / "write", tmp_path / "read")
+    play(learner())
+    play(learner())
+    assert learned(tmp_path).played == 3
+    for old, new in [("read", "stale"), ("write", "read"), ("stale", "write")]:
+        (tmp_path / old).rename(tmp_path / new)
+    play(learner())
+    assert learned(tmp_path).played == 4
+
+
+@pytest.mark.parametrize("folder", ["read", "write"])
+@pytest.mark.parametrize(
+    "content", [b"", b'{"version": 1, "opp', b'{"version": 2}', b"\xff", b"[]"]
+)
+def test_an_unreadable_file_is_kept_and_learning_goes_on(learner, tmp_path, folder, content):
+    bad = tmp_path / folder / f"{store.file_stem(b'Foe')}.json"
+    bad.parent.mkdir()
+    bad.write_bytes(content)
+    with capture_logs() as events:
+        for _ in range(2):
+            play(learner())
+            shutil.copytree(tmp_path / "write", tmp_path / "read", dirs_exist_ok=True)
+    assert bad.read_bytes() == content
+    assert learned(tmp_path).played == 2
+    assert events[0]["event"] == "learning.unreadable"
+
+
+def test_a_folder_that_cannot_be_written_does_not_stop_a_game(learner, tmp_path):
+    (tmp_path / "write").write_text("in the way")
+    with capture_logs() as events:
+        play(learner())
+    assert events[-1]["event"] == "learning.not_saved"
+
+
+KILLED_WRITER = """
+import os, pathlib, sys
+from bot.strategy.learning import store
+from bot.strategy.learning.history import History
+
+def die_half_way(descriptor):
+    os.ftruncate(descriptor, 20)
+    os._exit(9)
+
+os.fsync = die_half_way
+store.save(History.empty("Foe"), pathlib.Path(sys.argv[1]))
+"""
+
+
+def test_a_kill_during_the_write_leaves_the_old_file(learner, tmp_path):
+    play(learner())
+    (target,) = (tmp_path / "write").iterdir()
+    before = target.read_bytes()
+    writer = subprocess.run([sys.executable, "-c", KILLED_WRITER, target], cwd=shipped_folder())
+    assert writer.returncode == 9
+    assert target.read_bytes() == before
+    play(learner())
+    assert learned(tmp_path).played == 2
+    assert list((tmp_path / "write").iterdir()) == [target]
+
+
+def test_any_name_has_a_file_of_its_own(learner, tmp_path):
+    names = [b"\xc5\xf5", b"\xc5\xf6", rb"\xc5\xf5", b"../up", b"CON", b"con", b"", b"a:b*"]
+    for name in names:
+        play(learner(), name=name)
+    assert [learned(tmp_path, name).played for name in names] == [1] * len(names)
+    assert len(store.stems_in(tmp_path)) == len(names)
+
+
+@given(st.binary(max_size=300), st.binary(max_size=300))
+def test_file_names_are_safe_and_distinct(one, other):
+    assert re.fullmatch(r"[A-Za-z0-9_]{1,32}-[0-9a-f]{16}", store.file_stem(one))
+    assert (store.file_stem(one).lower() == store.file_stem(other).lower()) == (one == other)
+
+
+def test_old_games_are_dropped_but_counted():
+    history = History.empty("Foe")
+    for frames in range(GAMES_KEPT + 5):
+        history = history.after(PastGame(opening="4 pool", result="win", frames=frames))
+    assert (history.played, history.games[0].frames) == (GAMES_KEPT + 5, 5)
