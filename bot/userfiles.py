@@ -169,11 +169,12 @@ def _fields(kind: Any) -> dict[str, FieldInfo]:
     return {}
 
 
-def _text(written: str, kind: Any) -> str:
+def _text(written: str, kind: Any) -> Any:
+    """Trimmed text, or the choice that it names. Pydantic makes numbers and truth values of it."""
     written = written.strip()
     choices = get_args(kind) if get_origin(kind) is Literal else ()
     plain = " ".join(written.casefold().split())
-    return plain if plain in choices else written
+    return next((choice for choice in choices if str(choice).casefold() == plain), written)
 
 
 class _Reader:
@@ -236,7 +237,7 @@ class _Reader:
         for event in self._children():
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._refusal(event, "a key should be plain text")
-            key, line = _text(event.value, _bare(key_kind)), self._line(event)
+            key, line = str(_text(event.value, _bare(key_kind))), self._line(event)
             needs_value = _bare(value_kind) in (str, int, float)
             if fields:
                 key = "_".join(key.casefold().replace("-", " ").split())

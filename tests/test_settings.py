@@ -2,11 +2,13 @@ import os
 import shutil
 import subprocess
 import sys
+from typing import Literal
 
 import pytest
+from pydantic import BaseModel
 
 from bot.settings import load_settings, shipped_folder
-from bot.userfiles import MAX_BYTES, UserError
+from bot.userfiles import MAX_BYTES, UserError, load_model
 
 CLEAN = "openings:\n  pinned:\n    Café: 4 pool\nproduction:\n  policy: classic\n"
 
@@ -106,3 +108,12 @@ def test_the_config_is_found_in_or_beside_the_package(tmp_path, home):
     env = os.environ | {"PYTHONPATH": str(tmp_path)}
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=env)
     assert printed.strip() == b"False"
+
+
+def test_any_model_can_be_loaded(tmp_path):
+    class Versioned(BaseModel):
+        version: Literal[1]
+        limit: int | None = 5
+
+    (tmp_path / "a.yaml").write_text("Version: 1\nlimit: 43_200")
+    assert load_model(tmp_path / "a.yaml", Versioned) == Versioned(version=1, limit=43_200)
