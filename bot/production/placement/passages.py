@@ -5,7 +5,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.bwapi.game import Grid
-from bot.production.placement.zoning import rectangle
+from bot.bwapi.tables import UnitSpec
+from bot.production.placement.zoning import larva_spot, rectangle
 from bot.rules.geometry import Tile
 from bot.world.terrain.bases import fits
 
@@ -16,17 +17,17 @@ MAX_DETOUR_TILES = 7  # a way round that strays farther from the building does n
 class Passages:
     """The open tiles of a piece of the map, as small units and as ultralisks can use them."""
 
-    def __init__(self, open_tiles: Grid, larva_spots: Grid) -> None:
+    def __init__(self, open_tiles: Grid, vital: Grid) -> None:
         self._narrow = open_tiles
         self._wide = fits(open_tiles, ULTRALISK_TILES, ULTRALISK_TILES)
-        self._larva_spots = larva_spots
+        self._vital = vital  # where ultralisks hatch, and the ramps that they leave by
 
-    def would_cut(self, tile: Tile, width: int, height: int) -> bool:
-        """Whether a footprint would part the ground around it.
+    def would_cut(self, tile: Tile, spec: UnitSpec) -> bool:
+        """Whether a building would part the ground around it.
 
-        A dead end may be shut to ultralisks, so long as none can hatch there.
+        A dead end may be shut to ultralisks, so long as nothing in it is vital.
         """
-        reach = MAX_DETOUR_TILES
+        reach, width, height = MAX_DETOUR_TILES, spec.tile_width, spec.tile_height
         near = rectangle((tile[0] - reach, tile[1] - reach), width + 2 * reach, height + 2 * reach)
         x, y = tile[0] - near[0].start, tile[1] - near[1].start
         _, pieces = _pieces_around(self._narrow[near], (x, y), width, height)
@@ -38,7 +39,8 @@ class Passages:
         )
         if len(pieces) <= 1:
             return False
-        needed = self._larva_spots[near].copy()
+        needed = self._vital[near].copy()
+        needed[larva_spot((x, y))] |= spec.depot
         needed[[0, -1], :] = needed[:, [0, -1]] = True  # the edges lead on to the rest of the map
         return len(pieces.intersection(labels[needed].tolist())) > 1
 

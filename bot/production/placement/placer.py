@@ -68,14 +68,15 @@ class Placer:
 
     def __init__(self, terrain: Terrain, game: Game) -> None:
         self._terrain, self._game = terrain, game
-        self._zoning = Zoning(terrain)
+        self._zoning = Zoning(terrain, game.buildable)
         self._plots = {base: _survey(terrain, base) for base in terrain.bases}
         # Tech comes first in a game, and would take the one good spot for a spore.
+        self._spore_spots: Grid = np.zeros_like(game.buildable)
         colony = replace(UNITS[UnitType.CREEP_COLONY], needs_creep=False)
         for base in terrain.bases:
             if tile := self._best_site(colony, base, Style.MINERAL_LINE, (), None):
                 spot = rectangle(tile, colony.tile_width, colony.tile_height)
-                self._zoning.colonies_only[spot] = True
+                self._spore_spots[spot] = True
 
     def site(
         self,
@@ -109,7 +110,9 @@ class Placer:
             x, y = xs.item(best), ys.item(best)
             tile = x + left, y + top
             reachable = self._belongs(base, center_of(tile, *size))
-            if reachable and not passages.would_cut((x, y), *size):
+            # Every other site was chosen as though the spore's were already built on.
+            allowed_for = self._spore_spots[rectangle(tile, *size)].all()
+            if reachable and (allowed_for or not passages.would_cut((x, y), spec)):
                 return tile
         return None
 
@@ -123,16 +126,17 @@ class Placer:
             if UNITS[kind].depot:
                 larva_spots[larva_spot(tile)] = True
         open_tiles, larva_spots = open_tiles[window], larva_spots[window]
-        passages = Passages(open_tiles, larva_spots)
+        unclaimed = open_tiles & ~self._spore_spots[window]
+        passages = Passages(unclaimed, larva_spots | zoning.landings[window])
         free = open_tiles & plot.own & self._game.buildable[window]
         free &= ~(zoning.reserved[window] | larva_spots)
         if spec.id not in _COLONIES:
-            free &= ~zoning.colonies_only[window]
+            free &= unclaimed & ~zoning.roads[window]
         if spec.needs_creep:
             free &= self._game.creep[window]
         legal = fits(free, spec.tile_width, spec.tile_height)
         if spec.depot:
-            larva_room = fits(open_tiles, spec.tile_width, LARVA_ROWS) & passages.main_space()
+            larva_room = fits(unclaimed, spec.tile_width, LARVA_ROWS) & passages.main_space()
             legal &= ~zoning.no_hatchery[window]
             legal &= np.pad(larva_room[:, spec.tile_height :], ((0, 0), (0, spec.tile_height)))
         return legal, passages
@@ -171,12 +175,12 @@ def _costs(
 
     facing = np.subtract(towards(base.center, front, 1), base.center)
     ahead: Pixels = (centers - base.center) @ facing
+    nearness = (2 * away_from(base.center) + away_from(base.mineral_line)) / 3
     match style:
         case Style.TECH:
-            nearness = (2 * away_from(base.center) + away_from(base.mineral_line)) / 3
             return nearness + EXPOSURE_WEIGHT * np.maximum(ahead, ahead / 2)
         case Style.MACRO:
-            return away_from(base.mineral_line) + EXPOSURE_WEIGHT * np.maximum(ahead, 0)
+            return nearness + EXPOSURE_WEIGHT * np.maximum(ahead, 0) / 2
         case Style.MINERAL_LINE:
             drones, hatchery = away_from(base.mineral_line), away_from(base.center)
             covers = np.maximum(drones, hatchery) <= COLONY_REACH

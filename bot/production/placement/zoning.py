@@ -2,6 +2,7 @@
 
 from math import ceil
 
+import edt
 import numpy as np
 
 from bot.bwapi.game import WALK_CELLS_PER_TILE, Grid
@@ -13,7 +14,9 @@ from bot.world.terrain.neutrals import Window
 LARVA_ROWS = 2  # under a hatchery: room for an ultralisk to hatch
 LANE_HALF_WIDTH = 28  # half a drone and half a tile, since lanes are measured to tile centres
 NARROW_CHOKE = 5 * TILE  # a wider one may hold colonies, so long as an ultralisk can pass
-CHOKE_MARGIN = 3.5 * TILE  # the whole of a ramp, and a landing at each end
+CHOKE_MARGIN = 3 * TILE
+RAMP_LENGTH = 5 * TILE  # a ramp's choke may be at either end of it
+LANDING_TILES = 2
 ROAD_HALF_WIDTH = 1.25 * TILE
 FRONT_LOOKAHEAD = 8 * TILE
 
@@ -31,15 +34,15 @@ def larva_spot(tile: Tile) -> Window:
 class Zoning:
     """Tile grids of the whole map, with every base counted as taken."""
 
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: Terrain, buildable: Grid) -> None:
         cells = WALK_CELLS_PER_TILE
         by_tile = terrain.walkable.reshape(terrain.width, cells, terrain.height, cells)
         self.open: Grid = np.asarray(
             by_tile.all(axis=(1, 3))
         )  # can be walked over from edge to edge
-        self.reserved: Grid = np.zeros_like(self.open)  # mining lanes and ramps
+        self.reserved: Grid = np.zeros_like(self.open)  # mining lanes and chokes
         self.larva_spots: Grid = np.zeros_like(self.open)
-        self.colonies_only: Grid = np.zeros_like(self.open)  # such as the way out of each base
+        self.roads: Grid = np.zeros_like(self.open)  # the way out of each base: for colonies only
         self.fronts = {base: _front(terrain, base) for base in terrain.bases}
         self.no_hatchery: Grid = np.zeros_like(self.open)  # top-left tiles too near a resource
         for neutral in terrain.neutrals:
@@ -49,18 +52,24 @@ class Zoning:
             self.open[rectangle(base.tile, *HATCHERY_TILES)] = False
             self.larva_spots[larva_spot(base.tile)] = True
             hatching = base.center[0], larva_spot(base.tile)[1].stop * TILE - TILE
-            _mark_line(self.colonies_only, hatching, self.fronts[base], ROAD_HALF_WIDTH)
+            _mark_line(self.roads, hatching, self.fronts[base], ROAD_HALF_WIDTH)
             for resource in (*base.minerals, *base.geysers):
                 _mark_line(self.reserved, base.center, resource.center, LANE_HALF_WIDTH)
                 _mark_line(
                     self.reserved, _doorstep(base, resource), resource.center, LANE_HALF_WIDTH
                 )
         main_gates = [terrain.entrance(start) for start in terrain.starts]
+        ramps = np.zeros_like(self.open)
         for choke in terrain.chokes:
             if choke.width < NARROW_CHOKE:
                 _mark_line(self.reserved, *choke.ends, CHOKE_MARGIN)
+                _mark_line(ramps, choke.center, choke.center, RAMP_LENGTH)
             elif choke in main_gates:
                 _mark_line(self.reserved, *choke.ends, ROAD_HALF_WIDTH)
+        ramps &= self.open & ~buildable
+        # Whole tiles do not show that an ultralisk fits a ramp, so its ends are guarded instead.
+        self.landings: Grid = (edt.edt(~ramps) <= LANDING_TILES) & ramps.any()
+        self.reserved |= self.landings
 
 
 def _front(terrain: Terrain, base: Base) -> Point:

@@ -33,6 +33,9 @@ class Terrain(Routes):
         super().__init__(game, neutrals)
         self.bases: tuple[Base, ...] = tuple(find_bases(game, self, neutrals))
         self.starts = tuple(base for base in self.bases if base.is_start)
+        for base in self.bases:
+            for resource in (*base.minerals, *base.geysers):
+                self._approach(self._neutrals[resource.id], base.center)
         mined = {resource.id for base in self.bases for resource in base.minerals}
         self.blockers = {
             n.id: Blocker(n.id, n.center, n.spec.mineral, n.amount)

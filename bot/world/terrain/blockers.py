@@ -21,7 +21,7 @@ def must_remove(
     cleared = TileGraph(walkable, fixed)
     if cleared.labels[a] != cleared.labels[b]:
         return []
-    cost = np.ones(cleared.passable.shape, np.float32)
+    cost = np.ones(cleared.nodes.shape, np.float32)
     stacks: dict[Point, list[Neutral]] = defaultdict(list)
     for neutral in removable:
         cost[neutral.tiles()] += BLOCKED_TILE_COST

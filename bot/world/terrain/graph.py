@@ -25,6 +25,7 @@ STEP_BITS = {
 MIN_REGION_TILES = 16  # anything smaller is a ledge, or a gap behind minerals
 
 _N = WALK_CELLS_PER_TILE
+_ORIGINS = {1: np.s_[:-1], 0: np.s_[:], -1: np.s_[1:]}  # where a step stays on the map
 
 
 def standing_room(free: Grid) -> Grid:
@@ -51,6 +52,7 @@ class TileGraph:
 
     def __init__(self, walkable: Grid, neutrals: Iterable[Neutral]) -> None:
         self._walkable = walkable
+        self._passable: Grid | None = None
         self._covered = np.zeros(walkable.shape, np.int16)  # a count, since neutrals are stacked
         for neutral in neutrals:
             self._covered[neutral.cells()] += 1
@@ -65,8 +67,17 @@ class TileGraph:
         self._link()
         return True
 
-    def is_covered(self, tile: Tile) -> bool:
-        return bool(self._covered[self._cells(tile)].any())
+    def passable(self) -> Grid:
+        """The nodes as a plain grid: of two that touch across a wall, the tighter is left out."""
+        if self._passable is None:
+            width, height = self.nodes.shape
+            room = self._room.reshape(width, _N, height, _N).sum(axis=(1, 3)) * self.nodes
+            self._passable = self.nodes.copy()
+            for (dx, dy), bit in STEP_BITS.items():
+                here, there = (_ORIGINS[dx], _ORIGINS[dy]), (_ORIGINS[-dx], _ORIGINS[-dy])
+                walled = self.steps[here] & bit == 0
+                self._passable[here] &= ~(walled & (room[here] <= room[there]))
+        return self._passable
 
     def standpoint(self, tile: Tile) -> Point:
         """Where a unit can stand in a passable tile: its centre, if there is room there."""
@@ -91,9 +102,10 @@ class TileGraph:
         lattice[::2, ::2], lattice[1::2, ::2], lattice[::2, 1::2] = nodes, east, south
         labels = cc3d.connected_components(lattice, connectivity=4)[::2, ::2]
         self.sizes = np.bincount(labels.ravel())
-        self.passable: Grid = np.asfortranarray(nodes & (self.sizes >= MIN_REGION_TILES)[labels])
-        self.labels: NDArray[np.integer] = labels * self.passable
+        self.nodes: Grid = np.asfortranarray(nodes & (self.sizes >= MIN_REGION_TILES)[labels])
+        self.labels: NDArray[np.integer] = labels * self.nodes
         self.steps = _step_bits(east, south)
+        self._passable = None
 
 
 def _step_bits(east: Grid, south: Grid) -> NDArray[np.uint32]:
@@ -101,8 +113,7 @@ def _step_bits(east: Grid, south: Grid) -> NDArray[np.uint32]:
     falling = (east[:, :-1] & south[1:]) | (south[:-1] & east[:, 1:])
     rising = (east[:, 1:] & south[1:]) | (south[:-1] & east[:, :-1])
     steps = np.zeros((south.shape[0], east.shape[1]), np.uint32)
-    origins = {1: np.s_[:-1], 0: np.s_[:], -1: np.s_[1:]}
     for (dx, dy), bit in STEP_BITS.items():
         links = (falling if dx == dy else rising) if dx and dy else (east if dx else south)
-        steps[origins[dx], origins[dy]] |= links * np.uint32(bit)
+        steps[_ORIGINS[dx], _ORIGINS[dy]] |= links * np.uint32(bit)
     return np.asfortranarray(steps)

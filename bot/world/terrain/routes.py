@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.bwapi.game import WALK_CELLS_PER_TILE, Game, Grid
-from bot.rules.geometry import TILE, Point, Tile, center_of, tile_of
+from bot.rules.geometry import TILE, Point, Tile, center_of, tile_of, towards
 from bot.world.terrain.graph import STEP_BITS, TileGraph
 from bot.world.terrain.ground import Ground
 from bot.world.terrain.neutrals import Neutral
@@ -35,14 +35,15 @@ class Routes(Ground):
         self._graph = TileGraph(self.walkable, self._neutrals.values())
         self._fields: OrderedDict[Tile, Field] = OrderedDict()
         self._snapped: dict[Tile, Tile | None] = {}
+        self._approaches: dict[Tile, Point] = {}  # a resource is reached from its hatchery's side
         middle = WALK_CELLS_PER_TILE // 2
         clearance = self.clearance[middle::WALK_CELLS_PER_TILE, middle::WALK_CELLS_PER_TILE]
         self._wall_cost: Field = np.maximum(WALL_MARGIN - clearance, 0)
 
     @property
     def passable(self) -> Grid:
-        """The tiles with room for a ground unit."""
-        return self._graph.passable
+        """Tiles with room for a ground unit. Neighbours, even diagonal, have no wall between."""
+        return self._graph.passable()
 
     def connected(self, a: Point, b: Point) -> bool:
         """Whether a ground unit can walk from one to the other, as things stand."""
@@ -86,18 +87,23 @@ class Routes(Ground):
     def remove_neutral(self, unit_id: int) -> None:
         """Note that a mineral is mined out or a neutral destroyed. Any other id is ignored."""
         neutral = self._neutrals.pop(unit_id, None)
-        before = self.passable
+        before = self._graph.nodes
         if neutral is None or not self._graph.remove(neutral):
             return
         self._snapped.clear()
         around = neutral.tiles(margin=1)
-        opened = np.nonzero(self.passable & ~before)
+        opened = np.nonzero(self._graph.nodes & ~before)
         for goal, field in list(self._fields.items()):
             rim = field[around][before[around]].tolist()
             if rim and max(rim) <= min(rim) + SHORTCUT:
                 field[opened] = max(rim)  # uphill from all round, so that paths still lead out
             else:
                 del self._fields[goal]
+
+    def _approach(self, resource: Neutral, hatchery: Point) -> None:
+        xs, ys = resource.tiles()
+        for x, y in product(range(xs.start, xs.stop), range(ys.start, ys.stop)):
+            self._approaches[x, y] = towards(center_of((x, y)), hatchery, 2 * TILE)
 
     def _region(self, point: Point) -> int:
         node = self._node(point)
@@ -108,7 +114,7 @@ class Routes(Ground):
         tile = int(point[0]) >> 5, int(point[1]) >> 5
         if not (0 <= tile[0] < self.width and 0 <= tile[1] < self.height):
             tile = tile_of(self.clip(point))
-        if self._graph.passable.item(tile):
+        if self._graph.nodes.item(tile):
             return tile
         if tile not in self._snapped:
             self._snapped[tile] = self._snap(tile)
@@ -119,11 +125,13 @@ class Routes(Ground):
         options = [
             (x, y)
             for x, y in nearby
-            if 0 <= x < self.width and 0 <= y < self.height and self.passable.item(x, y)
+            if 0 <= x < self.width and 0 <= y < self.height and self._graph.nodes.item(x, y)
         ]
         # Stay on this side of a cliff; among minerals, come out on the open side.
         here, sizes, labels = center_of(tile), self._graph.sizes, self._graph.labels
         in_sight = [option for option in options if self.clear_line(here, center_of(option))]
+        if in_sight and (doorstep := self._approaches.get(tile)):
+            return min(in_sight, key=lambda option: dist(center_of(option), doorstep))
         if in_sight:
             return max(in_sight, key=lambda option: sizes.item(labels.item(option)))
         return next(iter(options), None)
@@ -135,7 +143,10 @@ class Routes(Ground):
             if len(self._fields) == MAX_FIELDS:
                 self._fields.popitem(last=False)
             self._fields[goal] = dijkstra3d.euclidean_distance_field(
-                self.passable, goal, anisotropy=(TILE, TILE, TILE), voxel_graph=self._graph.steps
+                self._graph.nodes,
+                goal,
+                anisotropy=(TILE, TILE, TILE),
+                voxel_graph=self._graph.steps,
             )
         return self._fields[goal]
 
