@@ -30,6 +30,7 @@ _QUEUEABLE = frozenset(
         Action.ATTACK_MOVE,
         Action.ATTACK_UNIT,
         Action.MOVE,
+        Action.PATROL,
         Action.FOLLOW,
         Action.GATHER,
         Action.HOLD_POSITION,
@@ -63,7 +64,7 @@ def _can_make(unit: Unit, recipe: Recipe) -> bool:
 
 
 def _order(unit: Unit, order: Order, target: Unit | None = None, goal: Point = (0, 0)) -> None:
-    unit.making = None
+    unit.making, unit.patrol_from = None, unit.position
     if order == Order.HOLD_POSITION:
         unit.halt()
     unit.give(order, target, goal)
@@ -85,6 +86,7 @@ class Commands:
             Action.MOVE: partial(self._go, Order.MOVE),
             Action.RIGHT_CLICK_POSITION: partial(self._go, Order.MOVE),
             Action.ATTACK_MOVE: partial(self._go, Order.ATTACK_MOVE),
+            Action.PATROL: partial(self._go, Order.PATROL),
             Action.ATTACK_UNIT: self._attack,
             Action.FOLLOW: self._follow,
             Action.GATHER: self._gather,

@@ -26,6 +26,7 @@ _BEHAVIOURS: Mapping[int, Callable[[State, Unit], None]] = {
     Order.PLAYER_GUARD: fighting.guard,
     Order.HOLD_POSITION: fighting.hold_position,
     Order.ATTACK_MOVE: fighting.attack_move,
+    Order.PATROL: fighting.attack_move,
     Order.ATTACK_UNIT: fighting.attack_unit,
     Order.BURROWING: fighting.finish_digging,
     Order.UNBURROWING: fighting.finish_digging,

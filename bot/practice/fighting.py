@@ -115,7 +115,7 @@ def hold_position(state: State, unit: Unit) -> None:
 
 def _engage(state: State, unit: Unit) -> bool:
     """Break off a march, or a dull target, for the best target around."""
-    march = unit.march or unit.goal
+    march = unit.march or (unit.order, unit.goal)
     target = _choose_target(state, unit, in_place=False)
     if target is None or target is unit.target:
         return False
@@ -125,8 +125,13 @@ def _engage(state: State, unit: Unit) -> bool:
 
 
 def attack_move(state: State, unit: Unit) -> None:
+    """Also a patrol, which turns back at its end."""
     looks = unit.destination is None or (state.frame + unit.id) % _LOOK_PERIOD == 0
-    if not (looks and _engage(state, unit)) and travel(state, unit, unit.goal):
+    if (looks and _engage(state, unit)) or not travel(state, unit, unit.goal):
+        return
+    if unit.order == Order.PATROL:
+        unit.goal, unit.patrol_from = unit.patrol_from, unit.goal
+    else:
         unit.rest()
 
 
@@ -147,7 +152,8 @@ def attack_unit(state: State, unit: Unit) -> None:
                 pursue(state, unit, target)
             return
     if unit.march:
-        unit.give(Order.ATTACK_MOVE, goal=unit.march)
+        order, goal = unit.march
+        unit.give(order, goal=goal)
     else:
         unit.rest()
 

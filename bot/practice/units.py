@@ -68,7 +68,8 @@ class Unit:
     order: int = Order.NOTHING
     target: "Unit | None" = None
     goal: Point = NOWHERE
-    march: Point | None = None  # where an attack-move goes on to after a fight
+    march: tuple[int, Point] | None = None  # the order and goal to go on with after a fight
+    patrol_from: Point = NOWHERE
 
     destination: Point | None = None  # the reachable point at which the present walk ends
     waypoint: Point = NOWHERE

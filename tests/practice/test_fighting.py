@@ -75,6 +75,15 @@ def test_an_attack_move_fights_on_the_way_and_goes_on(table):
     assert table.events_of(scv)[-1] == "destroy"
 
 
+def test_a_patrol_fights_on_the_way_and_turns_back(table):
+    (scv,) = table.enemy.add(UnitType.SCV, east(300))
+    muta = table.add(table.bot, UnitType.MUTALISK, MIDDLE)
+    table.order(Action.PATROL, muta, at=east(600))
+    table.until(lambda: table.position(muta) == east(600))
+    table.until(lambda: table.position(muta) == MIDDLE)
+    assert (scv.alive, table.row(muta)["order"]) == (False, Order.PATROL)
+
+
 def test_a_sunken_shoots_the_ground_and_not_the_air(table):
     table.add(table.bot, UnitType.SUNKEN_COLONY, table.bot.main)
     marine = table.add(table.enemy, UnitType.MARINE)
