@@ -1,0 +1,79 @@
+"""The combat commander: deploys squads, has their skirmishes judged, and runs each unit's micro."""
+
+from bot.combat.chase import Chase
+from bot.combat.deployment import Deployment
+from bot.combat.escort import Escort
+from bot.combat.micro import Battlefield, Scene, act
+from bot.combat.militia import Militia
+from bot.combat.objectives import Objectives
+from bot.combat.routes import Routes
+from bot.combat.squad import Squad
+from bot.combat.verdicts import Verdicts
+from bot.control.directives import Directives
+from bot.control.gate import Gate
+from bot.control.roster import Roster
+from bot.rules.geometry import Point
+from bot.settings import CombatSettings
+from bot.world.unit import Unit
+from bot.world.world import World
+
+DECIDE_PERIOD = 48
+DEPLOY_PERIOD = 24
+ASSESS_PERIOD = 8
+MILITIA_PERIOD = 4
+
+
+class Commander:
+    def __init__(
+        self,
+        world: World,
+        gate: Gate,
+        roster: Roster,
+        directives: Directives,
+        settings: CombatSettings,
+    ) -> None:
+        self._world = world
+        self._chase = Chase(world, gate, settings.predictor)
+        self._field = Battlefield(world, gate, self._chase)
+        self._routes = Routes(world)
+        self.objectives = Objectives(world, directives, settings.attack)
+        self._deployment = Deployment(world, self._routes, self.objectives)
+        self._verdicts = Verdicts(world, self._chase, self._routes)
+        self._escort = Escort(world, gate, roster, directives)
+        self._militia = Militia(world, gate, roster, self._chase)
+        self._soldiers: list[Unit] = []
+        self.squads: list[Squad] = []
+
+    @property
+    def aims(self) -> dict[int, Point]:
+        return self._chase.aims
+
+    def plan(self) -> None:
+        world = self._world
+        if world.due(DECIDE_PERIOD, 6):
+            self.objectives.decide(self._soldiers)
+            self._chase.tidy()
+        if not world.due(ASSESS_PERIOD, 2):
+            return
+        self._soldiers = [
+            unit
+            for unit in world.units.own.values()
+            if unit.profile.soldier and unit.completed
+        ]
+        deploying = world.due(DEPLOY_PERIOD, 2)
+        if deploying:
+            self._routes.update(len(self._soldiers))
+            self.squads = self._deployment.squads(self._soldiers)
+        enemies = self._verdicts.enemies()
+        for squad in self.squads:
+            self._verdicts.assess(squad, self._soldiers, enemies)
+        if deploying:
+            self._escort.update(self.squads)
+
+    def fight(self) -> None:
+        if self._world.due(MILITIA_PERIOD, 1):
+            self._militia.update(self._soldiers)
+        self._field.update()
+        for squad in self.squads:
+            for skirmish in squad.skirmishes:
+                act(Scene(self._field, squad, skirmish))

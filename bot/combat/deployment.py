@@ -1,0 +1,187 @@
+"""Sharing the army out among squads, the most pressing first."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from math import dist
+
+from bot.bwapi.ids import Race, UnitType
+from bot.combat.objectives import Objectives
+from bot.combat.routes import Routes
+from bot.combat.squad import Squad, Stance
+from bot.rules.clock import MINUTE, SECOND
+from bot.rules.geometry import TILE, Point, centroid
+from bot.world.terrain import Base
+from bot.world.threat import still_there
+from bot.world.unit import Unit, nearest, worth
+from bot.world.world import World
+
+INTRUDER_MEMORY = 4 * SECOND
+ALARM_RADIUS = 18 * TILE
+DEFENCE_MARGIN = 2.5  # defenders sent, by value, for each intruder
+DEFENCE_MINIMUM = 100
+SCOUT_KILLERS = 2
+FLOCK_SIZE = 5  # mutalisks enough to kill a worker in one volley
+ARMY_PER_WATCHER = 12
+MOST_WATCHERS = 3
+FIRST_WATCHER = 4  # army size at which one zergling goes to the enemy's gate
+PICKET_DISTANCE = 20 * TILE
+BASE_CHECK_PERIOD = 2 * MINUTE
+SEARCH_PARTY = 3
+MOST_SEARCH_PARTIES = 8
+
+
+class Deployment:
+    def __init__(self, world: World, routes: Routes, objectives: Objectives) -> None:
+        self._world, self._routes, self._objectives = world, routes, objectives
+        self._free: list[Unit] = []
+        self._previous: dict[str, Squad] = {}
+
+    def squads(self, soldiers: list[Unit]) -> list[Squad]:
+        self._free = list(soldiers)
+        intruders = self._intruders()
+        squads = [
+            *self._watchers(),
+            *self._defence(intruders),
+            *self._scout_killers(intruders),
+            self._scourge(),
+            *self._flock(),
+            *self._army(),
+        ]
+        self._previous = {squad.name: squad for squad in squads if squad.units}
+        return list(self._previous.values())
+
+    def _take(self, wanted: Callable[[Unit], bool]) -> list[Unit]:
+        taken = list(filter(wanted, self._free))
+        self._free = [unit for unit in self._free if not wanted(unit)]
+        return taken
+
+    def _take_zerglings(self, name: str, goal: Point, count: int) -> list[Unit]:
+        """Those that had the job already, or else the nearest."""
+        veterans = self._previous[name].units if name in self._previous else []
+        lings = [unit for unit in self._free if unit.type == UnitType.ZERGLING]
+        lings.sort(key=lambda unit: (unit not in veterans, dist(unit.pos, goal)))
+        return self._take(set(lings[:count]).__contains__)
+
+    def _intruders(self) -> dict[Base, list[Unit]]:
+        world, territory = self._world, self._world.territory
+        found = defaultdict(list)
+        for enemy in world.units.enemy.values():
+            harmless = enemy.type in (UnitType.OVERLORD, UnitType.OBSERVER) or enemy.spec.spell
+            if harmless or not still_there(enemy, world.frame, INTRUDER_MEMORY):
+                continue
+            base = min(territory.halls, key=lambda b: dist(b.center, enemy.pos), default=None)
+            if base and (
+                world.terrain.in_area(base, enemy.pos)
+                or (dist(base.center, enemy.pos) < ALARM_RADIUS and enemy.profile.soldier)
+                or territory.is_inside(base, enemy.pos)
+            ):
+                found[base].append(enemy)
+        return found
+
+    def _defence(self, intruders: dict[Base, list[Unit]]) -> Iterator[Squad]:
+        for base, enemies in sorted(intruders.items(), key=lambda pair: -worth(pair[1])):
+            if len(enemies) == 1 and enemies[0].spec.worker:
+                continue
+            soldiers = [enemy for enemy in enemies if enemy.profile.soldier] or enemies
+            goal = (nearest(soldiers, base.center) or soldiers[0]).pos
+            in_air = any(enemy.flying for enemy in enemies)
+            on_ground = not all(enemy.flying for enemy in enemies)
+            able = [
+                unit
+                for unit in self._free
+                if unit.type != UnitType.SCOURGE
+                and ((in_air and unit.profile.air) or (on_ground and unit.profile.ground))
+            ]
+            able.sort(key=lambda unit: dist(unit.pos, goal) / unit.profile.speed)
+            needed, drafted = DEFENCE_MARGIN * worth(enemies) + DEFENCE_MINIMUM, set()
+            for unit in able:
+                if needed > 0:
+                    drafted.add(unit)
+                    needed -= unit.profile.value
+            name = f"defence {self._world.terrain.bases.index(base)}"
+            yield Squad(name, Stance.DEFEND, goal, self._take(drafted.__contains__))
+
+    def _scout_killers(self, intruders: dict[Base, list[Unit]]) -> Iterator[Squad]:
+        scouts = [found[0] for found in intruders.values() if len(found) == 1]
+        for scout in [scout for scout in scouts if scout.spec.worker][:1]:
+            lings = self._take_zerglings("scout killers", scout.pos, SCOUT_KILLERS)
+            lings = self._keep_near(lings, scout.pos)
+            yield Squad("scout killers", Stance.DEFEND, scout.pos, lings)
+
+    def _keep_near(self, units: list[Unit], point: Point) -> list[Unit]:
+        """An attack is not called back for the sake of one worker."""
+        self._free += [unit for unit in units if dist(unit.pos, point) > 2 * ALARM_RADIUS]
+        return [unit for unit in units if dist(unit.pos, point) <= 2 * ALARM_RADIUS]
+
+    def _watchers(self) -> Iterator[Squad]:
+        world, territory = self._world, self._world.territory
+        size, start = len(self._free), territory.enemy_start
+        posts = []
+        if size >= FIRST_WATCHER and not self._objectives.attacking:
+            enemy_front = (start and world.terrain.natural(start)) or start
+            gate = enemy_front.center if enemy_front else territory.enemy_home
+            picket = world.terrain.waypoint(gate, territory.front.center, PICKET_DISTANCE)
+            posts.append(picket if start else gate)
+        unchecked = [
+            base.center
+            for base in sorted(territory.free_bases(), key=territory.last_seen.__getitem__)
+            if world.frame - territory.last_seen[base] > BASE_CHECK_PERIOD
+            and world.terrain.connected(base.center, territory.main.center)
+            and not world.threat.at(base.center, air=False)
+        ]
+        unchecked.sort(key=lambda point: dist(point, territory.enemy_home))
+        posts += unchecked[: min(size // ARMY_PER_WATCHER, MOST_WATCHERS)]
+        for post in posts:
+            name = "watch {}, {}".format(*(int(value) // TILE for value in post))
+            yield Squad(name, Stance.WATCH, post, self._take_zerglings(name, post, 1))
+
+    def _scourge(self) -> Squad:
+        world = self._world
+        scourge = self._take(lambda unit: unit.type == UnitType.SCOURGE)
+        flock = self._previous.get("flock") or self._previous.get("army")
+        post = flock.units[0].pos if flock else self._routes.rally
+        flyers = [e for e in world.units.visible_enemies if e.flying and not e.spec.building]
+        prey = nearest((e for e in flyers if e.type != UnitType.OVERLORD and e.detected), post)
+        return Squad("scourge", Stance.HARASS, prey.pos if prey else post, scourge)
+
+    def _flock(self) -> Iterator[Squad]:
+        mutalisks = [unit for unit in self._free if unit.type == UnitType.MUTALISK]
+        # Zerg has little that shoots up, so even one mutalisk is worth sending.
+        if len(mutalisks) < (1 if self._world.enemy_race == Race.ZERG else FLOCK_SIZE):
+            return
+        previous = self._previous.get("flock")
+        repelled = bool(previous and any(not verdict.fight for verdict in previous.verdicts))
+        if self._objectives.may_raid and (goal := self._objectives.raid(mutalisks, repelled)):
+            yield Squad("flock", Stance.HARASS, goal, self._take(set(mutalisks).__contains__))
+
+    def _army(self) -> Iterator[Squad]:
+        objectives = self._objectives
+        if not self._free:
+            return
+        center = centroid([unit.pos for unit in self._free])
+        if not objectives.attacking:
+            yield Squad("army", Stance.HOLD, self._routes.rally, self._free)
+        elif goal := objectives.ground_target(center):
+            yield Squad("army", Stance.ATTACK, goal, self._free)
+        else:
+            flyers = self._take(lambda unit: unit.flying)
+            if goal := objectives.air_target(center):
+                gunners = self._take(lambda unit: unit.profile.air is not None)
+                yield Squad("army", Stance.ATTACK, goal, flyers + gunners)
+            else:
+                yield from self._search(flyers, air=True)
+            yield from self._search(self._free, air=False)
+
+    def _search(self, units: list[Unit], *, air: bool) -> Iterator[Squad]:
+        if not units:
+            return
+        places = self._objectives.hiding_places(air=air)
+        parties = min(len(units) // (1 if air else SEARCH_PARTY) + 1, MOST_SEARCH_PARTIES)
+        options = places[: 4 * parties]
+        for index in range(min(parties, len(units), len(options))):
+            party, name = units[index::parties], f"{'air' if air else 'ground'} search {index}"
+            previous = self._previous.get(name)
+            origin = previous.goal if previous else party[0].pos
+            goal = min(options, key=lambda place: dist(place, origin))
+            options.remove(goal)
+            yield Squad(name, Stance.DEFEND, goal, party)

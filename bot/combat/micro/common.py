@@ -1,0 +1,79 @@
+"""Behaviours that most units share."""
+
+from math import dist
+
+from bot.combat.micro.scene import Scene
+from bot.combat.squad import Stance
+from bot.rules.geometry import TILE, towards
+from bot.world.unit import Unit
+
+STORM_RADIUS = 3 * TILE
+SAFE_MARGIN = 5 * TILE  # beyond an enemy's range
+LEASH = {Stance.HOLD: 12 * TILE, Stance.DEFEND: 16 * TILE, Stance.WATCH: 8 * TILE}
+WORTH_A_DETOUR = 5 * TILE  # for something that neither fights nor mines
+AT_POST = 2 * TILE
+CROWD_SPACING = 12  # a waiting crowd's radius is this times the root of its size
+
+
+def dodge_storm(unit: Unit, scene: Scene) -> bool:
+    for storm in scene.field.storms:
+        if dist(unit.pos, storm) < STORM_RADIUS:
+            scene.gate.move(unit, towards(storm, unit.pos, 2 * STORM_RADIUS), urgent=True)
+            return True
+    return False
+
+
+def retreat(unit: Unit, scene: Scene) -> bool:
+    skirmish = scene.skirmish
+    if not skirmish.fleeing:
+        return False
+    if scene.threat(unit, SAFE_MARGIN):
+        scene.gate.move(unit, skirmish.waypoint, urgent=True)
+    elif scene.squad.stance in (Stance.HOLD, Stance.HARASS):
+        scene.gate.move(unit, skirmish.waypoint)
+    elif skirmish.verdict:
+        scene.gate.move(unit, skirmish.verdict.center)  # out of reach: gather, and wait for more
+    return True
+
+
+def worthwhile_target(unit: Unit, scene: Scene) -> Unit | None:
+    """The unit's target, unless going for it would lure the unit from its job."""
+    target, squad = scene.target(unit), scene.squad
+    if target is None or unit.in_range_of(target):
+        return target
+    from_goal = dist(target.pos, squad.goal)
+    if squad.stance in LEASH:
+        near = target.profile.soldier and dist(target.pos, unit.pos) < WORTH_A_DETOUR
+        return target if near or from_goal <= LEASH[squad.stance] else None
+    matters = target.profile.armed or target.profile.soldier or from_goal < LEASH[Stance.DEFEND]
+    return target if matters or dist(target.pos, unit.pos) < WORTH_A_DETOUR else None
+
+
+def engage(unit: Unit, scene: Scene) -> bool:
+    target = worthwhile_target(unit, scene)
+    if target:
+        scene.chase.catch_and_attack(unit, target)
+    return target is not None
+
+
+def clear_the_way(unit: Unit, scene: Scene) -> bool:
+    """Attack a neutral building that the squad was sent to."""
+    if scene.squad.stance is not Stance.ATTACK or dist(unit.pos, scene.squad.goal) > WORTH_A_DETOUR:
+        return False
+    for blocker in scene.world.terrain.blockers.values():
+        neutral = scene.world.units.get(blocker.id)
+        if blocker.center == scene.squad.goal and not blocker.is_mineral and neutral:
+            scene.gate.attack(unit, neutral)
+            return True
+    return False
+
+
+def advance(unit: Unit, scene: Scene) -> bool:
+    skirmish = scene.skirmish
+    crowd = CROWD_SPACING * len(skirmish.units) ** 0.5 if scene.squad.stance is Stance.HOLD else 0
+    if dist(unit.pos, skirmish.waypoint) > AT_POST + crowd:
+        scene.gate.move(unit, skirmish.waypoint)
+    return True
+
+
+BEHAVIOURS = (dodge_storm, retreat, engage, clear_the_way, advance)

@@ -1,0 +1,141 @@
+"""Whether to attack, and what."""
+
+from collections.abc import Sequence
+from math import ceil, dist
+
+import numpy as np
+
+from bot.bwapi.ids import UnitType
+from bot.combat.verdicts import MAXED_SUPPLY
+from bot.control.directives import Directives
+from bot.rules.clock import MINUTE, SECOND
+from bot.rules.geometry import TILE, Point, center_of
+from bot.world.fight import estimate_pitched
+from bot.world.terrain import Base
+from bot.world.threat import still_there
+from bot.world.unit import Unit, nearest, within, worth
+from bot.world.world import World
+
+ATTACK_EDGE, KEEP_ATTACKING_EDGE = 0.4, 0.05
+UNSEEN_WEIGHT = 0.5  # an army that may not exist counts for this much
+DEFENDED_RADIUS = 14 * TILE
+DEFENCE_COST = 2.0  # pixels walked to avoid each mineral's worth of defenders
+LOYALTY = 600  # pixels in favour of the present target
+RAID_MEMORY = 30 * SECOND
+RAID_DANGER_PER_UNIT = 0.16
+SEARCH_CELL = 6  # tiles
+STALE = 2 * MINUTE
+
+
+class Objectives:
+    def __init__(self, world: World, directives: Directives, may_attack: bool) -> None:
+        self._world, self._directives, self._may_attack = world, directives, may_attack
+        self.attacking = False
+        self._target: Base | None = None
+        self._raid: Base | None = None
+        self._repelled: dict[Base, int] = {}
+
+    @property
+    def may_raid(self) -> bool:
+        return self._may_attack and self._directives.aggressive
+
+    def decide(self, army: Sequence[Unit]) -> None:
+        edge = self._edge(army) if army else -1.0
+        maxed = self._world.game.me.supply_used >= MAXED_SUPPLY
+        needed = KEEP_ATTACKING_EDGE if self.attacking else ATTACK_EDGE
+        attacking = self.may_raid and (maxed or edge >= needed)
+        if attacking != self.attacking:
+            self.attacking = attacking
+            reason = "full supply" if maxed else f"edge {edge:+.2f} over the enemy's whole army"
+            self._world.log.info("army.attack" if attacking else "army.hold", reason=reason)
+
+    def ground_target(self, origin: Point) -> Point | None:
+        """The weakest base, or else any building. None when there is only searching left."""
+        world, territory = self._world, self._world.territory
+        home = territory.main.center
+        known = dict.fromkeys(territory.enemy_halls) | dict.fromkeys(self._unseen_starts())
+        bases = [base for base in known if self._way_to(base.center)]
+        proxy = nearest((b for b in self._buildings() if not b.flying), home)
+        if proxy and dist(proxy.pos, home) < dist(proxy.pos, territory.enemy_home) / 2:
+            return proxy.pos
+        if bases:
+            self._target = min(bases, key=lambda base: self._cost(base, origin))
+            return self._way_to(self._target.center)
+        grounded = (building for building in self._buildings() if not building.flying)
+        ways = (self._way_to(b.pos) for b in sorted(grounded, key=lambda b: dist(b.pos, origin)))
+        return next(filter(None, ways), None)
+
+    def air_target(self, origin: Point) -> Point | None:
+        building = nearest(self._buildings(), origin)
+        return building.pos if building else None
+
+    def raid(self, flock: Sequence[Unit], repelled: bool) -> Point | None:
+        """The mineral line that a flock can best afford to visit."""
+        world = self._world
+        if repelled and self._raid and dist(flock[0].pos, self._raid.center) < DEFENDED_RADIUS:
+            self._repelled[self._raid] = world.frame + RAID_MEMORY
+        bases = [
+            base
+            for base in dict.fromkeys([*world.territory.enemy_halls, *self._unseen_starts()])
+            if self._repelled.get(base, 0) <= world.frame
+            and world.threat.at(base.mineral_line, air=True) <= RAID_DANGER_PER_UNIT * len(flock)
+        ]
+        if self._raid not in bases:
+            self._raid = min(bases, key=lambda b: dist(b.center, flock[0].pos), default=None)
+        return self._raid.mineral_line if self._raid else None
+
+    def hiding_places(self, *, air: bool) -> list[Point]:
+        """Where a last building could be, the likeliest first."""
+        world = self._world
+        home, seen = world.territory.main.center, world.territory.last_seen
+        bases = [b for b in world.territory.free_bases() if seen[b] < max(world.frame - STALE, 0)]
+        cells = np.s_[1::SEARCH_CELL, 1::SEARCH_CELL]
+        ages = world.tile_last_seen[cells]
+        xs, ys = np.nonzero(np.ones_like(ages) if air else world.terrain.passable[cells])
+        stalest = np.argsort(ages[xs, ys] // SECOND, kind="stable")
+        tiles = zip(xs[stalest] * SEARCH_CELL + 1, ys[stalest] * SEARCH_CELL + 1, strict=True)
+        places = [base.center for base in bases] + [center_of((int(x), int(y))) for x, y in tiles]
+        return places if air else [p for p in places if world.terrain.connected(p, home)]
+
+    def _buildings(self) -> list[Unit]:
+        return [enemy for enemy in self._world.units.enemy.values() if enemy.spec.building]
+
+    def _unseen_starts(self) -> list[Base]:
+        territory = self._world.territory
+        return [base for base in territory.possible_enemy_starts if territory.last_seen[base] < 0]
+
+    def _way_to(self, point: Point) -> Point | None:
+        """The point itself, or the first thing to be cleared on the way; None for an island."""
+        terrain, home = self._world.terrain, self._world.territory.main.center
+        if terrain.connected(home, point):
+            return point
+        blockers = terrain.blockers_between(home, point)
+        if blockers and blockers[0].is_mineral:
+            self._directives.minerals_to_clear.add(blockers[0].id)
+        return blockers[0].center if blockers else None
+
+    def _cost(self, base: Base, origin: Point) -> float:
+        world = self._world
+        defenders = [
+            enemy
+            for enemy in within(world.units.enemy.values(), base.center, DEFENDED_RADIUS)
+            if enemy.profile.ground and not enemy.spec.worker and still_there(enemy, world.frame)
+        ]
+        walk = min(world.terrain.distance(origin, base.center), 3 * dist(origin, base.center))
+        # A main lies behind its natural's defenders.
+        natural = world.terrain.natural(base)
+        held = natural and natural in world.territory.enemy_halls
+        behind = self._cost(natural, origin) if natural and held else 0
+        cost = walk + DEFENCE_COST * worth(defenders) - LOYALTY * (base is self._target)
+        return max(cost, behind + 1)
+
+    def _edge(self, army: Sequence[Unit]) -> float:
+        enemies = self._world.units.enemy.values()
+        theirs = [e for e in enemies if e.profile.soldier and e.type != UnitType.BROODLING]
+        unseen = UNSEEN_WEIGHT * self._directives.unseen_army
+        if not theirs:
+            return 1.0 if worth(army) > unseen else 0.0
+        # The unseen part is taken to be more of the same.
+        extra = int(len(theirs) * unseen / max(worth(theirs), 1))
+        theirs += (theirs * ceil(extra / len(theirs)))[:extra]
+        return estimate_pitched(army, theirs).edge

@@ -1,0 +1,108 @@
+"""Where a group of units heads next: on together, round danger, or away."""
+
+from math import dist, inf
+
+from bot.bwapi.ids import UnitType
+from bot.combat.squad import Skirmish, Squad, Stance
+from bot.rules.geometry import TILE, Point, centroid, tile_of, towards
+from bot.world.unit import Unit, nearest, within
+from bot.world.world import World
+
+DANGER_COST = 40  # safe tiles walked to avoid one with a danger of 1
+DETOUR_TILES = 8
+LOOKAHEAD = 6 * TILE
+CUT_OFF_GAIN = 3 * TILE  # a way home that brings us this much nearer the enemy is cut
+CORNERED = 4 * TILE
+CORE_SHARE = 0.45  # of an army, counted from the front, for which its leaders wait
+LEAD_ALLOWED = 7 * TILE
+FLOCK_SPREAD = 4 * TILE
+RALLY_AHEAD = 4 * TILE
+RALLY_PER_UNIT = 4  # a larger army stands further out, so as not to block its own base
+BEHIND_SUNKENS = 2 * TILE
+SUNKEN_RADIUS = 10 * TILE
+
+
+class Routes:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._detours: dict[tuple[object, ...], Point] = {}
+        self.rally = self.refuge = world.territory.main.center
+
+    def update(self, army_size: int) -> None:
+        world, front = self._world, self._world.territory.front
+        sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), front.center, SUNKEN_RADIUS)
+        ahead = RALLY_AHEAD + RALLY_PER_UNIT * army_size
+        self.rally = world.terrain.waypoint(front.center, world.territory.enemy_home, ahead)
+        if sunkens:
+            line = centroid([sunken.pos for sunken in sunkens])
+            self.refuge = towards(line, self.rally, -BEHIND_SUNKENS)
+            self.refuge = towards(self.refuge, front.center, BEHIND_SUNKENS)
+            if ahead < 2 * RALLY_AHEAD:
+                self.rally = towards(line, front.center, TILE)
+        else:
+            self.refuge = world.territory.main.mineral_line
+        self._detours.clear()
+
+    def march(self, squad: Squad, units: list[Unit]) -> list[Skirmish]:
+        """Those out in front wait for the rest."""
+        if not units:
+            return []
+        if squad.stance is Stance.HARASS:
+            return self._flock(squad, units)
+        if squad.stance is not Stance.ATTACK or len(units) < len(squad.units):
+            return [Skirmish(units, self.onwards(squad, units[0].pos))]
+        terrain = self._world.terrain
+        to_go = {unit: terrain.distance(unit.pos, squad.goal) for unit in units}
+        core = sorted(units, key=to_go.__getitem__)[int(len(units) * CORE_SHARE)]
+        limit = to_go[core] - LEAD_ALLOWED if to_go[core] < inf else 0
+        leaders = [unit for unit in units if to_go[unit] < limit]
+        body = Skirmish([unit for unit in units if to_go[unit] >= limit], squad.goal)
+        if not leaders:
+            return [body]
+        return [body, Skirmish(leaders, max(leaders, key=to_go.__getitem__).pos)]
+
+    def onwards(self, squad: Squad, start: Point) -> Point:
+        if squad.stance in (Stance.HARASS, Stance.WATCH):
+            return self._detour(start, squad.goal, air=squad.stance is Stance.HARASS)
+        return squad.goal
+
+    def escape(self, units: list[Unit], center: Point, enemy: Point) -> Point | None:
+        """Where to run, or None if there is nowhere left."""
+        if dist(center, self.refuge) < CORNERED and dist(enemy, self.refuge) < 1.5 * CORNERED:
+            return None
+        if all(unit.flying for unit in units):
+            return self._detour(center, self.refuge, air=True)
+        step = self._world.terrain.waypoint(center, self.refuge, LOOKAHEAD)
+        if dist(step, enemy) > dist(center, enemy) - CUT_OFF_GAIN:
+            return self.refuge
+        step = self._detour(center, self.refuge, air=False)
+        if dist(step, enemy) > dist(center, enemy) - CUT_OFF_GAIN:
+            return step
+        # The enemy holds the only way home: wait out of its reach.
+        return self._world.terrain.last_clear_point(center, towards(center, enemy, -LOOKAHEAD))
+
+    def _flock(self, squad: Squad, units: list[Unit]) -> list[Skirmish]:
+        leader = nearest(squad.units, centroid([unit.pos for unit in squad.units])) or units[0]
+        body = within(units, leader.pos, FLOCK_SPREAD)
+        strays = [unit for unit in units if unit not in body]
+        gathered = len(body) >= len(strays)
+        return [
+            Skirmish(body, self.onwards(squad, leader.pos) if gathered else leader.pos),
+            *(Skirmish([u], self._detour(u.pos, leader.pos, air=True)) for u in strays),
+        ]
+
+    def _detour(self, start: Point, goal: Point, *, air: bool) -> Point:
+        """A point some way along the safest path. Searching is dear, so it is put off and shared."""
+        world = self._world
+        if air:
+            probes = [towards(start, goal, TILE * step) for step in range(0, 13, 3)]
+        else:
+            probes = [start, world.terrain.waypoint(start, goal, LOOKAHEAD)]
+        if dist(start, goal) < LOOKAHEAD or not any(world.threat.at(p, air=air) for p in probes):
+            return goal
+        key = (air, *(value // 4 for value in tile_of(start) + tile_of(goal)))
+        if key not in self._detours:
+            danger = world.threat.grid(air=air) * DANGER_COST
+            path = world.terrain.safe_path(start, goal, danger, air)
+            self._detours[key] = path[:DETOUR_TILES][-1] if path else goal
+        return self._detours[key]

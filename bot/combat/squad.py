@@ -1,0 +1,51 @@
+"""A squad has one job; each of its skirmishes has one verdict."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from bot.combat.targeting import Targets
+from bot.rules.geometry import Point
+from bot.world.unit import Unit
+
+
+class Stance(Enum):
+    ATTACK = "attack"  # go to the goal together, and fight what can be beaten on the way
+    HOLD = "hold"  # wait at the goal, and not be drawn far from it
+    DEFEND = "defend"  # take worse odds, since running would lose the base
+    HARASS = "harass"  # go round danger, and take only good trades
+    WATCH = "watch"  # look, and run from anything armed
+
+
+class Verdict(NamedTuple):
+    center: Point
+    fight: bool
+    edge: float
+
+
+@dataclass(slots=True, eq=False)
+class Skirmish:
+    """Units near one another, with the enemies near them. On the march there are none."""
+
+    units: list[Unit]
+    waypoint: Point  # onwards, or away if the verdict is to flee
+    enemies: list[Unit] = field(default_factory=list)
+    verdict: Verdict | None = None
+    targets: Targets | None = None
+
+    @property
+    def fleeing(self) -> bool:
+        return self.verdict is not None and not self.verdict.fight
+
+
+@dataclass(slots=True, eq=False)
+class Squad:
+    name: str
+    stance: Stance
+    goal: Point
+    units: list[Unit]
+    skirmishes: list[Skirmish] = field(default_factory=list)
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        return [skirmish.verdict for skirmish in self.skirmishes if skirmish.verdict]

@@ -1,0 +1,155 @@
+"""Who attacks what. Costs are in frames: a better target is worth a longer walk."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from bot.bwapi.ids import Order, UnitType
+from bot.combat.chase import Chase
+from bot.rules.profile import AMMUNITION, MELEE_RANGE, volley_damage
+from bot.world.columns import Floats, distances
+from bot.world.unit import Unit
+
+SHORTLIST = 6
+SOLDIER, STATIC_DEFENCE, WORKER, HARMLESS, BUILDING = 60, 56, 46, 10, -40
+HARMLESS_TO_US = 14  # taken off a soldier that cannot shoot back
+BUSY_WORKER = 14  # added for one that builds, repairs or fights
+WOUNDED = 16
+IN_RANGE = 24
+CURRENT_TARGET = 7
+MELEE_SLOTS_PER_RADIUS = 0.3
+MELEE_SLOTS = 2
+_NEVER = 1e6
+_PRIORITY: Mapping[int, int] = {
+    UnitType.HIGH_TEMPLAR: 76,
+    UnitType.REAVER: 76,
+    UnitType.DEFILER: 76,
+    UnitType.SPIDER_MINE: 70,
+    UnitType.DARK_TEMPLAR: 70,
+    UnitType.SIEGED_TANK: 70,
+    UnitType.SCOURGE: 70,
+    UnitType.SCIENCE_VESSEL: 66,
+    UnitType.SIEGE_TANK: 64,
+    UnitType.DROPSHIP: 62,
+    UnitType.SHUTTLE: 62,
+    UnitType.OBSERVER: 56,
+    UnitType.MEDIC: 56,
+    UnitType.BUNKER: 50,
+    UnitType.PYLON: -30,
+    UnitType.SPAWNING_POOL: -25,
+    UnitType.SPIRE: -20,
+    UnitType.CREEP_COLONY: 20,
+    UnitType.LARVA: -300,
+    UnitType.EGG: -300,
+    UnitType.LURKER_EGG: -200,
+}
+_WORKING = frozenset({Order.CONSTRUCTING_BUILDING, Order.REPAIR, Order.ATTACK_UNIT})
+
+
+def can_be_attacked(enemy: Unit) -> bool:
+    untouchable = enemy.type in AMMUNITION or enemy.spec.invincible
+    return enemy.visible and enemy.detected and not untouchable
+
+
+def priority(enemy: Unit) -> float:
+    if enemy.type in _PRIORITY:
+        rank = _PRIORITY[enemy.type]
+    elif enemy.spec.worker:
+        rank = WORKER + BUSY_WORKER * (enemy.order in _WORKING)
+    elif enemy.spec.building:
+        rank = STATIC_DEFENCE if enemy.profile.armed else BUILDING + 12 * enemy.spec.depot
+    else:
+        rank = SOLDIER if enemy.profile.soldier else HARMLESS
+    return rank + WOUNDED * (1 - enemy.health)
+
+
+def _table(units: Sequence[Unit]) -> Floats:
+    """Columns: id, radius, flying, ground range, air range (-1 for none), speed, order target."""
+    rows = [
+        (
+            u.id,
+            (p := u.profile).radius,
+            u.flying,
+            p.ground.range if p.ground else -1,
+            p.air.range if p.air else -1,
+            p.speed or 0.1,
+            u.order_target,
+        )
+        for u in units
+    ]
+    return np.array(rows, np.float32)
+
+
+class Targets:
+    """Each unit's few best targets and its most pressing threat, worked out for all at once."""
+
+    def __init__(self, units: Sequence[Unit], enemies: Sequence[Unit], chase: Chase) -> None:
+        self._chase = chase
+        self._enemies = enemies
+        self._rows = {unit.id: row for row, unit in enumerate(units)}
+        self._chosen: dict[int, Unit] = {}
+        self._claims: defaultdict[int, float] = defaultdict(float)  # share of a target taken
+
+        _, radius, flying, ground_range, air_range, speed, current = _table(units).T[:, :, None]
+        ids, their_radius, they_fly, their_ground, their_air, _, _ = _table(enemies).T
+        gaps = distances([u.pos for u in units], [e.pos for e in enemies]) - radius - their_radius
+        reach = np.where(they_fly, air_range, ground_range)
+        their_reach = np.where(flying, their_air, their_ground)
+        ranks = np.array([priority(e) if can_be_attacked(e) else -_NEVER for e in enemies])
+        armed = np.maximum(their_ground, their_air) >= 0
+        costs = (
+            np.maximum(gaps - reach, 0) / speed
+            - IN_RANGE * (gaps <= reach)
+            - CURRENT_TARGET * (current == ids)
+            + HARMLESS_TO_US * (armed & (their_reach < 0))
+            + _NEVER * (reach < 0)
+            - ranks
+        )
+        order = costs.argsort(axis=1)[:, :SHORTLIST]
+        possible = np.take_along_axis(costs, order, axis=1) < _NEVER / 2
+        self._shortlists: list[list[int]] = np.where(possible, order, -1).tolist()
+
+        idle = np.array([e.spec.worker or not e.completed for e in enemies])
+        margins = np.where((their_reach < 0) | idle, _NEVER, gaps - their_reach)
+        self._threats: list[int] = margins.argmin(axis=1).tolist()
+        self._margins: list[float] = margins.min(axis=1).tolist()
+
+    def threat(self, unit: Unit) -> tuple[Unit, float] | None:
+        """The enemy that is nearest to hitting a unit, and how many pixels it lacks."""
+        row = self._rows[unit.id]
+        margin = self._margins[row]
+        return (self._enemies[self._threats[row]], margin) if margin < _NEVER else None
+
+    def target(self, unit: Unit) -> Unit | None:
+        """The best target that has not enough attackers already."""
+        chosen = self._chosen.get(unit.id)
+        if chosen and chosen.visible:
+            return chosen
+        options = [
+            enemy
+            for index in self._shortlists[self._rows[unit.id]]
+            if index >= 0
+            and (enemy := self._enemies[index]).visible
+            and (not self._chase.has_given_up(unit, enemy) or unit.in_range_of(enemy))
+        ]
+        if not options:
+            return None
+        best = options[0]
+        if unit.profile.reach > MELEE_RANGE or not unit.in_range_of(best):
+            # Better to crowd a soldier than to wander off to a building.
+            peers = (e for e in options if e.spec.building <= best.spec.building)
+            best = next((enemy for enemy in peers if self._claims[enemy.id] < 1), best)
+        self._claims[best.id] += _share(unit, best)
+        self._chosen[unit.id] = best
+        return best
+
+
+def _share(unit: Unit, target: Unit) -> float:
+    """How much of a target one attacker uses up: of the room round it, or of its life."""
+    attack = unit.attack_on(target)
+    if attack is None:
+        return 0.0
+    if attack.range <= MELEE_RANGE and not unit.flying:
+        return 1 / int(MELEE_SLOTS + MELEE_SLOTS_PER_RADIUS * target.profile.radius)
+    return volley_damage(attack, target.profile) / max(target.hp + target.shields, 1)

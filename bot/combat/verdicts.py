@@ -1,0 +1,163 @@
+"""Splitting a squad into skirmishes, and deciding for each whether to fight."""
+
+from collections.abc import Mapping
+from math import dist
+
+import numpy as np
+
+from bot.bwapi.ids import UnitType
+from bot.combat.chase import Chase
+from bot.combat.routes import Routes
+from bot.combat.squad import Skirmish, Squad, Stance, Verdict
+from bot.combat.targeting import Targets
+from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE, Point, centroid
+from bot.rules.recipes import MAX_SUPPLY
+from bot.world.columns import distances
+from bot.world.fight import estimate
+from bot.world.threat import still_there
+from bot.world.unit import Unit, within
+from bot.world.world import World
+
+NOTICE = 9 * TILE  # beyond an enemy's range
+CLUSTER_RADIUS = 11 * TILE
+ALLY_RADIUS = 18 * TILE  # from the nearest enemy
+ENEMY_RADIUS = 15 * TILE
+COVER_MARGIN = 2 * TILE  # static defence counts if the fight is this near its range
+RALLY_FRAMES = 3 * SECOND  # after a retreat, no turning round for this long
+MAXED_SUPPLY = MAX_SUPPLY - 20
+MAXED_DARING = 0.35  # at full supply losses are replaced at once, and waiting gains nothing
+HOME_RADIUS = 7 * TILE
+HOME_DARING = 0.25
+EDGES: Mapping[Stance, tuple[float, float]] = {  # to start a fight, and to stay in one
+    Stance.ATTACK: (0.35, 0.05),
+    Stance.HOLD: (0.35, 0.05),
+    Stance.DEFEND: (0.15, -0.15),
+    Stance.HARASS: (0.55, 0.35),
+    Stance.WATCH: (0.8, 0.7),
+}
+_DETECTION = (UnitType.COMSAT_STATION,)
+
+
+class Verdicts:
+    def __init__(self, world: World, chase: Chase, routes: Routes) -> None:
+        self._world, self._chase, self._routes = world, chase, routes
+        self._fighting: set[int] = set()
+        self._fled: dict[int, int] = {}  # when each unit last turned to run
+
+    def assess(self, squad: Squad, soldiers: list[Unit], enemies: list[Unit]) -> None:
+        units = [unit for unit in squad.units if unit.id in self._world.units.own]
+        squad.skirmishes = []
+        marching = units
+        if units and enemies:
+            marching = self._engage(squad, units, soldiers, enemies)
+        self._fighting.difference_update(unit.id for unit in marching)
+        squad.skirmishes += self._routes.march(squad, marching)
+
+    def enemies(self) -> list[Unit]:
+        """Those whose position is worth acting on."""
+        frame = self._world.frame
+        return [
+            enemy
+            for enemy in self._world.units.enemy.values()
+            if enemy.visible or (enemy.profile.armed and still_there(enemy, frame))
+        ]
+
+    def _engage(
+        self, squad: Squad, units: list[Unit], soldiers: list[Unit], enemies: list[Unit]
+    ) -> list[Unit]:
+        """Make the skirmishes, from the front backwards, and return the units left over."""
+        points = [unit.pos for unit in units]
+        apart = distances(points, [enemy.pos for enemy in enemies])
+        margins = apart - np.array([enemy.profile.reach for enemy in enemies], np.float32)
+        closest = margins.min(axis=1)
+        waiting = closest < NOTICE
+        marching = [units[row] for row in np.flatnonzero(~waiting).tolist()]
+        while waiting.any():
+            seed = int(np.where(waiting, closest, np.inf).argmin())
+            rows = waiting & (distances(points, [points[seed]])[:, 0] < CLUSTER_RADIUS)
+            waiting &= ~rows
+            contact = enemies[int(margins[seed].argmin())].pos
+            near = (margins[rows].min(axis=0) < NOTICE).tolist()
+            foes = [
+                enemy
+                for enemy, noticed in zip(enemies, near, strict=True)
+                if noticed or (enemy.profile.soldier and dist(enemy.pos, contact) < ENEMY_RADIUS)
+            ]
+            members = [units[row] for row in np.flatnonzero(rows).tolist()]
+            squad.skirmishes.append(self._skirmish(squad, members, soldiers, foes, contact))
+        return marching
+
+    def _skirmish(
+        self, squad: Squad, units: list[Unit], soldiers: list[Unit], foes: list[Unit], contact: Point
+    ) -> Skirmish:
+        center = centroid([unit.pos for unit in units])
+        edge = self._edge(squad, units, soldiers, foes, contact)
+        fight = self._decide(squad, units, center, edge)
+        escape = None if fight else self._routes.escape(units, center, contact)
+        return Skirmish(
+            units,
+            escape or self._routes.onwards(squad, center),
+            foes,
+            Verdict(center, escape is None, edge),
+            Targets(units, foes, self._chase),
+        )
+
+    def _edge(
+        self, squad: Squad, units: list[Unit], soldiers: list[Unit], foes: list[Unit], contact: Point
+    ) -> float:
+        world = self._world
+        airborne = all(unit.flying for unit in units)
+        grounded = not any(unit.flying for unit in units)
+        theirs = [foe for foe in foes if _takes_part(foe, units, contact)]
+        if not any(
+            (foe.profile.air and not grounded) or (foe.profile.ground and not airborne)
+            for foe in theirs
+        ):
+            return 1.0
+        ours = list({*units, *within(soldiers, contact, ALLY_RADIUS)})
+        if squad.stance in (Stance.HARASS, Stance.WATCH):
+            ours = list(units)  # they go first, and must not count on others following
+        ours.sort(key=lambda unit: unit.id)
+        ours += [
+            colony
+            for colony in world.units.mine(UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
+            if colony.completed and any(colony.in_range_of(foe, TILE / 2) for foe in theirs)
+        ]
+        detection = world.units.theirs(*_DETECTION) or any(foe.spec.detector for foe in foes)
+        return estimate(ours, theirs, world.terrain, lurkers_hidden=not detection).edge
+
+    def _decide(self, squad: Squad, units: list[Unit], center: Point, edge: float) -> bool:
+        world, ids = self._world, [unit.id for unit in units]
+        was_fighting = 2 * len(self._fighting.intersection(ids)) >= len(ids)
+        needed = EDGES[squad.stance][was_fighting]
+        if world.game.me.supply_used >= MAXED_SUPPLY and squad.stance is not Stance.WATCH:
+            needed -= MAXED_DARING
+        if any(dist(center, base.center) < HOME_RADIUS for base in world.territory.halls):
+            needed -= HOME_DARING
+        shaken = sum(world.frame - self._fled.get(i, -RALLY_FRAMES) < RALLY_FRAMES for i in ids)
+        fight = edge >= needed and (2 * shaken <= len(ids) or edge >= EDGES[Stance.WATCH][0])
+        if fight:
+            self._fighting.update(ids)
+        else:
+            self._fled.update(dict.fromkeys(self._fighting.intersection(ids), world.frame))
+            self._fighting.difference_update(ids)
+        if fight != was_fighting and edge < 1 and squad.stance is not Stance.WATCH:
+            world.log.info(
+                "combat.fight" if fight else "combat.flee",
+                squad=squad.name,
+                units=len(units),
+                reason=f"edge {edge:+.2f}, needs {needed:+.2f}",
+            )
+        return fight
+
+
+def _takes_part(enemy: Unit, ours: list[Unit], contact: Point) -> bool:
+    if enemy.spec.worker or (enemy.visible and not enemy.completed):
+        return False
+    if not enemy.spec.building:
+        return enemy.profile.soldier or enemy.profile.armed
+    covered = enemy.profile.reach + enemy.profile.radius + COVER_MARGIN
+    return enemy.profile.armed and (
+        dist(enemy.pos, contact) < covered + COVER_MARGIN or bool(within(ours, enemy.pos, covered))
+    )

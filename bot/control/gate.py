@@ -1,0 +1,191 @@
+"""The one way to give an order.
+
+Callers say what a unit should be doing, as often as they like. The gate sends an order only when
+the unit is neither doing that nor about to, so an order that the game dropped is simply sent again.
+"""
+
+from math import dist
+from typing import NamedTuple
+
+from bot.bwapi.commands import NO_TARGET, UnitCommand, send_unit_commands
+from bot.bwapi.ids import Action, Order, Tech, UnitType
+from bot.control.purchases import Purchases
+from bot.rules.geometry import Point, Tile
+from bot.rules.recipes import Recipe
+from bot.world.unit import Unit
+from bot.world.world import World
+
+ORDERS_PER_FRAME = 32  # with their selections, what fits the game's 512-byte turn buffer
+SHOW_FRAMES = 2  # past the latency, until an order shows in the unit's state
+RETRY_FRAMES = 12
+SAME_PLACE = 12
+SAME_PLACE_SHARE = 1 / 8  # of the way still to go
+ARRIVED = 24
+STUCK_PERIOD = 12
+_NOWHERE = (0, 0)
+_GATHERING = frozenset(range(Order.HARVEST1, Order.RETURN_MINERALS + 1))
+_RETURNING = frozenset({Order.RETURN_MINERALS, Order.RETURN_GAS})
+_TRAVEL_ORDER = {
+    Action.MOVE: Order.MOVE,
+    Action.ATTACK_MOVE: Order.ATTACK_MOVE,
+    Action.PATROL: Order.PATROL,
+}
+
+
+class _Sent(NamedTuple):
+    action: Action
+    target: int
+    point: Point
+    shows: int  # the frame by which it will have
+
+
+class Gate:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.purchases = Purchases(world)
+        self.stuck_count = 0
+        self._outbox: dict[int, UnitCommand] = {}
+        self._last: dict[int, _Sent] = {}
+        self._travellers: dict[int, Point] = {}  # where each stood at the last check
+
+    def observe(self) -> None:
+        self.purchases.settle()
+        for unit in self._world.units.died:
+            self._last.pop(unit.id, None)
+        if self._world.due(STUCK_PERIOD, 5):
+            self._free_stuck_units()
+
+    def flush(self) -> None:
+        if self._outbox:
+            send_unit_commands(self._world.game.block, list(self._outbox.values()))
+            self._outbox = {}
+
+    def move(self, unit: Unit, point: Point, *, urgent: bool = False) -> None:
+        """Only an urgent move cuts an attack short."""
+        if urgent or not self._mid_attack(unit):
+            self._travel(unit, Action.MOVE, point)
+
+    def attack_move(self, unit: Unit, point: Point) -> None:
+        if not self._mid_attack(unit):
+            self._travel(unit, Action.ATTACK_MOVE, point)
+
+    def patrol(self, unit: Unit, point: Point) -> None:
+        self._travel(unit, Action.PATROL, point)
+
+    def attack(self, unit: Unit, target: Unit) -> None:
+        doing = unit.order_target == target.id and unit.order != Order.MOVE
+        if not self._is_repeat(unit, Action.ATTACK_UNIT, target.id, doing):
+            self._send(unit, Action.ATTACK_UNIT, target.id)
+
+    def gather(self, drone: Unit, resource: Unit) -> None:
+        if not resource.visible:
+            self.move(drone, resource.pos, urgent=True)
+            return
+        doing = drone.order_target == resource.id and drone.order in _GATHERING
+        if not self._is_repeat(drone, Action.RIGHT_CLICK_UNIT, resource.id, doing):
+            # Unlike GATHER, a right click is accepted on a patch that holds nothing.
+            self._send(drone, Action.RIGHT_CLICK_UNIT, resource.id)
+
+    def return_cargo(self, drone: Unit) -> None:
+        self._plain(drone, Action.RETURN_CARGO, drone.order in _RETURNING)
+
+    def hold(self, unit: Unit) -> None:
+        self._plain(unit, Action.HOLD_POSITION, unit.order == Order.HOLD_POSITION)
+
+    def stop(self, unit: Unit) -> None:
+        self._plain(unit, Action.STOP, unit.order in (Order.STOP, Order.PLAYER_GUARD))
+
+    def burrow(self, unit: Unit) -> None:
+        self._plain(unit, Action.BURROW, unit.burrowed or unit.order == Order.BURROWING)
+
+    def unburrow(self, unit: Unit) -> None:
+        self._plain(unit, Action.UNBURROW, not unit.burrowed or unit.order == Order.UNBURROWING)
+
+    def cancel(self, building: Unit) -> None:
+        self._plain(building, Action.CANCEL_MORPH, building.completed)
+
+    def cast(self, caster: Unit, tech: Tech, target: Unit | Point) -> None:
+        if self.in_flight(caster):
+            return
+        if isinstance(target, Unit):
+            self._send(caster, Action.USE_TECH_UNIT, target.id, extra=tech)
+        else:
+            point = self._world.terrain.clip(target)
+            self._send(caster, Action.USE_TECH_POSITION, point=point, extra=tech)
+
+    def make(self, producer: Unit, recipe: Recipe, tile: Tile = _NOWHERE) -> bool:
+        """Order a morph, a building or research, if it can be paid for. Reserves the price."""
+        if recipe.unit is not None:
+            builds = recipe.producer == UnitType.DRONE
+            action, product = Action.BUILD if builds else Action.MORPH, int(recipe.unit)
+        elif recipe.upgrade is not None:
+            action, product = Action.UPGRADE, recipe.upgrade
+        else:
+            action, product = Action.RESEARCH, recipe.tech or Tech.NONE
+        affordable = self.purchases.purse().covers(recipe)
+        if affordable and self._send(producer, action, point=tile, extra=product):
+            self.purchases.add(producer, recipe)
+            return True
+        return False
+
+    def in_flight(self, unit: Unit) -> bool:
+        """Whether the unit's last order has yet to show."""
+        last = self._last.get(unit.id)
+        return last is not None and self._world.frame < last.shows
+
+    def _mid_attack(self, unit: Unit) -> bool:
+        return unit.cooldown > 0 and not unit.flying and unit.in_attack_animation
+
+    def _plain(self, unit: Unit, action: Action, doing: bool) -> None:
+        if not self._is_repeat(unit, action, NO_TARGET, doing):
+            self._send(unit, action)
+
+    def _is_repeat(self, unit: Unit, action: Action, target: int, doing: bool) -> bool:
+        last = self._last.get(unit.id)
+        if last and self._world.frame < last.shows:
+            return last.action == action and last.target == target
+        return doing
+
+    def _travel(self, unit: Unit, action: Action, point: Point) -> None:
+        point = self._world.terrain.clip(point)
+        last = self._last.get(unit.id)
+        if last and last.action == action:
+            to_go = dist(unit.pos, point)
+            if dist(last.point, point) <= max(SAME_PLACE, to_go * SAME_PLACE_SHARE):
+                recent = self._world.frame < last.shows + RETRY_FRAMES
+                if recent or to_go <= ARRIVED or unit.order == _TRAVEL_ORDER[action]:
+                    return
+        self._send(unit, action, point=point)
+
+    def _send(
+        self,
+        unit: Unit,
+        action: Action,
+        target: int = NO_TARGET,
+        point: Point = _NOWHERE,
+        extra: int = 0,
+    ) -> bool:
+        if unit.id in self.purchases.pending or len(self._outbox) >= ORDERS_PER_FRAME:
+            return False
+        last = self._last.get(unit.id)
+        # A stop must land by itself to free a frozen unit.
+        stopping = last and last.action == Action.STOP and self._world.frame < last.shows
+        if stopping or not (unit.spec.building or unit.burrowed or unit.interruptible):
+            return False
+        x, y = int(point[0]), int(point[1])
+        self._outbox[unit.id] = UnitCommand(action, unit.id, target, x, y, extra)
+        shows = self._world.frame + self._world.latency + SHOW_FRAMES
+        self._last[unit.id] = _Sent(action, target, point, shows)
+        return True
+
+    def _free_stuck_units(self) -> None:
+        before, self._travellers = self._travellers, {}
+        for unit in self._world.units.own.values():
+            last = self._last.get(unit.id)
+            if unit.order != Order.MOVE or not last or dist(unit.pos, last.point) <= ARRIVED:
+                continue
+            if before.get(unit.id) != unit.pos:
+                self._travellers[unit.id] = unit.pos
+            elif self._send(unit, Action.STOP):
+                self.stuck_count += 1
+                self._world.log.debug("unit.stuck", unit=unit.id)

@@ -1,0 +1,73 @@
+"""Purchases that have been ordered but do not show in the game yet."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.bwapi.ids import Order, UnitType
+from bot.rules.recipes import MAX_SUPPLY, Recipe
+from bot.world.unit import Unit
+from bot.world.world import World
+
+GRACE_FRAMES = 12  # past the latency: a unit looks at a new order only every ninth frame
+BUILD_PATIENCE = 150
+_BUILDING = frozenset(
+    {Order.PLACE_BUILDING, Order.DRONE_START_BUILD, Order.DRONE_LAND, Order.DRONE_BUILD}
+)
+
+
+class Purse(NamedTuple):
+    minerals: int
+    gas: int
+    supply: int
+
+    def covers(self, recipe: Recipe) -> bool:
+        fits = recipe.supply <= max(self.supply, 0)
+        return fits and recipe.minerals <= self.minerals and recipe.gas <= self.gas
+
+
+@dataclass(frozen=True, slots=True)
+class Purchase:
+    producer: Unit
+    producer_type: int
+    recipe: Recipe
+    lands: int
+
+
+class Purchases:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.pending: dict[int, Purchase] = {}  # by the producer's id
+        self.refused: list[Purchase] = []  # this frame
+
+    def purse(self) -> Purse:
+        """What is left to spend."""
+        me = self._world.game.me
+        minerals, gas = me.minerals, me.gas
+        supply = min(me.supply_total, MAX_SUPPLY) - me.supply_used
+        for purchase in self.pending.values():
+            minerals -= purchase.recipe.minerals
+            gas -= purchase.recipe.gas
+            supply -= max(purchase.recipe.supply, 0)
+        return Purse(minerals, gas, supply)
+
+    def add(self, producer: Unit, recipe: Recipe) -> None:
+        lands = self._world.frame + self._world.latency
+        self.pending[producer.id] = Purchase(producer, producer.type, recipe, lands)
+
+    def settle(self) -> None:
+        self.refused = []
+        for purchase in list(self.pending.values()):
+            producer = purchase.producer
+            # The drone that becomes an extractor is destroyed.
+            gone = producer.id not in self._world.units.own
+            if gone or producer.type != purchase.producer_type or producer.researching:
+                del self.pending[producer.id]
+            elif self._overdue(purchase):
+                del self.pending[producer.id]
+                self.refused.append(purchase)
+                self._world.log.info("order.refused", item=purchase.recipe.name, unit=producer.id)
+
+    def _overdue(self, purchase: Purchase) -> bool:
+        producer = purchase.producer
+        walking = producer.type == UnitType.DRONE and producer.order in _BUILDING
+        return self._world.frame > purchase.lands + (BUILD_PATIENCE if walking else GRACE_FRAMES)

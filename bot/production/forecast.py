@@ -1,0 +1,164 @@
+"""When an item can start, given what we have and what is coming. Pure; times count from now."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from math import inf
+from typing import NamedTuple
+
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
+from bot.economy.income import MINERALS_PER_DRONE
+from bot.production.items import Make
+from bot.rules.recipes import Recipe
+from bot.world.holdings import HATCHING_FRAMES
+
+
+class Change(NamedTuple):
+    frames: float
+    rate: float = 0.0  # added to the income from then on
+    lump: float = 0.0  # added to the bank then
+
+
+class Flow(NamedTuple):
+    """Minerals, gas or supply over time."""
+
+    bank: float
+    rate: float = 0.0
+    changes: tuple[Change, ...] = ()  # in order of time
+    debts: tuple[tuple[float, float], ...] = ()  # when and how much, in order of time
+
+    @property
+    def spare(self) -> float:
+        return self.bank - sum(amount for _, amount in self.debts)
+
+    def gathered_by(self, frames: float) -> float:
+        past = [change for change in self.changes if change.frames <= frames]
+        return self.rate * frames + sum(c.rate * (frames - c.frames) + c.lump for c in past)
+
+    def affordable_in(self, cost: float) -> float:
+        """The first moment at which paying `cost` makes no debt late."""
+        if cost <= 0:
+            return 0.0
+        start = self._reaches(cost)
+        for due, amount in self.debts:
+            cost += amount
+            if (covered := self._reaches(cost)) > due:
+                start = covered
+        return start
+
+    def paying(self, cost: float, due: float) -> "Flow":
+        if cost <= 0:
+            return self.changing(Change(due, lump=-cost)) if cost else self
+        if due == 0:
+            return self._replace(bank=self.bank - cost)
+        return self._replace(debts=tuple(sorted((*self.debts, (due, cost)))))
+
+    def changing(self, change: Change) -> "Flow":
+        return self._replace(changes=tuple(sorted((*self.changes, change))))
+
+    def _reaches(self, amount: float) -> float:
+        missing, rate, now = amount - self.bank, self.rate, 0.0
+        for frames, more_rate, lump in self.changes:
+            if missing <= max(rate, 0) * (frames - now):
+                break
+            missing -= max(rate, 0) * (frames - now) + lump
+            rate, now = rate + more_rate, frames
+        if missing <= 0:
+            return now
+        return now + missing / rate if rate > _NO_INCOME else inf
+
+
+_NO_INCOME = 1e-6
+
+
+class Cause(Enum):
+    NOTHING = "nothing"
+    TECH = "tech"
+    SITE = "site"
+    PRODUCER = "producer"
+    LARVA = "larva"
+    SUPPLY = "supply"
+    GAS = "gas"
+    MINERALS = "minerals"
+
+
+class Wait(NamedTuple):
+    frames: float
+    cause: Cause
+
+
+class Errand(NamedTuple):
+    """What a building adds to an item: the builder's walk, and the wait for creep."""
+
+    walk: float = 0.0
+    site_in: float = 0.0
+
+
+_NO_ERRAND = Errand()
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    minerals: Flow
+    gas: Flow
+    supply: Flow
+    producers: Mapping[int, tuple[float, ...]]  # by type: when each is free, soonest first
+    ready_in: Mapping[Recipe, float]  # absent if neither finished nor under way
+    errands: Mapping[Make, Errand] = field(default_factory=dict)
+
+    def free(self, producer: int) -> int:
+        return self.producers.get(producer, ()).count(0)
+
+    def waits(self, item: Make) -> dict[Cause, float]:
+        """Frames until each condition allows a start. A builder sets off before they are met."""
+        recipe = item.recipe
+        walk, site_in = self.errands.get(item, _NO_ERRAND)
+        tech_in = max([self.ready_in.get(need, inf) for need in recipe.requires], default=0)
+        producer = Cause.LARVA if recipe.producer == UnitType.LARVA else Cause.PRODUCER
+        return {
+            Cause.NOTHING: 0,
+            Cause.TECH: tech_in - walk,
+            Cause.SITE: site_in,
+            producer: next(iter(self.producers.get(recipe.producer, ())), inf),
+            Cause.SUPPLY: self.supply.affordable_in(recipe.supply),
+            Cause.GAS: self.gas.affordable_in(recipe.gas) - walk,
+            Cause.MINERALS: self.minerals.affordable_in(recipe.minerals) - walk,
+        }
+
+    def wait(self, item: Make) -> Wait:
+        waits = self.waits(item)
+        cause = max(waits, key=waits.__getitem__)
+        return Wait(waits[cause], cause)
+
+    def after(self, item: Make, start: float = 0.0) -> "Budget":
+        """What is left once an item is set to start at that time."""
+        recipe = item.recipe
+        paid = start + self.errands.get(item, _NO_ERRAND).walk
+        minerals = self.minerals.paying(recipe.minerals, paid)
+        if recipe.producer == UnitType.DRONE:
+            minerals = minerals.changing(Change(start, rate=-MINERALS_PER_DRONE))
+        # It takes the last producer to come free by then, which leaves the earlier ones to others.
+        times = self.producers[recipe.producer]
+        taken = sum(time <= start for time in times) - 1
+        return replace(
+            self,
+            minerals=minerals,
+            gas=self.gas.paying(recipe.gas, paid),
+            supply=self.supply.paying(recipe.supply, paid),
+            producers={**self.producers, recipe.producer: times[:taken] + times[taken + 1 :]},
+        ).expecting(recipe, paid + recipe.frames + HATCHING_FRAMES)
+
+    def expecting(self, recipe: Recipe, done: float) -> "Budget":
+        """With what a recipe will provide when it is finished."""
+        ready_in = {**self.ready_in, recipe: min(done, self.ready_in.get(recipe, inf))}
+        if recipe.unit is None:
+            return replace(self, ready_in=ready_in)
+        provided = UNITS[recipe.unit].supply_provided - UNITS[recipe.producer].supply_provided
+        times = tuple(sorted((*self.producers.get(recipe.unit, ()), done)))
+        return replace(
+            self,
+            supply=self.supply.paying(-provided, done),
+            producers={**self.producers, recipe.unit: times},
+            ready_in=ready_in,
+        )

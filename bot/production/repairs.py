@@ -1,0 +1,99 @@
+"""Keeping the head of the queue possible."""
+
+from math import inf
+
+from bot.bwapi.ids import UnitType
+from bot.control.directives import Directives
+from bot.production.forecast import Budget, Cause, Wait
+from bot.production.items import Make
+from bot.production.queue import Queue
+from bot.rules.clock import SECOND
+from bot.rules.recipes import MAX_SUPPLY, UNIT_RECIPES, Recipe, recipe_for
+from bot.world.world import World
+
+HOPELESS_PATIENCE = 10 * SECOND  # for a head whose start cannot be foreseen at all
+JAM_PATIENCE = 100 * SECOND  # longer than anything takes to build
+ONE_IS_ENOUGH = frozenset(
+    map(
+        recipe_for,
+        (
+            UnitType.SPAWNING_POOL,
+            UnitType.HYDRALISK_DEN,
+            UnitType.LAIR,
+            UnitType.QUEENS_NEST,
+            UnitType.HIVE,
+            UnitType.GREATER_SPIRE,
+            UnitType.ULTRALISK_CAVERN,
+            UnitType.DEFILER_MOUND,
+        ),
+    )
+)
+
+
+class Repairs:
+    def __init__(self, world: World, queue: Queue, directives: Directives) -> None:
+        self._world, self._queue, self._directives = world, queue, directives
+        self._head: Make | None = None
+        self._head_since = self._hopeful_at = 0
+
+    def drop_redundant(self, items: list[Make], budget: Budget) -> bool:
+        redundant = [
+            item
+            for item in items
+            if item.recipe in budget.ready_in
+            and (item.recipe.unit is None or item.recipe in ONE_IS_ENOUGH)
+        ]
+        self._queue.drop(lambda item: item in redundant, "we have it already")
+        return bool(redundant)
+
+    def mend(self, head: Make, wait: Wait, budget: Budget) -> None:
+        frame = self._world.frame
+        if head is not self._head:
+            self._head, self._head_since, self._hopeful_at = head, frame, frame
+        if wait.frames < inf:
+            self._hopeful_at = frame
+        if frame - self._hopeful_at > HOPELESS_PATIENCE or frame - self._head_since > JAM_PATIENCE:
+            self._drop(head, f"jammed, waiting for {wait.cause.value}")
+        elif wait.frames == inf:
+            self._make_possible(head, wait.cause, budget)
+
+    def _make_possible(self, head: Make, cause: Cause, budget: Budget) -> None:
+        recipe = head.recipe
+        if cause is Cause.TECH:
+            self._provide(head, next(r for r in recipe.requires if r not in budget.ready_in))
+        elif cause is Cause.PRODUCER and recipe.producer != UnitType.DRONE:
+            self._provide(head, UNIT_RECIPES[recipe.producer])
+        elif cause is Cause.SUPPLY and self._world.game.me.supply_total < MAX_SUPPLY:
+            self._insert(head, recipe_for(UnitType.OVERLORD))
+        elif cause is Cause.GAS:
+            self._find_gas(head, budget)
+        elif cause is not Cause.MINERALS:
+            self._drop(head, f"no {cause.value} for it")
+
+    def _find_gas(self, head: Make, budget: Budget) -> None:
+        extractor = recipe_for(UnitType.EXTRACTOR)
+        if extractor in budget.ready_in:
+            needed = self._world.game.me.gathered_gas + head.recipe.gas - budget.gas.spare
+            self._directives.gas_target = max(self._directives.gas_target, needed)
+            self._directives.gas_drones = self._directives.gas_drones or None
+        elif any(map(self._world.territory.free_geysers, self._world.territory.halls)):
+            self._insert(head, extractor)
+        else:
+            self._drop(head, "no geyser to take")
+
+    def _provide(self, head: Make, missing: Recipe) -> None:
+        """An opening is carried through; the strategy boss would rather think again."""
+        if head.step is None:
+            self._drop(head, f"no {missing.name}")
+        else:
+            self._insert(head, missing)
+
+    def _insert(self, head: Make, recipe: Recipe) -> None:
+        queued = (i for i in self._queue if isinstance(i, Make) and i.recipe is recipe)
+        if item := next(queued, None):
+            self._queue.items.remove(item)
+        item = item or Make(recipe, urgency=head.urgency, step=head.step)
+        self._queue.put_first(item, f"{head} needs it")
+
+    def _drop(self, head: Make, reason: str) -> None:
+        self._queue.drop(lambda item: item is head, reason)

@@ -1,0 +1,159 @@
+"""From an item's place to a base and a tile."""
+
+from collections.abc import Iterable
+from math import dist, inf
+from typing import NamedTuple
+
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
+from bot.production.forecast import Errand
+from bot.production.items import Make, Place
+from bot.production.placement import Footprint, Placer, Style
+from bot.rules.clock import MINUTE
+from bot.rules.geometry import Tile
+from bot.world.terrain import Base
+from bot.world.territory import working
+from bot.world.world import World
+
+SHUN_FRAMES = MINUTE  # how long a site that failed is left alone
+LOCAL_WALK = 50
+BUILDER_SPEED = 4.6
+ENEMY_DISTANCE_WEIGHT = 0.5
+HIDING_WEIGHT = 1.5
+NO_GAS_COST = 2500
+MISSING_PATCH_COST = 200
+FULL_MINERAL_LINE = 8
+_NOWHERE = Errand(site_in=inf)
+
+
+class Site(NamedTuple):
+    base: Base
+    footprint: Footprint
+
+
+class Sites:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._placer = Placer(world.terrain, world.game)
+        self._shunned: dict[Footprint, int] = {}  # until when
+        self._crowded: dict[tuple[Base, int | None], int] = {}
+
+    def shun(self, site: Site) -> None:
+        self._shunned[site.footprint] = self._world.frame + SHUN_FRAMES
+
+    def base_for(self, item: Make, planned: Iterable[Site] = ()) -> Base | None:
+        taken = {footprint.tile for footprint in self._off_limits(planned)}
+        if item.recipe.unit == UnitType.EXTRACTOR:
+            return next((b for b in self._own_bases(item) if self._free_geyser(b, taken)), None)
+        if _expands(item):
+            return self._expansion(item.place, taken)
+        roomy = (b for b in self._own_bases(item) if not self._is_crowded(b, item))
+        return next(roomy, None)
+
+    def errand(self, item: Make, planned: Iterable[Site]) -> Errand:
+        base = self.base_for(item, planned)
+        if base is None:
+            return _NOWHERE
+        territory, terrain = self._world.territory, self._world.terrain
+        homes = territory.working_bases() or [territory.main]
+        walk = min(terrain.distance(base.center, home.mineral_line) for home in homes)
+        hall = territory.halls.get(base)
+        if hall is None:
+            return Errand(min(walk / BUILDER_SPEED, MINUTE))
+        waits_for_creep = not working(hall) and UNITS[item.recipe.unit or 0].needs_creep
+        return Errand(LOCAL_WALK, hall.build_frames_left + 1 if waits_for_creep else 0)
+
+    def find(self, item: Make, planned: list[Site]) -> Site | None:
+        base, kind = self.base_for(item, planned), item.recipe.unit
+        if base is None or kind is None:
+            return None
+        spec, off_limits = UNITS[kind], self._off_limits(planned)
+        if kind == UnitType.EXTRACTOR:
+            tile = self._free_geyser(base, {footprint.tile for footprint in off_limits})
+        elif _expands(item):
+            tile = base.tile
+        else:
+            taken = self._buildings() + off_limits
+            tile = self._placer.site(kind, base, self._style(item, base), taken)
+        if tile is None:
+            self._crowded[base, kind] = self._world.frame + SHUN_FRAMES // 4
+            return None
+        return Site(base, Footprint(tile, spec.tile_width, spec.tile_height, kind))
+
+    def _is_crowded(self, base: Base, item: Make) -> bool:
+        return self._crowded.get((base, item.recipe.unit), 0) > self._world.frame
+
+    def _off_limits(self, planned: Iterable[Site]) -> list[Footprint]:
+        shunned = [spot for spot, until in self._shunned.items() if until > self._world.frame]
+        return shunned + [site.footprint for site in planned]
+
+    def _buildings(self) -> list[Footprint]:
+        units = self._world.units
+        return [
+            Footprint(unit.tile, unit.spec.tile_width, unit.spec.tile_height, unit.type)
+            for unit in (*units.own.values(), *units.enemy.values())
+            if unit.spec.building and not unit.flying
+        ]
+
+    def _own_bases(self, item: Make) -> list[Base]:
+        """Those where an item may go, best first."""
+        territory = self._world.territory
+        held = list(territory.halls)
+        if item.near:
+            return [base for base in held if base.tile == item.near]
+        colony = item.recipe.unit == UnitType.CREEP_COLONY
+        if item.place in (Place.NATURAL, Place.FRONT) or (colony and item.place is None):
+            return [territory.front] if held else []
+        first = held[-1:] if item.place in (Place.EXPO, Place.MIN_ONLY, Place.HIDDEN) else []
+        return first + sorted(held, key=lambda base: base is not territory.main)
+
+    def _style(self, item: Make, base: Base) -> Style:
+        if item.recipe.unit == UnitType.HATCHERY:
+            return Style.MACRO
+        if item.recipe.unit != UnitType.CREEP_COLONY:
+            return Style.TECH
+        guards_drones = base.is_start or (item.near and item.place is not Place.FRONT)
+        return Style.MINERAL_LINE if guards_drones else Style.FRONT
+
+    def _free_geyser(self, base: Base, taken: set[Tile]) -> Tile | None:
+        return next((t for t in self._world.territory.free_geysers(base) if t not in taken), None)
+
+    def _expansion(self, place: Place | None, taken: set[Tile]) -> Base | None:
+        territory = self._world.territory
+        free = [b for b in territory.free_bases() if b.tile not in taken and self._takeable(b)]
+        for home in (territory.start, territory.natural):
+            if home in free and place not in (Place.HIDDEN, Place.MIN_ONLY):
+                return home
+        return min(free, key=lambda base: self._expansion_cost(base, place), default=None)
+
+    def _takeable(self, base: Base) -> bool:
+        world = self._world
+        blockers = filter(None, map(world.units.get, base.blockers))
+        return (
+            bool(world.territory.patches(base))
+            and base is not world.territory.enemy_start
+            and world.terrain.connected(base.center, world.territory.main.center)
+            and all(blocker.spec.mineral for blocker in blockers)
+            and not world.threat.at(base.center, air=False)
+        )
+
+    def _expansion_cost(self, base: Base, place: Place | None) -> float:
+        territory, terrain = self._world.territory, self._world.terrain
+        from_home = terrain.distance(base.center, territory.front.center)
+        enemies = [*territory.enemy_halls, *territory.possible_enemy_starts]
+        from_enemy = min((dist(base.center, enemy.center) for enemy in enemies), default=0)
+        if place is Place.HIDDEN:
+            return -from_home - HIDING_WEIGHT * from_enemy
+        no_gas_cost = -NO_GAS_COST if place is Place.MIN_ONLY else NO_GAS_COST
+        missing_patches = max(FULL_MINERAL_LINE - len(territory.patches(base)), 0)
+        return (
+            from_home
+            - ENEMY_DISTANCE_WEIGHT * from_enemy
+            + no_gas_cost * (not base.geysers)
+            + MISSING_PATCH_COST * missing_patches
+        )
+
+
+def _expands(item: Make) -> bool:
+    macro = item.place in (Place.MACRO, Place.MAIN, Place.FRONT)
+    return item.recipe.unit == UnitType.HATCHERY and not macro

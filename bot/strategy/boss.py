@@ -1,0 +1,112 @@
+"""The strategy boss: watches over the opening, and fills the queue once it is over."""
+
+from bot.bwapi.commands import send_game_command
+from bot.bwapi.ids import GameCommand, UnitType
+from bot.control.directives import Directives, Scouting
+from bot.control.gate import Gate
+from bot.production.items import Item, Make, Urgency
+from bot.production.production import Production
+from bot.strategy import colonies, emergencies, growth, spending, tech
+from bot.strategy.balance import Balance
+from bot.strategy.intel import Intel, Plan
+from bot.strategy.mix import choose_mix
+from bot.strategy.situation import Mix, Situation
+from bot.world.unit import Unit
+from bot.world.world import World
+
+THINK_PERIOD = 12
+REVIEW_PERIOD = 48
+DRONES_TO_SCOUT = 10
+
+
+class Boss:
+    def __init__(
+        self,
+        world: World,
+        gate: Gate,
+        directives: Directives,
+        production: Production,
+        may_resign: bool,
+    ) -> None:
+        self._world, self._gate, self._directives = world, gate, directives
+        self._production, self._may_resign = production, may_resign
+        self.intel = Intel(world)
+        self._balance = Balance(world, self.intel)
+        self._mix: Mix = {}
+        self._in_charge = False
+
+    def update(self) -> None:
+        world = self._world
+        if world.due(REVIEW_PERIOD, 9):
+            self._review()
+        if self._production.in_opening and any(self._is_setback(unit) for unit in world.units.died):
+            self._leave_book("a building was lost")
+        if not world.due(THINK_PERIOD, 4):
+            return
+        now = self._situation()
+        for building in emergencies.to_cancel(now):
+            world.log.info("strategy.cancel", item=repr(building))
+            self._gate.cancel(building)
+        emergencies.rebuild(now)
+        if self._production.in_opening:
+            self._watch_opening(now)
+        else:
+            self._steer(now)
+
+    def _situation(self) -> Situation:
+        plans, menace = self.intel.plans, self._balance.menace
+        return Situation(self._world, self._production, plans, menace, self._mix)
+
+    def _review(self) -> None:
+        world, directives = self._world, self._directives
+        self.intel.update()
+        directives.unseen_army = self.intel.unseen_army()
+        directives.expect_cloak = Plan.CLOAK in self.intel.plans
+        self._balance.update(directives.unseen_army)
+        self._mix = choose_mix(world)
+        if self._may_resign and emergencies.is_hopeless(world):
+            world.log.info("strategy.resign", reason="nothing can be rebuilt")
+            send_game_command(world.game.block, GameCommand.LEAVE_GAME)
+
+    def _is_setback(self, unit: Unit) -> bool:
+        ours = unit.owner == self._world.game.me.id
+        return ours and unit.spec.building and unit.completed and not unit.profile.armed
+
+    def _watch_opening(self, now: Situation) -> None:
+        if not self._directives.adaptive:
+            return
+        if reason := emergencies.reason_to_leave_book(now):
+            self._leave_book(reason)
+        elif now.menace.seen or now.plans:
+            colonies.fortify(now)
+
+    def _leave_book(self, reason: str) -> None:
+        self._world.log.info("strategy.left_book", reason=reason)
+        self._production.queue.drop(lambda item: item.step is not None, reason)
+        for job in list(self._production.construction.jobs):
+            if job.item.recipe.unit == UnitType.HATCHERY:
+                self._production.construction.abandon(job, reason)
+
+    def _steer(self, now: Situation) -> None:
+        if not self._in_charge:
+            self._take_charge(now)
+        if now.in_danger and now.drones > spending.FEWEST_DRONES:
+            self._production.queue.drop(_is_greedy, "the enemy is at the door")
+            now = self._situation()
+        colonies.fortify(now)
+        growth.keep_supplied(now)
+        growth.manage_gas(now, self._directives)
+        tech.advance_tech(now)
+        growth.add_hatcheries(now)
+        spending.spend_larvae(now)
+
+    def _take_charge(self, now: Situation) -> None:
+        self._in_charge = self._directives.aggressive = True
+        unscouted = not any(enemy.spec.building for enemy in self._world.units.enemy.values())
+        if unscouted and now.drones >= DRONES_TO_SCOUT and not now.army and not now.plans:
+            self._directives.scouting = Scouting.STAY
+
+
+def _is_greedy(item: Item) -> bool:
+    drone = isinstance(item, Make) and item.recipe.unit == UnitType.DRONE
+    return drone and isinstance(item, Make) and item.urgency is Urgency.NORMAL

@@ -1,0 +1,104 @@
+"""Sunkens and spores."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from bot.bwapi.ids import Race, UnitType
+from bot.production.items import Place, Urgency
+from bot.rules.clock import MINUTE
+from bot.rules.geometry import TILE
+from bot.rules.profile import value_of
+from bot.strategy.intel import Plan
+from bot.strategy.situation import SUNKEN_STRENGTH, SUNKENS_THAT_COUNT, Situation
+from bot.world.terrain import Base
+from bot.world.unit import within, worth
+
+COLONY_RADIUS = 10 * TILE
+SUNKEN_ERA = 10 * MINUTE
+DRONES_PER_SUNKEN = 4
+GUESS_WEIGHT = 0.5  # a sunken cannot be unbuilt, so an army that is only guessed counts for less
+SMALL_SHORTFALL = 0.35  # of a sunken's strength: zerglings cover this
+SUNKENS_AGAINST: Mapping[Plan, int] = {Plan.EARLY_POOL: 1, Plan.PROXY: 2, Plan.PRESSURE: 1}
+RAIDERS = (UnitType.VULTURE, UnitType.FACTORY, UnitType.DARK_TEMPLAR)
+DRONES_FOR_OUTPOSTS = 36
+AIR_PER_SPORE = 900
+MOST_SPORES = 3  # at a base
+DRONES_FOR_SPORES = 9
+
+
+def fortify(now: Situation) -> None:
+    territory = now.world.territory
+    if now.ready_in(UnitType.SPAWNING_POOL) > 300 or not territory.working_bases():
+        return
+    colonies = now.world.units.mine(UnitType.CREEP_COLONY)
+    if len(colonies) > len(now.queued(UnitType.CREEP_COLONY)) + _morphs_ordered(now):
+        now.request(UnitType.SUNKEN_COLONY, "a colony stands unfinished", Urgency.HIGH)
+    front = territory.front if territory.front in territory.working_bases() else territory.main
+    if _sunkens_at(now, front) < _sunkens_wanted(now):
+        reason = f"enemy ground strength {now.menace.ground:.0f}"
+        _build(now, UnitType.SUNKEN_COLONY, front, Place.FRONT, reason)
+    elif not now.unfinished(UnitType.SUNKEN_COLONY) and not now.unfinished(UnitType.SPORE_COLONY):
+        _guard_outposts(now)
+    _build_spores(now)
+
+
+def _morphs_ordered(now: Situation) -> int:
+    kinds = (UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
+    placed = len(now.world.units.mine(*kinds)) + len(now.queued(UnitType.CREEP_COLONY))
+    return sum(map(now.count, kinds)) - placed
+
+
+def _sunkens_at(now: Situation, base: Base) -> int:
+    standing = now.world.units.mine(UnitType.SUNKEN_COLONY)
+    to_come = now.count(UnitType.SUNKEN_COLONY) - len(standing)
+    return len(within(standing, base.center, COLONY_RADIUS)) + to_come
+
+
+def _sunkens_wanted(now: Situation) -> int:
+    world, menace = now.world, now.menace
+    guessed = menace.total - menace.seen
+    lacking = menace.ground - (1 - GUESS_WEIGHT) * guessed - now.army
+    wanted = ceil(lacking / SUNKEN_STRENGTH - SMALL_SHORTFALL) if world.frame < SUNKEN_ERA else 0
+    if world.frame < SUNKEN_ERA / 2:
+        wanted = max(wanted, *(SUNKENS_AGAINST.get(plan, 0) for plan in now.plans), 0)
+    if world.units.theirs(*RAIDERS):
+        wanted = max(wanted, 1)
+    return min(wanted, max(now.drones // DRONES_PER_SUNKEN, 1), SUNKENS_THAT_COUNT)
+
+
+def _guard_outposts(now: Situation) -> None:
+    if now.drones < DRONES_FOR_OUTPOSTS or now.in_danger:
+        return
+    territory = now.world.territory
+    for base in territory.working_bases():
+        if base not in (territory.main, territory.front) and not _sunkens_at(now, base):
+            _build(now, UnitType.SUNKEN_COLONY, base, None, "against raids")
+            return
+
+
+def _build_spores(now: Situation) -> None:
+    world = now.world
+    if Plan.AIR not in now.plans or now.drones < DRONES_FOR_SPORES:
+        return
+    flyers = worth(e for e in world.units.enemy.values() if e.flying and e.profile.armed)
+    cover = sum(now.count(k) * value_of(k) for k in (UnitType.HYDRALISK, UnitType.MUTALISK))
+    spire_behind = world.enemy_race == Race.ZERG and not now.count(UnitType.SPIRE)
+    if not spire_behind and flyers <= cover + 300:
+        return
+    if not now.count(UnitType.EVOLUTION_CHAMBER):
+        now.request(UnitType.EVOLUTION_CHAMBER, "for spores", Urgency.HIGH)
+    if now.ready_in(UnitType.EVOLUTION_CHAMBER) > 300:
+        return
+    wanted = min(1 + int((flyers - cover) / AIR_PER_SPORE), MOST_SPORES)
+    spores = world.units.mine(UnitType.SPORE_COLONY)
+    if now.count(UnitType.SPORE_COLONY) > len(spores):
+        return
+    for base in world.territory.working_bases()[:2]:
+        if len(within(spores, base.center, COLONY_RADIUS)) < wanted:
+            _build(now, UnitType.SPORE_COLONY, base, None, "against air")
+            return
+
+
+def _build(now: Situation, kind: UnitType, base: Base, place: Place | None, reason: str) -> None:
+    now.request(UnitType.CREEP_COLONY, reason, Urgency.HIGH, place, base)
+    now.request(kind, reason, Urgency.HIGH, place, base)

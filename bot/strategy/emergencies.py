@@ -1,0 +1,68 @@
+"""When the plan has to give way: rushes, heavy losses, and the end."""
+
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
+from bot.production.items import Place, Urgency
+from bot.strategy.intel import RUSHES, Plan
+from bot.strategy.situation import SUNKEN_STRENGTH, Situation
+from bot.world.territory import HALLS
+from bot.world.unit import Unit, within, worth
+from bot.world.world import World
+
+LAST_DRONES = 3
+OUTNUMBERED = 100  # strength lacking at the door that ends an opening
+DOOMED_HP = 70
+_GROWING_BUILDINGS = (UnitType.HATCHERY, UnitType.CREEP_COLONY, UnitType.SPIRE, UnitType.EXTRACTOR)
+
+
+def reason_to_leave_book(now: Situation) -> str | None:
+    rush = next((plan for plan in now.plans if plan in RUSHES), None)
+    if rush and not now.world.units.mine(UnitType.ZERGLING, UnitType.SUNKEN_COLONY):
+        pool_first = len(now.world.units.mine(*HALLS)) == 1 and now.ready_in(UnitType.SPAWNING_POOL)
+        if rush is not Plan.STATIC_RUSH or not pool_first:
+            return rush.value
+    defenders = worth(unit for unit in now.world.units.own.values() if unit.profile.soldier)
+    defenders += SUNKEN_STRENGTH * len(now.world.units.mine(UnitType.SUNKEN_COLONY))
+    if now.menace.at_the_door > defenders + OUTNUMBERED:
+        return "outnumbered at home"
+    return None
+
+
+def rebuild(now: Situation) -> None:
+    drones = len(now.world.units.mine(UnitType.DRONE))
+    if not now.count(UnitType.HATCHERY) and drones:
+        now.request(UnitType.HATCHERY, "there is none left", Urgency.EMERGENCY, Place.EXPO)
+    hatching = now.unfinished(UnitType.DRONE) - sum(
+        item.recipe.unit == UnitType.DRONE and item.urgency < Urgency.EMERGENCY
+        for item in now.queued()
+    )
+    if now.count(UnitType.HATCHERY) and drones + hatching < LAST_DRONES:
+        now.request(UnitType.DRONE, "almost none are left", Urgency.EMERGENCY)
+
+
+def to_cancel(now: Situation) -> list[Unit]:
+    """Buildings whose refund is worth more than they are."""
+    world = now.world
+    growing = [unit for unit in world.units.mine(*_GROWING_BUILDINGS) if not unit.completed]
+    doomed = [
+        building
+        for building in growing
+        if building.hp < DOOMED_HP
+        and len(within(world.units.visible_enemies, building.pos, 192)) > 1
+        and any(enemy.order_target == building.id for enemy in world.units.visible_enemies)
+    ]
+    too_greedy = {Plan.EARLY_POOL, Plan.WORKER_RUSH} & set(now.plans)
+    if too_greedy and not world.units.mine(UnitType.SPAWNING_POOL) and now.minerals < 0:
+        doomed += [unit for unit in growing if unit.type == UnitType.HATCHERY][:1]
+    return doomed if len(world.units.mine(*HALLS)) > 1 else [u for u in doomed if not u.spec.depot]
+
+
+def is_hopeless(world: World) -> bool:
+    """Nothing can be rebuilt, and there is nothing left to win with."""
+    units, minerals = world.units, world.game.me.minerals
+    if units.mine(UnitType.DRONE, UnitType.EGG, UnitType.LURKER_EGG, UnitType.COCOON):
+        return False
+    cancellable = any(u.spec.building and not u.completed for u in units.own.values())
+    can_hatch = units.mine(UnitType.LARVA, *HALLS) and minerals >= UNITS[UnitType.DRONE].minerals
+    armed = any(unit.profile.soldier for unit in units.own.values())
+    return not (cancellable or can_hatch or armed)

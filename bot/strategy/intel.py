@@ -1,0 +1,174 @@
+"""Reading the enemy's plan, and guessing at the army that we have not seen."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from math import dist
+
+import numpy as np
+
+from bot.bwapi.ids import Race, UnitType
+from bot.rules.clock import MINUTE, SECOND
+from bot.rules.geometry import TILE
+from bot.world.unit import Unit, worth
+from bot.world.world import World
+
+
+class Plan(Enum):
+    WORKER_RUSH = "worker rush"
+    EARLY_POOL = "early pool"
+    PROXY = "proxy"
+    STATIC_RUSH = "static rush"
+    PRESSURE = "one-base pressure"
+    FAST_EXPANSION = "fast expansion"
+    AIR = "air"
+    CLOAK = "cloak"
+
+
+RUSHES = frozenset({Plan.WORKER_RUSH, Plan.EARLY_POOL, Plan.PROXY, Plan.STATIC_RUSH})
+
+RUSH_WINDOW = 4 * MINUTE
+OPENING_WINDOW = 5 * MINUTE
+RUSHING_WORKERS = 4
+EARLY_POOL_START = 1550  # a 9 pool starts after this frame, a 4 to 7 pool before
+POOL_TO_ZERGLINGS = 1650
+OUR_DOORSTEP = 22 * TILE
+EMPTY_MAIN_FRAMES = 2500, 3400  # by then a barracks or gateway is up; after that, anything may be
+
+# What an undisturbed one-base opening has spent on its army, by the minute.
+ARMY_MINUTES = (2, 3, 4, 5, 6, 8, 10, 14)
+TYPICAL_ARMY: Mapping[Race, tuple[int, ...]] = {
+    Race.TERRAN: (0, 100, 300, 600, 950, 1800, 2800, 5000),
+    Race.PROTOSS: (0, 250, 550, 900, 1300, 2300, 3600, 6000),
+    Race.ZERG: (100, 250, 450, 650, 1000, 1800, 2800, 5000),
+}
+HEAD_START: Mapping[Plan, int] = {
+    Plan.FAST_EXPANSION: -70 * SECOND,
+    Plan.PRESSURE: 20 * SECOND,
+    Plan.PROXY: 35 * SECOND,
+}
+STALE_LOOK = 45 * SECOND
+FRESH_LOOK_DOUBT = 0.4  # the share of the guess that stands just after we saw its front
+
+_BARRACKS = (UnitType.BARRACKS, UnitType.GATEWAY)
+_WORKERS = (UnitType.SCV, UnitType.PROBE, UnitType.DRONE)
+_SIEGE_WORKS = (UnitType.BUNKER, UnitType.PHOTON_CANNON, UnitType.PYLON, UnitType.CREEP_COLONY)
+_AIR = (
+    UnitType.STARGATE,
+    UnitType.SPIRE,
+    UnitType.WRAITH,
+    UnitType.VALKYRIE,
+    UnitType.BATTLECRUISER,
+    UnitType.CORSAIR,
+    UnitType.SCOUT,
+    UnitType.CARRIER,
+    UnitType.MUTALISK,
+)
+_CLOAK = (
+    UnitType.DARK_TEMPLAR,
+    UnitType.CITADEL_OF_ADUN,
+    UnitType.TEMPLAR_ARCHIVES,
+    UnitType.ARBITER,
+    UnitType.WRAITH,
+    UnitType.GHOST,
+    UnitType.SPIDER_MINE,
+    UnitType.LURKER,
+    UnitType.LURKER_EGG,
+)
+
+
+def _near_us(world: World, unit: Unit) -> bool:
+    homes = filter(None, (world.territory.start, world.territory.natural))
+    return any(dist(unit.pos, home.center) < OUR_DOORSTEP for home in homes)
+
+
+def _worker_rush(world: World) -> bool:
+    workers = sum(_near_us(world, worker) for worker in world.units.theirs(*_WORKERS))
+    return world.frame < RUSH_WINDOW and workers >= RUSHING_WORKERS
+
+
+def _early_pool(world: World) -> bool:
+    territory = world.territory
+    for pool in world.units.theirs(UnitType.SPAWNING_POOL):
+        # A building starts with a tenth of its hit points and grows the rest evenly.
+        grown = 1 if pool.completed else (pool.hp / pool.spec.hp - 0.1) / 0.9
+        if pool.visible and world.frame - grown * pool.spec.frames < EARLY_POOL_START:
+            return True
+    for ling in world.units.theirs(UnitType.ZERGLING):
+        walked = min(dist(ling.pos, start.center) for start in territory.possible_enemy_starts)
+        if ling.first_seen - walked / ling.spec.speed < EARLY_POOL_START + POOL_TO_ZERGLINGS:
+            return True
+    return False
+
+
+def _proxy(world: World) -> bool:
+    territory, barracks = world.territory, world.units.theirs(*_BARRACKS)
+    if world.frame > RUSH_WINDOW or world.enemy_race == Race.ZERG:
+        return False
+    homes = [*territory.possible_enemy_starts, *territory.enemy_halls]
+    homes += filter(None, map(world.terrain.natural, territory.possible_enemy_starts))
+    if any(all(dist(b.pos, home.center) > 1.5 * OUR_DOORSTEP for home in homes) for b in barracks):
+        return True
+    start = territory.enemy_start
+    hall = territory.enemy_halls.get(start) if start else None
+    looked_round = hall is not None and hall.visible and world.frame - hall.first_seen > 15 * SECOND
+    excuses = barracks or world.units.theirs(UnitType.FORGE) or len(territory.enemy_halls) > 1
+    return looked_round and not excuses and EMPTY_MAIN_FRAMES[0] < world.frame < EMPTY_MAIN_FRAMES[1]
+
+
+def _static_rush(world: World) -> bool:
+    works = world.units.theirs(*_SIEGE_WORKS)
+    return world.frame < OPENING_WINDOW and any(_near_us(world, building) for building in works)
+
+
+def _pressure(world: World) -> bool:
+    one_base = len(world.territory.enemy_halls) < 2 and not world.units.theirs(UnitType.FORGE)
+    return world.frame < RUSH_WINDOW and one_base and len(world.units.theirs(*_BARRACKS)) > 1
+
+
+def _fast_expansion(world: World) -> bool:
+    expanded = any(not base.is_start for base in world.territory.enemy_halls)
+    cannons = any(not _near_us(world, c) for c in world.units.theirs(UnitType.PHOTON_CANNON))
+    return world.frame < RUSH_WINDOW and (expanded or cannons)
+
+
+_SIGNS: Mapping[Plan, Callable[[World], bool]] = {
+    Plan.WORKER_RUSH: _worker_rush,
+    Plan.EARLY_POOL: _early_pool,
+    Plan.PROXY: _proxy,
+    Plan.STATIC_RUSH: _static_rush,
+    Plan.PRESSURE: _pressure,
+    Plan.FAST_EXPANSION: _fast_expansion,
+    Plan.AIR: lambda world: bool(world.units.theirs(*_AIR)),
+    Plan.CLOAK: lambda world: bool(world.units.theirs(*_CLOAK)),
+}
+
+
+class Intel:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.plans: list[Plan] = []  # in the order in which they were seen
+
+    def update(self) -> None:
+        for plan, shows in _SIGNS.items():
+            if plan not in self.plans and shows(self._world):
+                self.plans.append(plan)
+                self._world.log.info("enemy.plan", plan=plan.value)
+
+    def soldiers(self) -> list[Unit]:
+        return [enemy for enemy in self._world.units.enemy.values() if enemy.profile.soldier]
+
+    def unseen_army(self) -> float:
+        world = self._world
+        frame = world.frame + sum(HEAD_START.get(plan, 0) for plan in self.plans)
+        typical = TYPICAL_ARMY.get(world.enemy_race, TYPICAL_ARMY[Race.PROTOSS])
+        built = float(np.interp(frame / MINUTE, ARMY_MINUTES, typical, left=0))
+        looked = max(
+            (
+                world.frame if unit.visible else unit.last_seen
+                for unit in world.units.enemy.values()
+                if unit.spec.building
+            ),
+            default=0,
+        )
+        doubt = min(FRESH_LOOK_DOUBT + (world.frame - looked) / STALE_LOOK, 1)
+        return doubt * max(built - world.army_killed - worth(self.soldiers()), 0)

@@ -1,0 +1,120 @@
+"""What the strategy boss's advisers see, and how they ask for things."""
+
+from collections.abc import Mapping, Sequence
+from math import inf
+
+from bot.bwapi.ids import Tech, UnitType, Upgrade
+from bot.bwapi.tables import UNITS
+from bot.production.items import Make, Place, Urgency
+from bot.production.production import Production
+from bot.rules.profile import value_of
+from bot.rules.recipes import Recipe, recipe_for
+from bot.strategy.balance import Menace
+from bot.strategy.intel import Plan
+from bot.world.terrain import Base
+from bot.world.world import World
+
+SOLDIERS = (
+    UnitType.ZERGLING,
+    UnitType.HYDRALISK,
+    UnitType.LURKER,
+    UnitType.MUTALISK,
+    UnitType.SCOURGE,
+    UnitType.QUEEN,
+    UnitType.GUARDIAN,
+    UnitType.DEVOURER,
+    UnitType.ULTRALISK,
+    UnitType.DEFILER,
+)
+SUNKEN_STRENGTH = 300
+SUNKENS_THAT_COUNT = 6  # more do not all get to fire, and guard one base only
+
+Product = UnitType | Upgrade | Tech | Recipe
+Mix = Mapping[UnitType, float]
+"""The share of the army's value that each kind of unit should have."""
+
+
+def _recipe(product: Product) -> Recipe:
+    return product if isinstance(product, Recipe) else recipe_for(product)
+
+
+class Situation:
+    """Counts include whatever is under way or queued, and follow each new request."""
+
+    def __init__(
+        self,
+        world: World,
+        production: Production,
+        plans: Sequence[Plan],
+        menace: Menace,
+        mix: Mix,
+    ) -> None:
+        self.world, self.plans, self.menace, self.mix = world, plans, menace, mix
+        self._production = production
+        self._expected = production.expected()
+        minerals, gas = production.accounts.flows()
+        self.mineral_rate, self.gas_rate = minerals.rate, gas.rate
+        # What will be left once the queue and the builders are paid for.
+        unpaid = self.queued() + [job.item for job in production.construction.jobs]
+        self.minerals = minerals.bank - sum(item.recipe.minerals for item in unpaid)
+        self.gas = gas.bank - sum(item.recipe.gas for item in unpaid)
+        self.larvae = len(world.units.mine(UnitType.LARVA)) - len(self.queued(UnitType.LARVA))
+
+    def count(self, product: Product) -> int:
+        return self._expected[_recipe(product)]
+
+    def has(self, product: Product) -> bool:
+        return self.world.holdings.has(_recipe(product))
+
+    def ready_in(self, product: Product) -> float:
+        return self.world.holdings.ready_in.get(_recipe(product), inf)
+
+    def can_make_in(self, product: Product) -> float:
+        return max(map(self.ready_in, _recipe(product).requires), default=0)
+
+    def unfinished(self, kind: UnitType) -> int:
+        return self.count(kind) - sum(unit.completed for unit in self.world.units.mine(kind))
+
+    def queued(self, producer: UnitType | None = None) -> list[Make]:
+        items = (item for item in self._production.queue if isinstance(item, Make))
+        return [item for item in items if producer in (None, item.recipe.producer)]
+
+    @property
+    def drones(self) -> int:
+        return self.count(UnitType.DRONE)
+
+    @property
+    def army(self) -> float:
+        return sum(self.count(kind) * value_of(kind) for kind in SOLDIERS)
+
+    @property
+    def shortfall(self) -> float:
+        """The strength that we lack; negative when we have more than enough."""
+        sunkens = min(self.count(UnitType.SUNKEN_COLONY), SUNKENS_THAT_COUNT)
+        ground = max(self.menace.ground - sunkens * SUNKEN_STRENGTH, self.menace.ground / 4)
+        return ground + self.menace.air - self.army
+
+    @property
+    def can_expand(self) -> bool:
+        construction = self._production.construction
+        expansion = Make(recipe_for(UnitType.HATCHERY), Place.EXPO)
+        return construction.sites.base_for(expansion, construction.planned) is not None
+
+    @property
+    def in_danger(self) -> bool:
+        return self.menace.at_the_door > 0.3 * self.army and self.shortfall > 0
+
+    def request(
+        self,
+        product: Product,
+        reason: str,
+        urgency: Urgency = Urgency.NORMAL,
+        place: Place | None = None,
+        base: Base | None = None,
+    ) -> None:
+        recipe = _recipe(product)
+        self._production.queue.add(Make(recipe, place, base and base.tile, urgency), reason)
+        self._expected[recipe] += 2 if recipe.unit and UNITS[recipe.unit].twin else 1
+        self.minerals -= recipe.minerals
+        self.gas -= recipe.gas
+        self.larvae -= recipe.producer == UnitType.LARVA

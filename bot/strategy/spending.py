@@ -1,0 +1,97 @@
+"""What each larva becomes: a drone if we can get away with it, or else a soldier."""
+
+from bot.bwapi.ids import Race, Tech, UnitType
+from bot.rules.profile import value_of
+from bot.rules.recipes import MAX_SUPPLY, recipe_for
+from bot.strategy.growth import drones_wanted
+from bot.strategy.situation import Situation
+
+MOST_REQUESTS = 6  # at one sitting
+PLANNING_FRAMES = 72  # of income that may be promised ahead
+TECH_LEAD = 200  # a unit is queued this long before its tech is done, which saves up for it
+FEWEST_DRONES = 9
+DRONES_FOR_CASTERS = 50
+DEFILERS = 2
+TANKS_FOR_QUEEN = 4
+MOST_SCOURGE = 12
+OPPORTUNISTS = {UnitType.HYDRALISK: 0.1, UnitType.MUTALISK: 0.2, UnitType.ZERGLING: 0.1}
+
+
+def spend_larvae(now: Situation) -> None:
+    for _ in range(MOST_REQUESTS):
+        spare_supply = MAX_SUPPLY - now.world.game.me.supply_used
+        spare_supply -= sum(item.recipe.supply for item in now.queued())
+        broke = now.minerals + now.mineral_rate * PLANNING_FRAMES < 0 and now.queued(UnitType.LARVA)
+        choice = None if broke else _choose(now)
+        if choice is None or recipe_for(choice[0]).supply > spare_supply:
+            return
+        now.request(*choice)
+
+
+def _choose(now: Situation) -> tuple[UnitType, str] | None:
+    soldier = _soldier(now)
+    if soldier and recipe_for(soldier).producer != UnitType.LARVA:
+        return soldier, "for the mix"
+    if now.larvae < 0:
+        return None
+    wants_drones = now.drones < drones_wanted(now)
+    if wants_drones and now.drones < FEWEST_DRONES and not (now.in_danger and soldier):
+        return UnitType.DRONE, "too few to live on"
+    if soldier and now.shortfall > 0:
+        return soldier, f"the army is {now.shortfall:.0f} short"
+    if soldier and _first_flock(now, soldier):
+        return soldier, "the first flock strikes before the enemy is ready"
+    if wants_drones:
+        return UnitType.DRONE, "the army is enough for now"
+    return (soldier, "no more drones are needed") if soldier else None
+
+
+def _first_flock(now: Situation, soldier: UnitType) -> bool:
+    mirror = now.world.enemy_race == Race.ZERG
+    return soldier == UnitType.MUTALISK and (mirror or now.count(soldier) < 9)
+
+
+def _soldier(now: Situation) -> UnitType | None:
+    """The unit that is furthest below its share, of those for which there is gas."""
+    gas = now.gas + now.gas_rate * PLANNING_FRAMES
+    if (caster := _caster(now)) and gas >= recipe_for(caster).gas:
+        return caster
+    shares = {kind: max(now.mix.get(kind, 0), least) for kind, least in OPPORTUNISTS.items()}
+    options = {kind: share for kind, share in {**now.mix, **shares}.items() if _possible(now, kind)}
+    if UnitType.LURKER in options or _lurkers_coming(now):
+        options[UnitType.HYDRALISK] = shares[UnitType.HYDRALISK] + _lurker_stock(now)
+    ranked = sorted(options, key=lambda kind: (now.count(kind) + 1) * value_of(kind) / options[kind])
+    # Gas is the scarce resource: whenever there is enough, it is used.
+    ranked.sort(key=lambda kind: kind == UnitType.ZERGLING and gas > now.minerals / 2)
+    for kind in ranked:
+        if gas >= recipe_for(kind).gas or not recipe_for(kind).gas:
+            return kind
+    return None
+
+
+def _lurkers_coming(now: Situation) -> bool:
+    return now.has(UnitType.HYDRALISK_DEN) and now.ready_in(Tech.LURKER_ASPECT) < 4 * TECH_LEAD
+
+
+def _lurker_stock(now: Situation) -> float:
+    return now.mix.get(UnitType.LURKER, 0) / 2
+
+
+def _possible(now: Situation, kind: UnitType) -> bool:
+    recipe = recipe_for(kind)
+    if kind == UnitType.SCOURGE and now.count(kind) >= min(MOST_SCOURGE, now.menace.air / 75):
+        return False
+    if recipe.producer == UnitType.LARVA:
+        return now.can_make_in(kind) <= (0 if now.in_danger and recipe.gas else TECH_LEAD)
+    sources = sum(unit.completed for unit in now.world.units.mine(recipe.producer))
+    return now.can_make_in(kind) == 0 and sources > len(now.queued(recipe.producer))
+
+
+def _caster(now: Situation) -> UnitType | None:
+    if now.drones < DRONES_FOR_CASTERS or now.in_danger:
+        return None
+    if now.ready_in(Tech.CONSUME) < 4 * TECH_LEAD and now.count(UnitType.DEFILER) < DEFILERS:
+        return UnitType.DEFILER if now.has(UnitType.DEFILER_MOUND) else None
+    tanks = len(now.world.units.theirs(UnitType.SIEGE_TANK, UnitType.SIEGED_TANK))
+    wanted = now.has(UnitType.QUEENS_NEST) and tanks >= TANKS_FOR_QUEEN
+    return UnitType.QUEEN if wanted and not now.count(UnitType.QUEEN) else None

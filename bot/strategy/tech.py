@@ -1,0 +1,145 @@
+"""Tech and upgrades: one step at a time, towards the mix, as the economy allows."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.bwapi.ids import Race, Tech, UnitType, Upgrade
+from bot.production.items import Urgency
+from bot.rules.profile import value_of
+from bot.rules.recipes import UNIT_RECIPES, Recipe, recipe_for
+from bot.strategy.intel import Plan
+from bot.strategy.situation import Situation
+
+WORTH_TECHING = 0.14  # of the mix
+DRONES_FOR_LINE = (0, 26, 40, 52)  # to open a first, second, third and fourth line of tech
+DRONES_FOR: Mapping[UnitType, int] = {
+    UnitType.HYDRALISK_DEN: 16,
+    UnitType.LAIR: 17,
+    UnitType.EVOLUTION_CHAMBER: 28,
+    UnitType.QUEENS_NEST: 46,
+    UnitType.HIVE: 48,
+    UnitType.ULTRALISK_CAVERN: 50,
+    UnitType.DEFILER_MOUND: 54,
+    UnitType.GREATER_SPIRE: 54,
+}
+MIRROR_DRONES_FOR_LAIR = 10  # against Zerg, whoever has mutalisks first usually wins
+DRONES_FOR_SECOND_CHAMBER = 44
+DRONES_FOR_OVERLORD_SPEED = 42
+DRONES_FOR_SPELLS = 60
+ZERGLINGS_FOR_SPEED = 6
+DRONES_FOR_SPEED = 20
+ARMY_FOR_UPGRADE = 700
+RICH = 900  # with this many minerals unspent, the drone counts above no longer hold us back
+GAS_LEAD = 240  # frames of gas income on which a step may count
+
+Wish = tuple[Recipe, str]
+
+
+def advance_tech(now: Situation) -> None:
+    busy = any(item.recipe.gas and item.recipe.producer != UnitType.LARVA for item in now.queued())
+    if not now.count(UnitType.SPAWNING_POOL):
+        now.request(UnitType.SPAWNING_POOL, "everything needs it", Urgency.HIGH)
+    if busy or (now.in_danger and now.minerals < RICH / 3) or not now.count(UnitType.EXTRACTOR):
+        return
+    for wish, reason in _wishes(now):
+        if (step := _next_step(now, wish)) and _allowed(now, step):
+            now.request(step, reason)
+            return
+    second = now.drones >= DRONES_FOR_SECOND_CHAMBER and now.world.enemy_race != Race.ZERG
+    if second and now.count(UnitType.EVOLUTION_CHAMBER) == 1:
+        now.request(UnitType.EVOLUTION_CHAMBER, "two upgrades at once")
+
+
+def _wishes(now: Situation) -> Iterator[Wish]:
+    lings, drones = now.count(UnitType.ZERGLING), now.drones
+    if now.count(UnitType.HYDRALISK_DEN) and now.mix.get(UnitType.HYDRALISK, 0) > 2 * WORTH_TECHING:
+        yield from _hydralisk_upgrades()
+    if lings >= ZERGLINGS_FOR_SPEED and now.world.enemy_race == Race.ZERG:
+        yield recipe_for(Upgrade.METABOLIC_BOOST), "for the zerglings"
+    yield from _lines(now)
+    if lings >= 2 * ZERGLINGS_FOR_SPEED or drones >= DRONES_FOR_SPEED:
+        yield recipe_for(Upgrade.METABOLIC_BOOST), "for the zerglings"
+    if now.count(UnitType.HYDRALISK) * value_of(UnitType.HYDRALISK) >= ARMY_FOR_UPGRADE:
+        yield from _hydralisk_upgrades()
+    if Plan.CLOAK in now.plans or drones >= DRONES_FOR_OVERLORD_SPEED:
+        yield recipe_for(Upgrade.PNEUMATIZED_CARAPACE), "detection that keeps up"
+    if drones >= DRONES_FOR[UnitType.EVOLUTION_CHAMBER]:
+        yield from _weapons_and_armor(now)
+    if drones >= DRONES_FOR[UnitType.QUEENS_NEST]:
+        yield from _late_game(now)
+
+
+def _hydralisk_upgrades() -> Iterator[Wish]:
+    yield recipe_for(Upgrade.MUSCULAR_AUGMENTS), "for the hydralisks"
+    yield recipe_for(Upgrade.GROOVED_SPINES), "for the hydralisks"
+
+
+def _lines(now: Situation) -> Iterator[Wish]:
+    """What the mix needs, finishing what has been begun before opening anything new."""
+    kinds = [k for k, share in now.mix.items() if share >= WORTH_TECHING and k != UnitType.ZERGLING]
+    by_need = {recipe_for(kind).requires[0]: kind for kind in sorted(kinds, key=now.mix.__getitem__)}
+    needs = sorted(by_need, key=lambda need: (-min(now.count(need), 1), -now.mix[by_need[need]]))
+    for need, drones in zip(needs, DRONES_FOR_LINE, strict=False):
+        # Lurkers come with their den.
+        if now.drones >= drones or now.minerals > RICH or now.count(need.producer) and need.tech:
+            yield need, f"towards {recipe_for(by_need[need]).name}s"
+
+
+def _weapons_and_armor(now: Situation) -> Iterator[Wish]:
+    def value(*kinds: UnitType) -> float:
+        return sum(now.count(kind) * value_of(kind) for kind in kinds)
+
+    melee = value(UnitType.ZERGLING, UnitType.ULTRALISK)
+    missile = value(UnitType.HYDRALISK, UnitType.LURKER)
+    air = value(UnitType.MUTALISK, UnitType.GUARDIAN, UnitType.DEVOURER)
+    gains = {
+        Upgrade.CARAPACE: 0.8 * (melee + missile),
+        Upgrade.MELEE_ATTACKS: melee,
+        Upgrade.MISSILE_ATTACKS: missile,
+        Upgrade.FLYER_CARAPACE: 0.7 * air,
+        Upgrade.FLYER_ATTACKS: 0.6 * air,
+    }
+    levels = now.world.units.own_armory.levels
+    for upgrade in sorted(gains, key=gains.__getitem__, reverse=True):
+        if levels[upgrade] < 3 and (gains[upgrade] >= ARMY_FOR_UPGRADE or now.minerals > RICH):
+            yield recipe_for(upgrade, levels[upgrade] + 1), "for the army"
+
+
+def _late_game(now: Situation) -> Iterator[Wish]:
+    yield recipe_for(Upgrade.ADRENAL_GLANDS), "for the zerglings"
+    if now.count(UnitType.ULTRALISK_CAVERN):
+        yield recipe_for(Upgrade.CHITINOUS_PLATING), "for the ultralisks"
+        yield recipe_for(Upgrade.ANABOLIC_SYNTHESIS), "for the ultralisks"
+    if now.world.enemy_race != Race.ZERG:
+        yield recipe_for(Tech.CONSUME), "for dark swarm"
+    if now.drones >= DRONES_FOR_SPELLS and now.count(UnitType.DEFILER):
+        yield recipe_for(Tech.PLAGUE), "for the defilers"
+    if now.drones >= DRONES_FOR_SPELLS and now.count(UnitType.QUEEN):
+        yield recipe_for(Tech.SPAWN_BROODLINGS), "for the queens"
+        yield recipe_for(Tech.ENSNARE), "for the queens"
+
+
+def _next_step(now: Situation, wish: Recipe) -> Recipe | None:
+    """The first thing on the way to a wish that has not been begun."""
+    if now.count(wish):
+        return None
+    needs = list(wish.requires)
+    if wish.producer not in (UnitType.LARVA, UnitType.DRONE):
+        needs.insert(0, UNIT_RECIPES[wish.producer])
+    for need in needs:
+        if step := _next_step(now, need):
+            return step
+    return wish if all(now.ready_in(need) <= GAS_LEAD for need in needs) else None
+
+
+def _allowed(now: Situation, step: Recipe) -> bool:
+    drones = DRONES_FOR.get(step.unit, 0) if step.unit else 0
+    if step.unit == UnitType.LAIR and now.world.enemy_race == Race.ZERG:
+        drones = MIRROR_DRONES_FOR_LAIR
+    if step.producer == UnitType.DRONE:
+        return now.drones >= drones or now.minerals > RICH
+    later_forms = (UnitType.HIVE,) if step.producer == UnitType.LAIR and not step.unit else ()
+    idle = any(
+        building.build_frames_left + building.research_frames_left <= GAS_LEAD
+        for building in now.world.units.mine(step.producer, *later_forms)
+    )
+    return idle and (now.drones >= drones or now.minerals > RICH)

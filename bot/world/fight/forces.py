@@ -1,0 +1,92 @@
+"""From units on the map to groups on a line."""
+
+from collections.abc import Iterable, Sequence
+from math import dist
+
+from bot.bwapi.ids import UnitType
+from bot.rules.clock import SECOND
+from bot.rules.geometry import Point, centroid
+from bot.world.columns import distances
+from bot.world.fight.model import FITTED, Model
+from bot.world.fight.simulation import Group, Outcome, simulate
+from bot.world.terrain import Terrain
+from bot.world.unit import Unit
+
+HORIZON = 14 * SECOND
+PITCHED_HORIZON = 30 * SECOND
+PITCHED_DISTANCE = 384
+BAND = 160  # like units within this depth fight as one group
+CHOKE_DETOUR = 64  # a choke is on the way if going through it adds no more than this
+CHOKE_SPILL = 1.6  # a crowd fights on a front somewhat wider than the gap it comes through
+
+
+def _groups(
+    units: Iterable[Unit],
+    positions: Iterable[float],
+    terrain: Terrain | None,
+    model: Model,
+    *,
+    lurkers_hidden: bool = False,
+) -> list[Group]:
+    groups: dict[tuple[int, int, bool, bool], Group] = {}
+    for unit, position in zip(units, positions, strict=True):
+        lurker = unit.type == UnitType.LURKER
+        hidden = terrain is not None and (not unit.detected or (lurker and lurkers_hidden))
+        key = (unit.type, int(position / BAND), hidden, unit.burrowed)
+        hp = max(unit.hp + unit.shields, 1)
+        if group := groups.get(key):
+            group.count += 1
+            group.hp += hp
+            group.position += (position - group.position) / group.count
+            continue
+        group = groups[key] = Group(unit.profile, 1, hp, position, unit.flying)
+        group.hidden = hidden and (unit.burrowed or not unit.detected)
+        group.setup = model.burrow_frames if lurker and not unit.burrowed else 0.0
+        if terrain:
+            group.height = terrain.ground_height(unit.pos)
+            group.swarmed = unit.visible and not unit.flying and unit.under_swarm
+    return list(groups.values())
+
+
+def _frontage(terrain: Terrain, ours: Point, theirs: Point, model: Model) -> float:
+    limit = dist(ours, theirs) + CHOKE_DETOUR
+    widths = [
+        choke.width * CHOKE_SPILL
+        for choke in terrain.chokes
+        if dist(ours, choke.center) + dist(choke.center, theirs) <= limit
+    ]
+    return min([model.open_frontage, *widths])
+
+
+def estimate(
+    ours: Sequence[Unit],
+    theirs: Sequence[Unit],
+    terrain: Terrain,
+    *,
+    lurkers_hidden: bool = False,
+    model: Model = FITTED,
+) -> Outcome:
+    """The fight that starts now, with everyone where they stand. Neither side may be empty."""
+    our_points, their_points = [u.pos for u in ours], [u.pos for u in theirs]
+    apart = distances(our_points, their_points)
+    behind_their_front = apart.min(axis=0) - apart.min()
+    return simulate(
+        _groups(ours, (-apart.min(axis=1)).tolist(), terrain, model, lurkers_hidden=lurkers_hidden),
+        _groups(theirs, behind_their_front.tolist(), terrain, model),
+        HORIZON,
+        _frontage(terrain, centroid(our_points), centroid(their_points), model),
+        model,
+    )
+
+
+def estimate_pitched(
+    ours: Sequence[Unit], theirs: Sequence[Unit], model: Model = FITTED
+) -> Outcome:
+    """The fight if both sides gathered and met in the open, with detection."""
+    return simulate(
+        _groups(ours, [-PITCHED_DISTANCE] * len(ours), None, model),
+        _groups(theirs, [0] * len(theirs), None, model),
+        PITCHED_HORIZON,
+        model.open_frontage,
+        model,
+    )

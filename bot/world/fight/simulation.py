@@ -1,0 +1,175 @@
+"""Two armies on a line, as groups of like units that close in and trade damage.
+
+Our groups stand at negative positions and the enemy's at positive ones.
+"""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple
+
+from bot.bwapi.ids import UnitType
+from bot.rules.profile import MELEE_RANGE, SUICIDAL, Attack, Profile, volleys_to_kill
+from bot.world.fight.model import Model
+
+STEP_FRAMES = 16
+UPHILL_HIT_CHANCE = 136 / 256
+ZERGLING_RADIUS = 7.5
+MAX_HEALED_SHARE = 0.6  # focused fire kills faster than a medic heals
+STORM_RANGE = 288
+_STIMMED = frozenset({UnitType.MARINE, UnitType.FIREBAT})
+
+
+@dataclass(slots=True, eq=False)
+class Group:
+    profile: Profile
+    count: float
+    hp: float  # of them all, shields included
+    position: float
+    flying: bool = False
+    hidden: bool = False  # cloaked, and the other side has no detector
+    swarmed: bool = False
+    height: int = 0
+    setup: float = 0.0  # frames from arriving to firing
+    start_hp: float = field(init=False, default=0.0)
+    options: list[tuple["Group", float, float, float]] = field(init=False, default_factory=list)
+
+    def alive(self, model: Model) -> float:
+        return min(self.count, self.count * self.hp / self.start_hp + model.wounded_fight_on)
+
+
+class Outcome(NamedTuple):
+    lost: float  # minerals and gas
+    killed: float
+    lost_share: float
+    killed_share: float  # of the enemies that can hurt us
+
+    @property
+    def edge(self) -> float:
+        """From -1, wiped out for nothing, to 1, the reverse."""
+        return self.killed_share - self.lost_share
+
+
+@lru_cache(maxsize=4096)
+def _duel(attacker: Profile, attack: Attack, target: Profile, model: Model) -> tuple[float, float]:
+    """One attacker's damage a frame, net of overkill, and its further victims in a crowd."""
+    melee = attack.range <= MELEE_RANGE
+    cooldown = STEP_FRAMES if attacker.spec.id in SUICIDAL else attack.cooldown
+    per_volley = (target.spec.hp + target.spec.shields) / volleys_to_kill(attack, target)
+    rate = per_volley / cooldown * (model.melee_uptime if melee else model.ranged_uptime)
+    width = attack.weapon.splash * (model.line_splash if attacker.spec.id == UnitType.LURKER else 1)
+    victims = 0.0 if target.spec.building else model.splash * width / target.radius
+    return rate, model.bounce - 1 if attacker.spec.id == UnitType.MUTALISK else victims
+
+
+def _arm(group: Group, foes: list[Group], stimmed: bool, model: Model) -> None:
+    profile = group.profile
+    for foe in foes:
+        attack = profile.air if foe.flying else profile.ground
+        if profile.spec.id == UnitType.HIGH_TEMPLAR:
+            group.options.append((foe, model.storm, 0.0, STORM_RANGE))
+        if attack is None or foe.hidden:
+            continue
+        rate, victims = _duel(profile, attack, foe.profile, model)
+        if stimmed and profile.spec.id in _STIMMED:
+            rate *= model.stim
+        if attack.range > MELEE_RANGE and profile.spec.id != UnitType.LURKER:
+            if foe.swarmed and not attack.weapon.splash:
+                continue
+            if foe.height > group.height and not (group.flying or foe.flying):
+                rate *= UPHILL_HIT_CHANCE
+        reach = attack.range + profile.radius + foe.profile.radius
+        group.options.append((foe, rate, victims, reach))
+
+
+def _room(group: Group, foe: Group, reach: float, crowd: float, width: float, model: Model) -> float:
+    """How many of a group can attack at once."""
+    if group.flying or group.profile.speed == 0:
+        return inf
+    radius = group.profile.radius
+    abreast = width / (2 * radius)
+    if group.profile.reach > MELEE_RANGE:
+        return abreast * reach / model.row_depth
+    around = (foe.profile.radius + radius) / (2 * radius)
+    return min(abreast, model.contact * around * float(crowd**model.contact_growth))
+
+
+def _act(
+    side: list[Group], foes: list[Group], width: float, model: Model
+) -> list[tuple[Group, float]]:
+    """Move each group or let it fire, and return the damage dealt."""
+    crowd = sum(foe.alive(model) for foe in foes if foe.hp > 0)
+    dealt = []
+    in_contact = 0.0
+    for group in side:
+        if group.hp <= 0:
+            continue
+        best, short = None, inf
+        for option in group.options:
+            if option[0].hp > 0 and (gap := abs(option[0].position - group.position)) < short:
+                best, short = option, gap
+        if best is None:
+            continue
+        foe, rate, victims, reach = best
+        frames = _close_in(group, foe, short - reach)
+        if frames <= 0:
+            continue
+        attackers = group.alive(model)
+        room = _room(group, foe, reach, crowd, width, model)
+        if group.profile.reach <= MELEE_RANGE and not group.flying:
+            room, in_contact = max(room - in_contact, 0), in_contact + attackers
+        damage = min(attackers, room) * rate * frames * (1 + min(victims, (crowd - 1) / 2))
+        dealt.append((foe, damage))
+        if group.profile.spec.id in SUICIDAL:
+            dealt.append((group, group.hp * min(1.0, foe.hp / max(damage, 1))))
+    return dealt
+
+
+def _close_in(group: Group, foe: Group, distance: float) -> float:
+    """Advance for one step, and return the frames left in it for firing."""
+    frames = float(STEP_FRAMES)
+    if distance > 0:
+        speed = group.profile.speed
+        walked = min(distance, speed * STEP_FRAMES)
+        group.position += walked if foe.position > group.position else -walked
+        if walked < distance:
+            return 0.0
+        frames -= walked / speed
+    frames, group.setup = frames - group.setup, max(group.setup - frames, 0.0)
+    return frames
+
+
+def _land(dealt: list[tuple[Group, float]], healing: float) -> None:
+    for group, damage in dealt:
+        if healing and group.profile.spec.organic:
+            healed = min(healing, damage * MAX_HEALED_SHARE)
+            healing, damage = healing - healed, damage - healed
+        group.hp = max(group.hp - damage, 0.0)
+
+
+def _losses(groups: list[Group]) -> tuple[float, float]:
+    total = sum(group.count * group.profile.value for group in groups)
+    lost = sum(g.count * g.profile.value * (1 - g.hp / g.start_hp) for g in groups)
+    return lost, lost / total if total else 1.0
+
+
+def simulate(
+    ours: list[Group], theirs: list[Group], frames: int, width: float, model: Model
+) -> Outcome:
+    """Play out a fight on a front `width` pixels wide. Uses up the groups."""
+    medics = sum(group.count for group in theirs if group.profile.spec.id == UnitType.MEDIC)
+    for group in theirs:
+        _arm(group, ours, medics > 0, model)
+    theirs = [group for group in theirs if group.options]
+    for group in ours:
+        _arm(group, theirs, False, model)
+    for group in ours + theirs:
+        group.start_hp = group.hp
+    for _ in range(frames // STEP_FRAMES):
+        if not (any(group.hp for group in ours) and any(group.hp for group in theirs)):
+            break
+        on_them, on_us = _act(ours, theirs, width, model), _act(theirs, ours, width, model)
+        _land(on_them, medics * model.healing * STEP_FRAMES)
+        _land(on_us, 0.0)
+    (lost, lost_share), (killed, killed_share) = _losses(ours), _losses(theirs)
+    return Outcome(lost, killed, lost_share, killed_share)

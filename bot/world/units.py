@@ -1,0 +1,182 @@
+"""Every unit that we have, see or remember."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from bot.bwapi.game import Event, Game
+from bot.bwapi.ids import EventType, UnitType
+from bot.bwapi.tables import UNITS
+from bot.rules.clock import SECOND
+from bot.rules.geometry import tile_of
+from bot.rules.profile import AMMUNITION, Profile, profile_of
+from bot.world.columns import gather
+from bot.world.unit import Unit
+
+EGGS = frozenset({UnitType.EGG, UnitType.LURKER_EGG, UnitType.COCOON})
+_SHORT_LIVED = AMMUNITION | {UnitType.LARVA, UnitType.EGG, UnitType.BROODLING}
+_REVIEW_PERIOD = SECOND // 2
+
+
+class Armory:
+    """One player's unit profiles, at the highest upgrade levels seen."""
+
+    def __init__(self, levels: list[int]) -> None:
+        self.levels = levels
+        self._profiles: dict[int, Profile] = {}
+
+    def __getitem__(self, kind: int) -> Profile:
+        if kind not in self._profiles:
+            self._profiles[kind] = profile_of(kind, self.levels)
+        return self._profiles[kind]
+
+    def upgrade(self, seen: list[int], units: dict[int, Unit]) -> None:
+        # An enemy's level reads 0 again once the upgraded unit is out of sight.
+        levels = list(map(max, self.levels, seen))
+        if levels != self.levels:
+            self.levels, self._profiles = levels, {}
+            for unit in units.values():
+                unit.profile = self[unit.type]
+
+
+class Units:
+    """Follows events rather than `exists`, since rows are left over from the previous game."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.own: dict[int, Unit] = {}
+        self.enemy: dict[int, Unit] = {}  # seen and not known to be dead
+        self.neutral: dict[int, Unit] = {}
+        self.died: list[Unit] = []  # this frame
+        self.own_armory = Armory(game.me.upgrade_levels())
+        self.enemy_armory = Armory([0] * len(self.own_armory.levels))
+        self.visible_enemies: list[Unit] = []
+        self._known: dict[int, Unit] = {}
+        self._live: dict[int, Unit] = {}
+        self._live_ids = np.zeros(0, np.intp)
+        self._own_by_type: dict[int, list[Unit]] = {}
+        self._enemy_by_type: dict[int, list[Unit]] = {}
+        self._changed = False
+
+    def get(self, unit_id: int) -> Unit | None:
+        return self._known.get(unit_id)
+
+    def mine(self, *kinds: int) -> Sequence[Unit]:
+        """Our units of these types, finished or not."""
+        return _of_types(self._own_by_type, kinds)
+
+    def theirs(self, *kinds: int) -> Sequence[Unit]:
+        return _of_types(self._enemy_by_type, kinds)
+
+    def observe(self, frame: int) -> None:
+        self.died = []
+        for event in self._game.events():
+            if 0 <= event.subject < len(self._game.units):
+                self._handle(event, frame)
+        if self._changed:
+            self._live_ids = np.fromiter(self._live, np.intp)
+        self._refresh(frame)
+        if frame % _REVIEW_PERIOD == 0:
+            self._look_for_remembered()
+            self.own_armory.upgrade(self._game.me.upgrade_levels(), self.own)
+            self.enemy_armory.upgrade(self._game.enemy.upgrade_levels(), self.enemy)
+        if self._changed:
+            self._index()
+
+    def _handle(self, event: Event, frame: int) -> None:
+        if event.type == EventType.UNIT_DISCOVER:
+            self._discover(event.subject, frame)
+        elif unit := self._known.get(event.subject):
+            if event.type == EventType.UNIT_EVADE:
+                self._lose_sight(unit, frame)
+            elif event.type == EventType.UNIT_DESTROY:
+                self._lose_sight(unit, frame)
+                self._forget(unit)
+                self.died.append(unit)
+
+    def _discover(self, unit_id: int, frame: int) -> None:
+        row = self._game.units[unit_id]
+        if unit_id not in self._known:
+            self._known[unit_id] = Unit(unit_id, row, self.enemy_armory[int(row["type"])], frame)
+        unit = self._known[unit_id]
+        unit.visible, unit.missing = True, False
+        if unit.spec.mineral:  # many, and they never move
+            unit.pos = int(row["positionX"]), int(row["positionY"])
+            self.neutral[unit_id] = unit
+        else:
+            self._live[unit_id] = unit
+            self._changed = True
+
+    def _lose_sight(self, unit: Unit, frame: int) -> None:
+        unit.visible, unit.last_seen = False, frame
+        self._changed |= self._live.pop(unit.id, None) is not None
+        if unit.id in self.enemy and (unit.type in _SHORT_LIVED or unit.spec.spell):
+            self._forget(unit)
+
+    def _forget(self, unit: Unit) -> None:
+        for registry in (self._known, self.own, self.enemy, self.neutral):
+            registry.pop(unit.id, None)
+        self._changed = True
+
+    def _refresh(self, frame: int) -> None:
+        numbers, velocities, flags = gather(self._game.units, self._live_ids)
+        rows = zip(
+            self._live.values(), numbers.tolist(), velocities.tolist(), flags.tolist(), strict=True
+        )
+        for unit, (owner, kind, x, y, hp, shields, cooldown, order, target), (vx, vy), state in rows:
+            if not state[0]:
+                continue
+            if kind != unit.type or owner != unit.owner:
+                self._reclassify(unit, owner, kind, frame)
+            unit.pos, unit.velocity = (x, y), (vx, vy)
+            unit.cooldown, unit.order, unit.order_target = cooldown, order, target
+            _, unit.completed, unit.detected, unit.burrowed, lifted = state
+            unit.flying = lifted or unit.spec.flyer
+            if unit.detected:
+                unit.hp, unit.shields = hp, shields
+        for egg in self.mine(*EGGS):
+            if egg.making not in _HATCHLINGS:
+                egg.making = egg.build_type
+
+    def _reclassify(self, unit: Unit, owner: int, kind: int, frame: int) -> None:
+        self._forget(unit)
+        ours = owner == self._game.me.id
+        side = self.own if ours else self.enemy if owner in self._game.enemy_ids else self.neutral
+        side[unit.id] = self._known[unit.id] = unit
+        unit.owner, unit.type, unit.spec, unit.first_seen = owner, kind, UNITS[kind], frame
+        unit.profile = (self.own_armory if ours else self.enemy_armory)[kind]
+        unit.making = unit.build_type if ours and kind in EGGS else UnitType.NONE
+
+    def _look_for_remembered(self) -> None:
+        in_sight = self._game.visible
+        for unit in [u for u in self.enemy.values() if not (u.visible or u.missing)]:
+            # A burrowed unit is still there, unless a detector says otherwise.
+            if in_sight[tile_of(unit.pos)] and (not unit.burrowed or self._detects(unit)):
+                unit.missing = True
+                if unit.spec.building or unit.type == UnitType.SPIDER_MINE:
+                    self._forget(unit)
+
+    def _detects(self, unit: Unit) -> bool:
+        return any(o.gap_to(unit) < o.spec.sight - 64 for o in self.mine(UnitType.OVERLORD))
+
+    def _index(self) -> None:
+        self._changed = False
+        self._own_by_type, self._enemy_by_type = _by_type(self.own), _by_type(self.enemy)
+        self.visible_enemies = [unit for unit in self.enemy.values() if unit.visible]
+
+
+_HATCHLINGS = frozenset(spec.id for spec in UNITS if spec.mobile)
+
+
+def _by_type(units: dict[int, Unit]) -> dict[int, list[Unit]]:
+    index = defaultdict(list)
+    for unit in units.values():
+        index[unit.type].append(unit)
+    return dict(index)
+
+
+def _of_types(index: dict[int, list[Unit]], kinds: tuple[int, ...]) -> Sequence[Unit]:
+    if len(kinds) == 1:
+        return index.get(kinds[0], ())
+    return [unit for kind in kinds for unit in index.get(kind, ())]
