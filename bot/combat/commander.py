@@ -56,9 +56,7 @@ class Commander:
         if not world.due(ASSESS_PERIOD, 2):
             return
         self._soldiers = [
-            unit
-            for unit in world.units.own.values()
-            if unit.profile.soldier and unit.completed
+            unit for unit in world.units.own.values() if unit.profile.soldier and unit.completed
         ]
         deploying = world.due(DEPLOY_PERIOD, 2)
         if deploying:

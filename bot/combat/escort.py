@@ -25,12 +25,13 @@ class Escort:
 
     def update(self, squads: list[Squad]) -> None:
         world = self._world
-        for overlord in self._escorts:
-            self._roster.release(overlord, Role.ESCORT)
+        for escort in self._escorts:
+            self._roster.release(escort, Role.ESCORT)
         self._escorts = []
         free = [o for o in world.units.mine(UnitType.OVERLORD) if o.completed]
         for squad in self._escorted(squads):
-            front = centroid([u.pos for u in (squad.skirmishes or [squad])[0].units or squad.units])
+            leading = squad.skirmishes[0].units if squad.skirmishes else []
+            front = centroid([unit.pos for unit in leading or squad.units])
             hidden = nearest((e for e in world.units.visible_enemies if not e.detected), front)
             post = hidden.pos if hidden and dist(hidden.pos, front) < SLOW_RANGE / 2 else front
             overlord = nearest(free, post)

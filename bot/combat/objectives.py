@@ -51,7 +51,7 @@ class Objectives:
 
     def ground_target(self, origin: Point) -> Point | None:
         """The weakest base, or else any building. None when there is only searching left."""
-        world, territory = self._world, self._world.territory
+        territory = self._world.territory
         home = territory.main.center
         known = dict.fromkeys(territory.enemy_halls) | dict.fromkeys(self._unseen_starts())
         bases = [base for base in known if self._way_to(base.center)]

@@ -92,7 +92,7 @@ class Routes:
         ]
 
     def _detour(self, start: Point, goal: Point, *, air: bool) -> Point:
-        """A point some way along the safest path. Searching is dear, so it is put off and shared."""
+        """A point some way along the safest path. A search is dear, so neighbours share one."""
         world = self._world
         if air:
             probes = [towards(start, goal, TILE * step) for step in range(0, 13, 3)]

@@ -89,7 +89,12 @@ class Verdicts:
         return marching
 
     def _skirmish(
-        self, squad: Squad, units: list[Unit], soldiers: list[Unit], foes: list[Unit], contact: Point
+        self,
+        squad: Squad,
+        units: list[Unit],
+        soldiers: list[Unit],
+        foes: list[Unit],
+        contact: Point,
     ) -> Skirmish:
         center = centroid([unit.pos for unit in units])
         edge = self._edge(squad, units, soldiers, foes, contact)
@@ -104,7 +109,12 @@ class Verdicts:
         )
 
     def _edge(
-        self, squad: Squad, units: list[Unit], soldiers: list[Unit], foes: list[Unit], contact: Point
+        self,
+        squad: Squad,
+        units: list[Unit],
+        soldiers: list[Unit],
+        foes: list[Unit],
+        contact: Point,
     ) -> float:
         world = self._world
         airborne = all(unit.flying for unit in units)

@@ -73,7 +73,9 @@ class Mining:
         def cost(drone: Unit) -> float:
             post = self.posts.get(drone)
             loaded = drone.carrying or drone.order == Order.MINING_MINERALS
-            return dist(drone.pos, near) + 5 * TILE * loaded + 20 * TILE * bool(post and post.is_gas)
+            return (
+                dist(drone.pos, near) + 5 * TILE * loaded + 20 * TILE * bool(post and post.is_gas)
+            )
 
         return min(self._free_drones(), key=cost, default=None)
 
@@ -82,7 +84,9 @@ class Mining:
         return [drone for drone in drones if drone.completed and self._roster.is_free(drone)]
 
     def _has_newcomer(self) -> bool:
-        return self._world.due(2) and bool(self.posts) and len(self._free_drones()) > len(self.posts)
+        return (
+            self._world.due(2) and bool(self.posts) and len(self._free_drones()) > len(self.posts)
+        )
 
     def _keep_to(self, drone: Unit, post: Post) -> None:
         # Left alone, a drone that finds its patch taken wanders off to another.

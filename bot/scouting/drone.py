@@ -86,7 +86,9 @@ class DroneScout:
         terrain, (x, y) = self._world.terrain, start.center
         angles = (tau * step / LAP_POINTS for step in range(LAP_POINTS))
         ring = [
-            terrain.last_clear_point(start.center, (x + LAP_RADIUS * cos(a), y + LAP_RADIUS * sin(a)))
+            terrain.last_clear_point(
+                start.center, (x + LAP_RADIUS * cos(a), y + LAP_RADIUS * sin(a))
+            )
             for a in angles
         ]
         first = min(range(LAP_POINTS), key=lambda index: dist(ring[index], origin))

@@ -1,5 +1,8 @@
 """The strategy boss: watches over the opening, and fills the queue once it is over."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from bot.bwapi.commands import send_game_command
 from bot.bwapi.ids import GameCommand, UnitType
 from bot.control.directives import Directives, Scouting
@@ -16,6 +19,7 @@ from bot.world.world import World
 
 THINK_PERIOD = 12
 REVIEW_PERIOD = 48
+STATUS_PERIOD = 720
 DRONES_TO_SCOUT = 10
 
 
@@ -44,6 +48,8 @@ class Boss:
         if not world.due(THINK_PERIOD, 4):
             return
         now = self._situation()
+        if world.due(STATUS_PERIOD, 4):
+            self._log_status(now)
         for building in emergencies.to_cancel(now):
             world.log.info("strategy.cancel", item=repr(building))
             self._gate.cancel(building)
@@ -67,6 +73,21 @@ class Boss:
         if self._may_resign and emergencies.is_hopeless(world):
             world.log.info("strategy.resign", reason="nothing can be rebuilt")
             send_game_command(world.game.block, GameCommand.LEAVE_GAME)
+
+    def _log_status(self, now: Situation) -> None:
+        me = self._world.game.me
+        self._world.log.info(
+            "strategy.status",
+            drones=now.drones,
+            bases=len(self._world.territory.halls),
+            hatcheries=now.count(UnitType.HATCHERY),
+            bank=f"{me.minerals}/{me.gas}",
+            supply=f"{me.supply_used // 2}/{me.supply_total // 2}",
+            army=_census(self._world.units.own.values()),
+            enemy=_census(self._world.units.enemy.values()),
+            shortfall=round(now.shortfall),
+            traded=f"{self._world.army_lost:.0f} for {self._world.army_killed:.0f}",
+        )
 
     def _is_setback(self, unit: Unit) -> bool:
         ours = unit.owner == self._world.game.me.id
@@ -105,6 +126,12 @@ class Boss:
         unscouted = not any(enemy.spec.building for enemy in self._world.units.enemy.values())
         if unscouted and now.drones >= DRONES_TO_SCOUT and not now.army and not now.plans:
             self._directives.scouting = Scouting.STAY
+
+
+def _census(units: Iterable[Unit]) -> str:
+    armed = (unit for unit in units if unit.profile.armed or unit.profile.soldier)
+    names = Counter(unit.spec.name.partition("_")[2].lower() for unit in armed)
+    return ", ".join(f"{count} {name}" for name, count in names.most_common())
 
 
 def _is_greedy(item: Item) -> bool:

@@ -40,7 +40,9 @@ def keep_supplied(now: Situation) -> None:
     total = me.supply_total + now.unfinished(UnitType.OVERLORD) * overlord.supply_provided
     queued = now.queued()
     free = total - me.supply_used - sum(item.recipe.supply for item in queued)
-    larvae = now.larvae + len(now.world.units.mine(UnitType.HATCHERY)) * OVERLORD_LEAD / LARVA_FRAMES
+    larvae = (
+        now.larvae + len(now.world.units.mine(UnitType.HATCHERY)) * OVERLORD_LEAD / LARVA_FRAMES
+    )
     larvae += now.count(UnitType.LAIR) * OVERLORD_LEAD / LARVA_FRAMES - 1
     minerals = now.minerals + now.mineral_rate * OVERLORD_LEAD - overlord.minerals
     needed = min(larvae * SUPPLY_PER_LARVA, minerals / MINERALS_PER_SUPPLY)

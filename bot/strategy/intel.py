@@ -112,7 +112,9 @@ def _proxy(world: World) -> bool:
     hall = territory.enemy_halls.get(start) if start else None
     looked_round = hall is not None and hall.visible and world.frame - hall.first_seen > 15 * SECOND
     excuses = barracks or world.units.theirs(UnitType.FORGE) or len(territory.enemy_halls) > 1
-    return looked_round and not excuses and EMPTY_MAIN_FRAMES[0] < world.frame < EMPTY_MAIN_FRAMES[1]
+    return (
+        looked_round and not excuses and EMPTY_MAIN_FRAMES[0] < world.frame < EMPTY_MAIN_FRAMES[1]
+    )
 
 
 def _static_rush(world: World) -> bool:

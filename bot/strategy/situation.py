@@ -113,7 +113,9 @@ class Situation:
         base: Base | None = None,
     ) -> None:
         recipe = _recipe(product)
-        self._production.queue.add(Make(recipe, place, base and base.tile, urgency), reason)
+        self._production.queue.add(
+            Make(recipe, place, base.tile if base else None, urgency), reason
+        )
         self._expected[recipe] += 2 if recipe.unit and UNITS[recipe.unit].twin else 1
         self.minerals -= recipe.minerals
         self.gas -= recipe.gas

@@ -60,7 +60,9 @@ def _soldier(now: Situation) -> UnitType | None:
     options = {kind: share for kind, share in {**now.mix, **shares}.items() if _possible(now, kind)}
     if UnitType.LURKER in options or _lurkers_coming(now):
         options[UnitType.HYDRALISK] = shares[UnitType.HYDRALISK] + _lurker_stock(now)
-    ranked = sorted(options, key=lambda kind: (now.count(kind) + 1) * value_of(kind) / options[kind])
+    ranked = sorted(
+        options, key=lambda kind: (now.count(kind) + 1) * value_of(kind) / options[kind]
+    )
     # Gas is the scarce resource: whenever there is enough, it is used.
     ranked.sort(key=lambda kind: kind == UnitType.ZERGLING and gas > now.minerals / 2)
     for kind in ranked:

@@ -76,11 +76,13 @@ def _hydralisk_upgrades() -> Iterator[Wish]:
 def _lines(now: Situation) -> Iterator[Wish]:
     """What the mix needs, finishing what has been begun before opening anything new."""
     kinds = [k for k, share in now.mix.items() if share >= WORTH_TECHING and k != UnitType.ZERGLING]
-    by_need = {recipe_for(kind).requires[0]: kind for kind in sorted(kinds, key=now.mix.__getitem__)}
+    by_need = {
+        recipe_for(kind).requires[0]: kind for kind in sorted(kinds, key=now.mix.__getitem__)
+    }
     needs = sorted(by_need, key=lambda need: (-min(now.count(need), 1), -now.mix[by_need[need]]))
     for need, drones in zip(needs, DRONES_FOR_LINE, strict=False):
         # Lurkers come with their den.
-        if now.drones >= drones or now.minerals > RICH or now.count(need.producer) and need.tech:
+        if now.drones >= drones or now.minerals > RICH or (now.count(need.producer) and need.tech):
             yield need, f"towards {recipe_for(by_need[need]).name}s"
 
 

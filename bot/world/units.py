@@ -124,7 +124,10 @@ class Units:
         rows = zip(
             self._live.values(), numbers.tolist(), velocities.tolist(), flags.tolist(), strict=True
         )
-        for unit, (owner, kind, x, y, hp, shields, cooldown, order, target), (vx, vy), state in rows:
+        for unit, (owner, kind, x, y, hp, shields, cooldown, order, target), (
+            vx,
+            vy,
+        ), state in rows:
             if not state[0]:
                 continue
             if kind != unit.type or owner != unit.owner:

@@ -78,7 +78,9 @@ def hybrid(pursuit: Pursuit) -> Point:
         point = pursuit.after_turning(frames + pursuit.latency)
         if dist(pursuit.chaser, point) <= pursuit.speed * frames:
             return point
-    frames_away = dist(pursuit.chaser, pursuit.target) / max(pursuit.speed, hypot(*pursuit.velocity))
+    frames_away = dist(pursuit.chaser, pursuit.target) / max(
+        pursuit.speed, hypot(*pursuit.velocity)
+    )
     return pursuit.after_turning(min(frames_away, LONGEST_LEAD))
 
 

@@ -29,7 +29,9 @@ def strike(unit: Unit, scene: Scene) -> bool:
 
 def dig_in(unit: Unit, scene: Scene) -> bool:
     target = worthwhile_target(unit, scene)
-    margin = STAY_MARGIN if target and target.order_target != -1 and target.moving else BURROW_MARGIN
+    margin = (
+        STAY_MARGIN if target and target.order_target != -1 and target.moving else BURROW_MARGIN
+    )
     if (target and unit.in_range_of(target, margin)) or _posted(unit, scene):
         scene.gate.burrow(unit)
     elif target:

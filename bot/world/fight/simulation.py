@@ -82,7 +82,9 @@ def _arm(group: Group, foes: list[Group], stimmed: bool, model: Model) -> None:
         group.options.append((foe, rate, victims, reach))
 
 
-def _room(group: Group, foe: Group, reach: float, crowd: float, width: float, model: Model) -> float:
+def _room(
+    group: Group, foe: Group, reach: float, crowd: float, width: float, model: Model
+) -> float:
     """How many of a group can attack at once."""
     if group.flying or group.profile.speed == 0:
         return inf
