@@ -8,6 +8,7 @@ from mmap import mmap
 from typing import Protocol
 
 PROTOCOL_VERSION = 10003
+GAME_DATA_BYTES = 33_017_048
 _KNOWN_VERSIONS = {10002: "BWAPI 4.2.0 or 4.3.0", PROTOCOL_VERSION: "BWAPI 4.4.0"}
 
 CLIENT_DONE = 1

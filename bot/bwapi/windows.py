@@ -5,11 +5,17 @@ import sys
 from io import FileIO
 from mmap import mmap
 
-from bot.bwapi.connection import CLIENT_DONE, FRAME_READY, TABLE_BYTES, TABLE_NAME, check_version
+from bot.bwapi.connection import (
+    CLIENT_DONE,
+    FRAME_READY,
+    GAME_DATA_BYTES,
+    TABLE_BYTES,
+    TABLE_NAME,
+    check_version,
+)
 
 assert sys.platform == "win32"  # which tells type checkers elsewhere to skip the rest
 
-_GAME_DATA_BYTES = 33_017_048
 _CLIENT_DONE, _FRAME_READY = CLIENT_DONE.to_bytes(4, "little"), FRAME_READY.to_bytes(4, "little")
 
 
@@ -49,5 +55,5 @@ class WindowsServers:
         # The version is read first, as another BWAPI's mapping may be too small for the whole view.
         with _open_mapping(name, 4) as head:
             check_version(head)
-        memory = _open_mapping(name, _GAME_DATA_BYTES)
+        memory = _open_mapping(name, GAME_DATA_BYTES)
         return WindowsConnection(memory, FileIO(f"\\\\.\\pipe\\bwapi_pipe_{pid}", "r+"))

@@ -1,0 +1,48 @@
+import os
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from tests.hosts.posix import PATIENCE, needs_linux
+
+distributed = pytest.importorskip("distributed", reason="needs the cluster extra")
+
+pytestmark = needs_linux
+
+
+def kill_a_playing_worker(workers, pids):
+    """Once one of them has started a launcher."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        for worker in workers:
+            tasks = Path("/proc", str(worker), "task")
+            started = {pid for path in tasks.glob("*/children") for pid in path.read_text().split()}
+            if pids.exists() and started & set(pids.read_text().split()):
+                os.kill(worker, signal.SIGKILL)
+                return worker
+        time.sleep(0.05)
+    return None
+
+
+def test_a_worker_killed_mid_game_loses_no_game_and_doubles_none(arena):
+    arena.write("resigns", "wins", rounds=2)
+    options = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
+    with (
+        distributed.LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
+        ThreadPoolExecutor() as pool,
+    ):
+        workers = [nanny.pid for nanny in cluster.workers.values()]
+        killed = pool.submit(kill_a_playing_worker, workers, arena.folder / "pids")
+        arena.run("--scheduler", cluster.scheduler_address)
+    assert killed.result() in workers
+    assert sorted((r["opponent"], r["round"], r["outcome"]) for r in arena.records()) == [
+        ("resigns", 1, "win"),
+        ("resigns", 2, "win"),
+        ("wins", 1, "loss"),
+        ("wins", 2, "loss"),
+    ]
+    assert (arena.out / "learning/wins/opponent/read/games").read_text() == "xx"
+    assert arena.survivors() == []

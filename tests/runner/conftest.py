@@ -1,0 +1,1 @@
+from tests.hosts.folders import server_folder  # noqa: F401
