@@ -1,6 +1,7 @@
 """The `lurcher` command. Each module in `commands/` adds to it through a Typer named `app`."""
 
 import importlib
+import io
 import pkgutil
 import sys
 
@@ -26,6 +27,8 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may be beyond the console's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         build_app()(prog_name="lurcher")
     except (UserError, OSError) as error:

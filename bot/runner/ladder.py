@@ -32,7 +32,7 @@ def _play(connection: Connection) -> None:
     try:
         with suppress(LinkClosedError, KeyboardInterrupt), closing(ServerLink(connection)) as link:
             for result in play_games(link, load_settings(), data_dir=Path("bwapi-data")):
-                print(result.model_dump_json(), flush=True)
+                print(result.json_line(), flush=True)
     except UserError as error:
         sys.exit(str(error))
 

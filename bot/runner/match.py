@@ -69,6 +69,7 @@ class Match:
 
     def finish(self, won: bool | None) -> GameResult:
         """`won` is None for a game that was cut short."""
+        self.frame = max(self.frame, self._game.frame)
         self._stages.contain("learn", partial(self._learn, won))
         result = self._result(won)
         self._log.info("game.ended", result=result.result, errors=result.errors, shed=result.shed)

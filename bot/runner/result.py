@@ -1,5 +1,6 @@
 """How a game went. As JSON, this is the line that `--json` prints."""
 
+import json
 from typing import Literal
 
 from pydantic import BaseModel
@@ -33,6 +34,10 @@ class GameResult(BaseModel):
     stage_ms: dict[str, float]  # each stage's mean, over all frames but the first
     shed: int  # how often optional work was put off
     cpu_seconds: float  # the whole process, during this game
+
+    def json_line(self) -> str:
+        """In ASCII, so that it is the same JSON whatever the console's encoding."""
+        return json.dumps(self.model_dump())
 
     def sentence(self) -> str:
         faults = f", {self.errors} contained errors" if self.errors else ""

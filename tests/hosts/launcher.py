@@ -9,6 +9,7 @@ from pathlib import Path
 LAN = Path(os.environ["OPENBW_LOCAL_PATH"])
 MATCH_START, MATCH_END, MATCH_FRAME, UNIT_DISCOVER = 0, 1, 2, 8
 MARINE, SCV = 0, 7
+HARM_TO_THE_BOT = {"bot-dies": signal.SIGKILL, "bot-hangs": signal.SIGSTOP}
 
 
 def opponent():
@@ -43,6 +44,8 @@ def client_launcher():
     block["units"][0]["player"], block["units"][0]["type"] = 1, SCV if script == "sits" else MARINE
     server.send((MATCH_START, 0), (UNIT_DISCOVER, 0), (MATCH_FRAME, 0))
     block["frameCount"] = 1
+    if script in HARM_TO_THE_BOT:
+        os.kill(server.client_pid(), HARM_TO_THE_BOT[script])
     server.send((MATCH_FRAME, 0))
     if script == "stalls":
         Path(os.environ["STALL_MARKER"]).touch()

@@ -45,6 +45,9 @@ class PosixServer:
         self._memory_path.unlink()
         self._socket_path.unlink()
 
+    def client_pid(self):
+        return self._client.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED)
+
     def exchange(self):
         """Hand the frame to the client and wait for it back. False if the client has gone."""
         self._client.sendall(b"\2")

@@ -1,5 +1,6 @@
 """A practice game, played into a server's shared memory."""
 
+from contextlib import suppress
 from unittest.mock import patch
 
 from bot.bwapi.link import LinkClosedError
@@ -17,11 +18,10 @@ def end_at(engine, frame, *, won):
 
 
 def serve(engine, exchange, last_frame=None):
-    """Until the game ends, or the client goes."""
-    try:
+    """Until the game ends, or the client goes. Returns whether it is still there."""
+    with suppress(LinkClosedError):
         while engine.frame != last_frame:
             engine.step()
             if not exchange():
-                return
-    except LinkClosedError:
-        return
+                return False
+    return True

@@ -23,7 +23,7 @@ class Arena:
         self.stall_marker, self._pids = folder / "stalled", folder / "pids"
         monkeypatch.setenv("STALL_MARKER", str(self.stall_marker))
         monkeypatch.setenv("LAUNCHER_PIDS", str(self._pids))
-        for name in (*ARCHIVES, "bot.so", "brain.json", "(2)One.scx", "(4)Two [b].scx"):
+        for name in (*ARCHIVES, "module.so", "brain.json", "(2)One.scx", "(4)Two [b].scx"):
             (folder / name).touch()
         launcher = folder / "launcher"
         python, root = shlex.quote(sys.executable), shlex.quote(str(ROOT))
@@ -31,7 +31,7 @@ class Arena:
         launcher.chmod(0o755)
 
     def write(self, *opponents, **settings):
-        opponent = {"race": "Terran", "module": "bot.so"}
+        opponent = {"race": "Terran", "module": "module.so"}
         plan = {
             "client_launcher": "launcher",
             "module_launcher": "launcher",
@@ -48,4 +48,5 @@ class Arena:
         return [json.loads(line) for line in (self.out / "results.jsonl").read_text().splitlines()]
 
     def survivors(self):
-        return [pid for pid in self._pids.read_text().split() if Path("/proc", pid).exists()]
+        """The launchers still running. One that has died has no working folder."""
+        return [pid for pid in self._pids.read_text().split() if Path("/proc", pid, "cwd").exists()]

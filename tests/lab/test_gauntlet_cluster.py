@@ -2,13 +2,13 @@ import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
 from tests.hosts.posix import PATIENCE, needs_linux
 
 distributed = pytest.importorskip("distributed", reason="needs the cluster extra")
+psutil = pytest.importorskip("psutil")  # which Dask brings
 
 pytestmark = needs_linux
 
@@ -18,8 +18,7 @@ def kill_a_playing_worker(workers, pids):
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:
         for worker in workers:
-            tasks = Path("/proc", str(worker), "task")
-            started = {pid for path in tasks.glob("*/children") for pid in path.read_text().split()}
+            started = {str(child.pid) for child in psutil.Process(worker).children()}
             if pids.exists() and started & set(pids.read_text().split()):
                 os.kill(worker, signal.SIGKILL)
                 return worker

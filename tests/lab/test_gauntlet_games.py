@@ -23,20 +23,24 @@ pytestmark = needs_linux
         ("desyncs", "out of sync"),
         ("sits", "opponent built nothing"),
         ("kills-engine", "engine failed"),
+        ("bot-dies", "bot crashed"),
     ],
 )
 def test_what_is_not_a_win(arena, server_folder, opponent, outcome):
     arena.write(opponent)
     assert outcome in arena.run()
     assert [record["outcome"] for record in arena.records()] == [outcome]
-    assert (arena.out / "learning").exists() == (outcome == "loss")
+    assert (arena.out / "learning").exists() == (outcome in ("loss", "bot crashed"))
     assert (arena.survivors(), list(server_folder.iterdir())) == ([], [])
 
 
 def test_a_stall_is_ended_and_blamed(arena, server_folder):
-    arena.write("stalls", stall_seconds=6)  # which must also cover a slow machine's start
+    arena.write("stalls", "bot-hangs", parallel=2, stall_seconds=10)  # enough for a slow start
     arena.run()
-    assert [record["outcome"] for record in arena.records()] == ["opponent stalled"]
+    assert {record["opponent"]: record["outcome"] for record in arena.records()} == {
+        "stalls": "opponent stalled",
+        "bot-hangs": "bot stalled",
+    }
     assert (arena.survivors(), list(server_folder.iterdir())) == ([], [])
 
 

@@ -33,4 +33,4 @@ def run(
     results = join_and_play(settings, forced, Path("bwapi-data"), pid=pid, frame_limit=frame_limit)
     with suppress(KeyboardInterrupt):
         for result in results:
-            typer.echo(result.model_dump_json() if as_json else result.sentence())
+            typer.echo(result.json_line() if as_json else result.sentence())

@@ -1,11 +1,15 @@
 """A child process whose processor time is known, and which can be ended with all it started."""
 
+import ctypes
 import os
 import signal
 import subprocess
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+
+_SET_PARENT_DEATH_SIGNAL = 1
 
 
 class Child:
@@ -25,6 +29,10 @@ class Child:
                 stdout=out,
                 stderr=err,
                 start_new_session=True,  # or Ctrl-C would reach it, and look like its crash
+                # A launcher waits for its client for ever, so it must not outlive a killed parent.
+                preexec_fn=partial(
+                    ctypes.CDLL(None).prctl, _SET_PARENT_DEATH_SIGNAL, signal.SIGKILL
+                ),
             )
         self.pid = self._process.pid
 
