@@ -1,0 +1,57 @@
+"""`lurcher play`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import ConfigOption, JsonOption, OpeningOption
+from bot.rules.clock import MINUTE
+from bot.settings import load_settings
+
+app = typer.Typer()
+
+
+@app.command()
+def play(
+    enemy: Annotated[
+        str,
+        typer.Option(
+            metavar="RACE", help="terran, protoss or zerg; rush (early zerglings); or idle."
+        ),
+    ] = "terran",
+    opening: OpeningOption = None,
+    seed: Annotated[
+        int, typer.Option(min=0, metavar="N", help="The same seed gives the same game.")
+    ] = 0,
+    capture: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play on the map in this capture.")
+    ] = None,
+    frame_limit: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Leave the game at this frame.")
+    ] = 30 * MINUTE,
+    config: ConfigOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play one game on the practice engine, which needs nothing else installed."""
+    from bot.cli.progress import ProgressLine
+    from bot.practice.engine import PracticeEngine
+    from bot.practice.maps import load_capture
+    from bot.runner.games import play_games
+    from bot.strategy.openings.book import load_book
+
+    settings = load_settings(config)
+    forced = None if opening is None else load_book(settings).find(opening)
+    engine = PracticeEngine(enemy, seed, capture and load_capture(capture))
+    for result in play_games(
+        engine,
+        settings,
+        opening=forced,
+        watchers=[ProgressLine()],
+        frame_limit=frame_limit,
+        seed=seed,
+        shed=False,
+    ):
+        typer.echo(result.model_dump_json() if as_json else result.sentence())
+        if ignored := ", ".join(f"{count} {name}" for name, count in engine.unsupported.items()):
+            typer.echo(f"Commands that the practice engine does not support: {ignored}", err=True)
