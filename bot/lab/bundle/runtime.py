@@ -16,12 +16,11 @@ PINS = {
     "dijkstra3d": "1.15.2",
     "edt": "3.1.2",
     "numpy": "1.26.4",  # numpy 2 needs a C runtime that the ladders' Wine lacks
-    "pydantic": "2.14.4",
-    "pydantic_core": "2.50.5",
+    "pydantic": "2.7.1",
+    "pydantic_core": "2.18.2",  # later builds need bcryptprimitives.dll, which Wine 8 lacks
     "pyyaml": "6.0.5",
     "structlog": "26.1.0",
     "typing_extensions": "4.16.0",
-    "typing_inspection": "0.4.5",
 }
 """All that the playing code imports, and all that those do."""
 
