@@ -14,6 +14,7 @@ from bot.strategy.balance import Balance
 from bot.strategy.intel import Intel, Plan
 from bot.strategy.mix import choose_mix
 from bot.strategy.situation import Mix, Situation
+from bot.strategy.unseen import UnseenArmy
 from bot.world.unit import Unit
 from bot.world.world import World
 
@@ -35,12 +36,14 @@ class Boss:
         self._world, self._gate, self._directives = world, gate, directives
         self._production, self._may_resign = production, may_resign
         self.intel = Intel(world)
+        self._unseen = UnseenArmy(world)
         self._balance = Balance(world, self.intel)
         self._mix: Mix = {}
         self._in_charge = False
 
     def update(self) -> None:
         world = self._world
+        self._unseen.note_deaths()
         if world.due(REVIEW_PERIOD, 9):
             self._review()
         if self._production.in_opening and any(self._is_setback(unit) for unit in world.units.died):
@@ -66,7 +69,8 @@ class Boss:
     def _review(self) -> None:
         world, directives = self._world, self._directives
         self.intel.update()
-        directives.unseen_army = self.intel.unseen_army()
+        self._unseen.update(self.intel.plans)
+        directives.unseen_army = self._unseen.value
         directives.expect_cloak = Plan.CLOAK in self.intel.plans
         self._balance.update(directives.unseen_army)
         self._mix = choose_mix(world)

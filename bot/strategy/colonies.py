@@ -9,14 +9,14 @@ from bot.rules.clock import MINUTE
 from bot.rules.geometry import TILE
 from bot.rules.profile import value_of
 from bot.strategy.intel import Plan
-from bot.strategy.situation import SUNKEN_STRENGTH, SUNKENS_THAT_COUNT, Situation
+from bot.strategy.situation import COLONY_RADIUS, SUNKEN_STRENGTH, SUNKENS_THAT_COUNT, Situation
 from bot.world.terrain import Base
 from bot.world.unit import within, worth
 
-COLONY_RADIUS = 10 * TILE
+OVERRUN_RADIUS = 6 * TILE
 SUNKEN_ERA = 10 * MINUTE
 DRONES_PER_SUNKEN = 4
-GUESS_WEIGHT = 0.5  # a sunken cannot be unbuilt, so an army that is only guessed counts for less
+GUESS_WEIGHT = 0.7  # a sunken cannot be unbuilt, so an army that is only guessed counts for less
 SMALL_SHORTFALL = 0.35  # of a sunken's strength: zerglings cover this
 SUNKENS_AGAINST: Mapping[Plan, int] = {Plan.EARLY_POOL: 1, Plan.PROXY: 2, Plan.PRESSURE: 1}
 RAIDERS = (UnitType.VULTURE, UnitType.FACTORY, UnitType.DARK_TEMPLAR)
@@ -33,8 +33,8 @@ def fortify(now: Situation) -> None:
     colonies = now.world.units.mine(UnitType.CREEP_COLONY)
     if len(colonies) > len(now.queued(UnitType.CREEP_COLONY)) + _morphs_ordered(now):
         now.request(UnitType.SUNKEN_COLONY, "a colony stands unfinished", Urgency.HIGH)
-    front = territory.front if territory.front in territory.working_bases() else territory.main
-    if _sunkens_at(now, front) < _sunkens_wanted(now):
+    front = _line_of_defence(now)
+    if front and now.sunkens_at(front) < _sunkens_wanted(now):
         reason = f"enemy ground strength {now.menace.ground:.0f}"
         _build(now, UnitType.SUNKEN_COLONY, front, Place.FRONT, reason)
     elif not now.unfinished(UnitType.SUNKEN_COLONY) and not now.unfinished(UnitType.SPORE_COLONY):
@@ -42,16 +42,22 @@ def fortify(now: Situation) -> None:
     _build_spores(now)
 
 
+def _line_of_defence(now: Situation) -> Base | None:
+    """None while the natural has no creep and is worth waiting for, or the enemy stands on it."""
+    territory = now.world.territory
+    front = territory.front
+    if front not in territory.working_bases():
+        if not {Plan.EARLY_POOL, Plan.WORKER_RUSH}.intersection(now.plans):
+            return None
+        front = territory.main
+    overrun = within(now.world.units.visible_enemies, front.center, OVERRUN_RADIUS)
+    return None if worth(e for e in overrun if e.profile.soldier) > SUNKEN_STRENGTH else front
+
+
 def _morphs_ordered(now: Situation) -> int:
     kinds = (UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
     placed = len(now.world.units.mine(*kinds)) + len(now.queued(UnitType.CREEP_COLONY))
     return sum(map(now.count, kinds)) - placed
-
-
-def _sunkens_at(now: Situation, base: Base) -> int:
-    standing = now.world.units.mine(UnitType.SUNKEN_COLONY)
-    to_come = now.count(UnitType.SUNKEN_COLONY) - len(standing)
-    return len(within(standing, base.center, COLONY_RADIUS)) + to_come
 
 
 def _sunkens_wanted(now: Situation) -> int:
@@ -71,7 +77,7 @@ def _guard_outposts(now: Situation) -> None:
         return
     territory = now.world.territory
     for base in territory.working_bases():
-        if base not in (territory.main, territory.front) and not _sunkens_at(now, base):
+        if base not in (territory.main, territory.front) and not now.sunkens_at(base):
             _build(now, UnitType.SUNKEN_COLONY, base, None, "against raids")
             return
 

@@ -2,6 +2,8 @@
 
 from math import inf
 
+import numpy as np
+
 from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.control.directives import Directives
@@ -19,20 +21,31 @@ MINERALS_PER_SUPPLY = 30
 FIRST_GAS_DRONES = 11
 MIRROR_FIRST_GAS_DRONES = 9
 DRONES_PER_GEYSER = 9, 15  # for a mix that is all gas units, and for one with none
-GAS_GLUT, GAS_SHORTAGE = 300, 100  # beyond the mineral bank
+GAS_FOR_ONE_STEP, GAS_FOR_HYDRALISKS, GAS_FOR_LAIR_TECH, GAS_FOR_FLOCK = 70, 130, 300, 800
+GAS_SLACK = 50
+GAS_SHORTAGE = 100
 FEWEST_DRONES_FOR_GAS = 8
-MINERALS_PER_HATCHERY = 0.27  # the income that one hatchery's larvae can spend
-FLOAT_FOR_HATCHERY = 320
+# Minerals a frame, and the hatcheries it takes to spend what they will have grown to.
+INCOMES = (0.0, 0.36, 0.52, 0.8, 1.05, 2.6)
+HATCHERIES_FOR_INCOME = (1, 2, 3, 4, 5, 11)
+SPARE_IF_OUTGROWN = 40
+FLOAT = 220  # minerals that nothing is queued for
 MOST_HATCHERIES = 12
-EXPAND_AT = 0.62  # of saturation
+EXPAND_AT = 0.42  # of saturation
+OVERFULL = 1.25
 RISKY_SHORTFALL = 0.25  # of the menace
+SMALL_RISK = 250
 
 
 def drones_wanted(now: Situation) -> int:
+    return min(_saturation(now), MOST_DRONES)
+
+
+def _saturation(now: Situation) -> int:
     territory = now.world.territory
     patches = sum(len(territory.patches(base)) for base in territory.halls)
     on_gas = DRONES_PER_EXTRACTOR * now.count(UnitType.EXTRACTOR)
-    return min(round(DRONES_PER_PATCH * patches) + on_gas, MOST_DRONES)
+    return round(DRONES_PER_PATCH * patches) + on_gas
 
 
 def keep_supplied(now: Situation) -> None:
@@ -51,13 +64,13 @@ def keep_supplied(now: Situation) -> None:
 
 
 def manage_gas(now: Situation, directives: Directives) -> None:
-    glut = now.gas - max(now.minerals, 0)
+    glut = now.gas - max(now.minerals, 0) - _gas_to_hold(now)
     directives.gas_target = inf
     if now.drones < FEWEST_DRONES_FOR_GAS:
         directives.gas_drones = 0
-    elif glut > GAS_GLUT or (now.in_danger and now.gas > GAS_SHORTAGE and _only_zerglings(now)):
+    elif glut > 0:
         directives.gas_drones = now.count(UnitType.EXTRACTOR) - 1
-    elif glut < GAS_SHORTAGE:
+    elif glut < -GAS_SLACK:
         directives.gas_drones = None
 
     territory, extractors = now.world.territory, now.count(UnitType.EXTRACTOR)
@@ -67,12 +80,15 @@ def manage_gas(now: Situation, directives: Directives) -> None:
         now.request(UnitType.EXTRACTOR, "the mix needs gas")
 
 
-def _only_zerglings(now: Situation) -> bool:
-    return not (now.count(UnitType.HYDRALISK_DEN) or now.count(UnitType.SPIRE))
+def _gas_to_hold(now: Situation) -> int:
+    """What it is worth having in hand, given what gas can be spent on."""
+    if now.count(UnitType.LAIR):
+        return GAS_FOR_FLOCK if now.unfinished(UnitType.SPIRE) else GAS_FOR_LAIR_TECH
+    return GAS_FOR_HYDRALISKS if now.count(UnitType.HYDRALISK_DEN) else GAS_FOR_ONE_STEP
 
 
 def _needs_extractor(now: Situation, extractors: int) -> bool:
-    if not now.count(UnitType.SPAWNING_POOL) or now.in_danger or now.gas > GAS_GLUT:
+    if not now.count(UnitType.SPAWNING_POOL) or now.in_danger or now.gas > _gas_to_hold(now):
         return False
     if not extractors:
         mirror = now.world.enemy_race == Race.ZERG
@@ -83,26 +99,30 @@ def _needs_extractor(now: Situation, extractors: int) -> bool:
     )
     gas_hungry, frugal = DRONES_PER_GEYSER
     per_geyser = max(frugal - (frugal - gas_hungry) * gas_share / 0.35, gas_hungry)
-    starved = now.minerals > FLOAT_FOR_HATCHERY and now.gas < GAS_SHORTAGE
+    starved = now.minerals > FLOAT and now.gas < GAS_SHORTAGE
     return now.drones >= (extractors + 1) * (gas_hungry - 1 if starved else per_geyser)
 
 
 def add_hatcheries(now: Situation) -> None:
-    world = now.world
-    hatcheries, coming = now.count(UnitType.HATCHERY), now.unfinished(UnitType.HATCHERY)
-    coming -= now.count(UnitType.LAIR)
-    unplaced = hatcheries - world.holdings.count[recipe_for(UnitType.HATCHERY)]
-    if unplaced:
+    world, hatcheries = now.world, now.count(UnitType.HATCHERY)
+    if hatcheries > world.holdings.count[recipe_for(UnitType.HATCHERY)]:
         return
-    floating = now.minerals > FLOAT_FOR_HATCHERY * (1 + coming / 2) and now.larvae <= 0
-    outgrown = now.mineral_rate > MINERALS_PER_HATCHERY * hatcheries and not now.in_danger
-    more_larvae = (floating or outgrown) and hatcheries < MOST_HATCHERIES
-    safe = not now.in_danger and now.shortfall < RISKY_SHORTFALL * now.menace.total
-    patches = sum(len(world.territory.patches(base)) for base in world.territory.halls)
-    saturation = DRONES_PER_PATCH * patches + DRONES_PER_EXTRACTOR * now.count(UnitType.EXTRACTOR)
-    filled = now.drones / max(saturation, 1)
+    coming = sum(not hatchery.completed for hatchery in world.units.mine(UnitType.HATCHERY))
+    starved = now.larvae <= 0 and hatcheries < MOST_HATCHERIES
+    outgrown = np.interp(now.mineral_rate, INCOMES, HATCHERIES_FOR_INCOME) >= hatcheries + 1
+    spare = SPARE_IF_OUTGROWN if outgrown and not now.hard_pressed else FLOAT * (1 + coming)
+    more_larvae = starved and now.minerals >= spare
+    filled = now.drones / max(_saturation(now), 1)
     crowded = filled >= 1 or (filled >= EXPAND_AT and more_larvae)
-    if crowded and not now.in_danger and (safe or filled > 1.3) and now.can_expand:
+    if crowded and _dare_expand(now, filled) and now.can_expand:
         now.request(UnitType.HATCHERY, f"bases are {filled:.0%} full", place=Place.EXPO)
     elif more_larvae:
         now.request(UnitType.HATCHERY, "too few larvae for the income", place=Place.MACRO)
+
+
+def _dare_expand(now: Situation, filled: float) -> bool:
+    if now.menace.at_the_door > now.army / 2:
+        return False
+    # Sunkens guard the natural; any further base has to be held by the army.
+    lacking = now.shortfall if len(now.world.territory.halls) < 2 else now.menace.total - now.army
+    return lacking < RISKY_SHORTFALL * now.menace.total + SMALL_RISK or filled > OVERFULL

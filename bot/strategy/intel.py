@@ -1,15 +1,13 @@
-"""Reading the enemy's plan, and guessing at the army that we have not seen."""
+"""Reading the enemy's plan from what the scouts have seen."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum
 from math import dist
 
-import numpy as np
-
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
-from bot.world.unit import Unit, worth
+from bot.world.unit import Unit
 from bot.world.world import World
 
 
@@ -33,21 +31,6 @@ EARLY_POOL_START = 1550  # a 9 pool starts after this frame, a 4 to 7 pool befor
 POOL_TO_ZERGLINGS = 1650
 OUR_DOORSTEP = 22 * TILE
 EMPTY_MAIN_FRAMES = 2500, 3400  # by then a barracks or gateway is up; after that, anything may be
-
-# What an undisturbed one-base opening has spent on its army, by the minute.
-ARMY_MINUTES = (2, 3, 4, 5, 6, 8, 10, 14)
-TYPICAL_ARMY: Mapping[Race, tuple[int, ...]] = {
-    Race.TERRAN: (0, 100, 300, 600, 950, 1800, 2800, 5000),
-    Race.PROTOSS: (0, 250, 550, 900, 1300, 2300, 3600, 6000),
-    Race.ZERG: (100, 250, 450, 650, 1000, 1800, 2800, 5000),
-}
-HEAD_START: Mapping[Plan, int] = {
-    Plan.FAST_EXPANSION: -70 * SECOND,
-    Plan.PRESSURE: 20 * SECOND,
-    Plan.PROXY: 35 * SECOND,
-}
-STALE_LOOK = 45 * SECOND
-FRESH_LOOK_DOUBT = 0.4  # the share of the guess that stands just after we saw its front
 
 _BARRACKS = (UnitType.BARRACKS, UnitType.GATEWAY)
 _WORKERS = (UnitType.SCV, UnitType.PROBE, UnitType.DRONE)
@@ -158,19 +141,3 @@ class Intel:
 
     def soldiers(self) -> list[Unit]:
         return [enemy for enemy in self._world.units.enemy.values() if enemy.profile.soldier]
-
-    def unseen_army(self) -> float:
-        world = self._world
-        frame = world.frame + sum(HEAD_START.get(plan, 0) for plan in self.plans)
-        typical = TYPICAL_ARMY.get(world.enemy_race, TYPICAL_ARMY[Race.PROTOSS])
-        built = float(np.interp(frame / MINUTE, ARMY_MINUTES, typical, left=0))
-        looked = max(
-            (
-                world.frame if unit.visible else unit.last_seen
-                for unit in world.units.enemy.values()
-                if unit.spec.building
-            ),
-            default=0,
-        )
-        doubt = min(FRESH_LOOK_DOUBT + (world.frame - looked) / STALE_LOOK, 1)
-        return doubt * max(built - world.army_killed - worth(self.soldiers()), 0)

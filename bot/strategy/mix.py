@@ -30,7 +30,7 @@ ANSWERS: Mapping[int, Mix] = {
     UnitType.SCIENCE_VESSEL: {_HYDRA: 0.5, _SCOURGE: 0.5},
     UnitType.BATTLECRUISER: _FLEET,
     UnitType.BUNKER: _FORTS,
-    UnitType.ZEALOT: {_HYDRA: 0.7, _LURKER: 0.15, _LING: 0.15},
+    UnitType.ZEALOT: {_HYDRA: 0.45, _MUTA: 0.3, _LURKER: 0.15, _LING: 0.1},
     UnitType.DARK_TEMPLAR: {_HYDRA: 1.0},
     UnitType.DRAGOON: {_LING: 0.45, _HYDRA: 0.55},
     UnitType.HIGH_TEMPLAR: {_HYDRA: 0.6, _LING: 0.4},

@@ -7,11 +7,13 @@ from bot.bwapi.ids import Tech, UnitType, Upgrade
 from bot.bwapi.tables import UNITS
 from bot.production.items import Make, Place, Urgency
 from bot.production.production import Production
+from bot.rules.geometry import TILE
 from bot.rules.profile import value_of
 from bot.rules.recipes import Recipe, recipe_for
 from bot.strategy.balance import Menace
 from bot.strategy.intel import Plan
 from bot.world.terrain import Base
+from bot.world.unit import within
 from bot.world.world import World
 
 SOLDIERS = (
@@ -27,7 +29,11 @@ SOLDIERS = (
     UnitType.DEFILER,
 )
 SUNKEN_STRENGTH = 300
-SUNKENS_THAT_COUNT = 6  # more do not all get to fire, and guard one base only
+SUNKENS_THAT_COUNT = 6  # more do not all get to fire
+COLONY_RADIUS = 10 * TILE
+COVERED_SHARE = 0.25  # of the enemy's strength, which units must match however many sunkens stand
+EXPOSED_SHARE = 0.8  # the same, once we have a base that the sunkens do not cover
+HARD_PRESSED = 0.2
 
 Product = UnitType | Upgrade | Tech | Recipe
 Mix = Mapping[UnitType, float]
@@ -90,9 +96,21 @@ class Situation:
     @property
     def shortfall(self) -> float:
         """The strength that we lack; negative when we have more than enough."""
-        sunkens = min(self.count(UnitType.SUNKEN_COLONY), SUNKENS_THAT_COUNT)
-        ground = max(self.menace.ground - sunkens * SUNKEN_STRENGTH, self.menace.ground / 4)
+        territory = self.world.territory
+        sunkens = min(self.sunkens_at(territory.front), SUNKENS_THAT_COUNT)
+        uncovered = EXPOSED_SHARE if len(territory.halls) > 2 else COVERED_SHARE
+        ground = max(self.menace.ground - sunkens * SUNKEN_STRENGTH, uncovered * self.menace.ground)
         return ground + self.menace.air - self.army
+
+    @property
+    def hard_pressed(self) -> bool:
+        return self.in_danger and self.shortfall > HARD_PRESSED * self.menace.total
+
+    def sunkens_at(self, base: Base) -> int:
+        """With all that are not yet placed, wherever they are meant for."""
+        standing = self.world.units.mine(UnitType.SUNKEN_COLONY)
+        to_come = self.count(UnitType.SUNKEN_COLONY) - len(standing)
+        return len(within(standing, base.center, COLONY_RADIUS)) + to_come
 
     @property
     def can_expand(self) -> bool:

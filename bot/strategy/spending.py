@@ -10,6 +10,8 @@ MOST_REQUESTS = 6  # at one sitting
 PLANNING_FRAMES = 72  # of income that may be promised ahead
 TECH_LEAD = 200  # a unit is queued this long before its tech is done, which saves up for it
 FEWEST_DRONES = 9
+UNGUARDED_DRONES = 26
+ARMY_PER_DRONE = 45
 DRONES_FOR_CASTERS = 50
 DEFILERS = 2
 TANKS_FOR_QUEEN = 4
@@ -39,6 +41,8 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
         return UnitType.DRONE, "too few to live on"
     if soldier and now.shortfall > 0:
         return soldier, f"the army is {now.shortfall:.0f} short"
+    if soldier and now.army < (now.drones - UNGUARDED_DRONES) * ARMY_PER_DRONE:
+        return soldier, "a large economy needs a guard"
     if soldier and _first_flock(now, soldier):
         return soldier, "the first flock strikes before the enemy is ready"
     if wants_drones:

@@ -12,8 +12,8 @@ from bot.strategy.situation import Situation
 WORTH_TECHING = 0.14  # of the mix
 DRONES_FOR_LINE = (0, 26, 40, 52)  # to open a first, second, third and fourth line of tech
 DRONES_FOR: Mapping[UnitType, int] = {
-    UnitType.HYDRALISK_DEN: 16,
-    UnitType.LAIR: 17,
+    UnitType.HYDRALISK_DEN: 14,
+    UnitType.LAIR: 15,
     UnitType.EVOLUTION_CHAMBER: 28,
     UnitType.QUEENS_NEST: 46,
     UnitType.HIVE: 48,
@@ -38,7 +38,7 @@ def advance_tech(now: Situation) -> None:
     busy = any(item.recipe.gas and item.recipe.producer != UnitType.LARVA for item in now.queued())
     if not now.count(UnitType.SPAWNING_POOL):
         now.request(UnitType.SPAWNING_POOL, "everything needs it", Urgency.HIGH)
-    if busy or (now.in_danger and now.minerals < RICH / 3) or not now.count(UnitType.EXTRACTOR):
+    if busy or (now.hard_pressed and now.minerals < 0) or not now.count(UnitType.EXTRACTOR):
         return
     for wish, reason in _wishes(now):
         if (step := _next_step(now, wish)) and _allowed(now, step):
@@ -53,10 +53,11 @@ def _wishes(now: Situation) -> Iterator[Wish]:
     lings, drones = now.count(UnitType.ZERGLING), now.drones
     if now.count(UnitType.HYDRALISK_DEN) and now.mix.get(UnitType.HYDRALISK, 0) > 2 * WORTH_TECHING:
         yield from _hydralisk_upgrades()
-    if lings >= ZERGLINGS_FOR_SPEED and now.world.enemy_race == Race.ZERG:
+    mirror = now.world.enemy_race == Race.ZERG
+    if lings >= ZERGLINGS_FOR_SPEED * (1 if mirror else 2):
         yield recipe_for(Upgrade.METABOLIC_BOOST), "for the zerglings"
     yield from _lines(now)
-    if lings >= 2 * ZERGLINGS_FOR_SPEED or drones >= DRONES_FOR_SPEED:
+    if drones >= DRONES_FOR_SPEED:
         yield recipe_for(Upgrade.METABOLIC_BOOST), "for the zerglings"
     if now.count(UnitType.HYDRALISK) * value_of(UnitType.HYDRALISK) >= ARMY_FOR_UPGRADE:
         yield from _hydralisk_upgrades()
