@@ -1,0 +1,203 @@
+"""What happened in a game, worked out from its recording: forces, buildings and battles."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import dist
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
+from bot.rules.clock import MINUTE, SECOND, game_time
+from bot.rules.geometry import TILE, Point
+from bot.rules.profile import AMMUNITION, profile_of, value_of
+from bot.runner.recording import Recording
+from bot.runner.recording.format import Death, Flag
+from bot.runner.recording.reader import Snapshot
+
+BATTLE_LULL = 15 * SECOND
+BATTLE_RADIUS = 22 * TILE
+LONGEST_BATTLE = 90 * SECOND  # a longer one is told in parts
+BASE_REACH = 16 * TILE
+INCOME_WINDOW = 30 * SECOND
+SIDES = ("own", "enemy")
+
+_NO_UPGRADES = [0] * 63
+VALUE = np.array([value_of(spec.id) for spec in UNITS])
+SOLDIER = np.array([profile_of(spec.id, _NO_UPGRADES).soldier for spec in UNITS])
+_BUILDING = np.array([spec.building for spec in UNITS])
+_TRIFLES = AMMUNITION | {UnitType.LARVA, UnitType.BROODLING, UnitType.SPIDER_MINE}
+
+
+def name_of(kind: int) -> str:
+    """The same for a tank in either mode."""
+    return "siege tank" if "siege tank" in UNITS[kind].name else UNITS[kind].name
+
+
+def tally(kinds: Iterable[int], most: int = 6) -> str:
+    """Such as `12 zergling, 3 mutalisk`, with the costliest group first."""
+    counts, values = Counter[str](), Counter[str]()
+    for kind in kinds:
+        counts[name_of(kind)] += 1
+        values[name_of(kind)] += int(VALUE[kind])
+    parts = [f"{counts[name]} {name}" for name, _ in values.most_common()]
+    return ", ".join(parts[:most] + ["..."] * (len(parts) > most))
+
+
+class Forces(NamedTuple):
+    workers: int
+    bases: int
+    army: list[int]  # a type for each unit
+
+    @property
+    def value(self) -> int:
+        return int(VALUE[self.army].sum())
+
+
+def forces(recording: Recording, snapshot: Snapshot, side: str) -> Forces:
+    """The enemy's are those seen and not known to be dead."""
+    units = [unit for unit in snapshot.units() if unit.own == (side == "own")]
+    halls = [(unit.x, unit.y) for unit in units if UNITS[unit.type].depot]
+    ready = [unit.type for unit in units if unit.has(Flag.COMPLETED)]
+    return Forces(
+        workers=sum(UNITS[kind].worker for kind in ready),
+        bases=sum(any(dist(b, hall) <= 4 * TILE for hall in halls) for b in recording.header.bases),
+        army=[kind for kind in ready if SOLDIER[kind]],
+    )
+
+
+def income(recording: Recording, frame: int) -> tuple[int, int]:
+    """Minerals and gas a minute, lately."""
+    now, before = recording.status_at(frame), recording.status_at(frame - INCOME_WINDOW)
+    minutes = max(now.frame - before.frame, 1) / MINUTE
+    return (
+        round((now.gathered_minerals - before.gathered_minerals) / minutes),
+        round((now.gathered_gas - before.gathered_gas) / minutes),
+    )
+
+
+class Building(NamedTuple):
+    """Ours when it was started, and the enemy's when it was first seen."""
+
+    frame: int
+    side: str
+    type: int
+    place: Point
+
+
+def buildings(recording: Recording) -> list[Building]:
+    known: set[tuple[int, int]] = set()
+    found = []
+    for snapshot in recording.snapshots:
+        columns = snapshot.table[:, _BUILDING[snapshot.column("type")]].T.tolist()
+        for unit_id, kind, x, y, *_, flags in columns:
+            if (unit_id, kind) not in known:
+                known.add((unit_id, kind))
+                side = "enemy" if flags & Flag.ENEMY else "own"
+                found.append(Building(snapshot.frame, side, kind, (x, y)))
+    return found
+
+
+@dataclass
+class Battle:
+    deaths: list[Death] = field(default_factory=list)
+
+    @property
+    def start(self) -> int:
+        return self.deaths[0].frame
+
+    @property
+    def end(self) -> int:
+        return self.deaths[-1].frame
+
+    @property
+    def place(self) -> Point:
+        xs, ys = [death.x for death in self.deaths], [death.y for death in self.deaths]
+        return float(np.median(xs)), float(np.median(ys))
+
+    @property
+    def size(self) -> int:
+        return self.cost("own") + self.cost("enemy")
+
+    def lost(self, side: str) -> list[int]:
+        return [death.type for death in self.deaths if death.side == side]
+
+    def cost(self, side: str) -> int:
+        return int(VALUE[self.lost(side)].sum())
+
+    def takes(self, death: Death) -> bool:
+        last = self.deaths[-1]
+        return (
+            death.frame - last.frame <= BATTLE_LULL
+            and death.frame - self.start <= LONGEST_BATTLE
+            and dist((last.x, last.y), (death.x, death.y)) <= BATTLE_RADIUS
+        )
+
+    def losses(self) -> str:
+        parts = (
+            f"{verb} {self.cost(side)} ({tally(self.lost(side))})" if self.lost(side) else ""
+            for verb, side in zip(("lost", "killed"), SIDES, strict=True)
+        )
+        return ", ".join(filter(None, parts))
+
+
+def battles(recording: Recording) -> list[Battle]:
+    """Deaths, gathered by time and place."""
+    found: list[Battle] = []
+    for death in recording.deaths:
+        if death.side in SIDES and death.type not in _TRIFLES and not UNITS[death.type].spell:
+            battle = next((b for b in reversed(found) if b.takes(death)), None)
+            if battle is None:
+                found.append(battle := Battle())
+            battle.deaths.append(death)
+    return found
+
+
+class Places:
+    """Names for places on the map."""
+
+    def __init__(self, recording: Recording, built: list[Building]) -> None:
+        header = recording.header
+        self._bases = header.bases
+        self._halls = [building for building in built if UNITS[building.type].depot]
+        naturals = dict(header.naturals)
+        self._names = {header.start: "our main", naturals.get(header.start): "our natural"}
+        starts = [start for start in naturals if start != header.start]
+        theirs = [building.place for building in built if building.side == "enemy"]
+        if starts and (theirs or len(starts) == 1):
+            home = max(
+                starts,
+                key=lambda start: sum(
+                    min(dist(start, p), dist(naturals[start], p)) < BASE_REACH for p in theirs
+                ),
+            )
+            self._names |= {home: "their main", naturals[home]: "their natural"}
+
+    def name(self, point: Point, frame: int) -> str:
+        base = min(self._bases, key=lambda base: dist(base, point))
+        distance = dist(base, point)
+        held = [h.side for h in self._halls if h.frame <= frame and dist(h.place, base) <= 4 * TILE]
+        owner = held and ("our" if held[-1] == "own" else "their")
+        name = self._names.get(base) or (owner and f"{owner} expansion")
+        if not name or distance > 2 * BASE_REACH:
+            return "the open"
+        return name if distance <= BASE_REACH else f"the way to {name}"
+
+
+def opening_of(recording: Recording) -> str:
+    if recording.result:
+        return recording.result.opening
+    chosen = (e.fields.get("opening") for e in recording.events if e.event == "opening.chosen")
+    return str(next(chosen, "unknown"))
+
+
+def headline(recording: Recording) -> str:
+    header, result = recording.header, recording.result
+    outcome = result.result.capitalize() if result else "Recording cut short"
+    race = f" ({result.enemy_race})" if result else ""
+    return (
+        f"{outcome} against {header.opponent or 'the enemy'}{race} on {header.map} "
+        f"at {game_time(recording.last_frame)}, opening {opening_of(recording)}"
+    )

@@ -1,0 +1,7 @@
+"""Recordings: what the bot saw and thought in one game, from any host."""
+
+from bot.runner.recording.format import SUFFIX
+from bot.runner.recording.reader import Recording, read_recording
+from bot.runner.recording.recorder import Recorder
+
+__all__ = ["SUFFIX", "Recorder", "Recording", "read_recording"]

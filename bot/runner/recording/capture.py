@@ -1,0 +1,139 @@
+"""The bot's state, as the payloads of records."""
+
+from collections.abc import Iterator
+from enum import Enum
+from math import dist
+
+import numpy as np
+from pydantic_core import to_json
+
+from bot.brain import Brain
+from bot.bwapi.game import WALK_CELLS_PER_TILE, Game
+from bot.bwapi.ids import UnitType
+from bot.bwapi.layout import UNIT
+from bot.rules.geometry import TILE, Point
+from bot.runner.log import Event, printable
+from bot.runner.recording.format import COLUMNS, Death, Flag, Header, Neutral, Status
+from bot.world.unit import Unit
+from bot.world.world import World
+
+QUEUE_SHOWN = 24
+_EXTRACTOR_REACH = 2 * TILE
+
+
+def _offsets(names: str) -> list[int]:
+    assert UNIT.fields is not None
+    return [UNIT.fields[name][1] for name in names.split()]
+
+
+_WORDS = (
+    np.array(
+        _offsets(
+            "id type positionX positionY hitPoints shields order targetPositionX targetPositionY"
+        )
+    )
+    // 4
+)
+_BYTES = np.array(_offsets("isCompleted isDetected isBurrowed isLifted"))
+_BITS = np.array([Flag.COMPLETED, Flag.DETECTED, Flag.BURROWED, Flag.LIFTED], np.uint8)
+# As plain numbers, since arithmetic on an IntFlag is slow.
+_ENEMY, _BURROWED, _MISSING = int(Flag.ENEMY), int(Flag.BURROWED), int(Flag.MISSING)
+_REMEMBERED = int(Flag.ENEMY | Flag.REMEMBERED | Flag.DETECTED)
+
+
+def _whole(point: Point) -> tuple[int, int]:
+    return int(point[0]), int(point[1])
+
+
+def header(world: World) -> bytes:
+    game, terrain = world.game, world.terrain
+    naturals = ((start, terrain.natural(start)) for start in terrain.starts)
+    return to_json(
+        Header(
+            map=printable(game.map_name),
+            opponent=printable(game.enemy.name),
+            width=game.width,
+            height=game.height,
+            start=_whole(world.territory.start.center),
+            bases=[_whole(base.center) for base in terrain.bases],
+            naturals=[(_whole(a.center), _whole(b.center)) for a, b in naturals if b],
+            neutrals=[Neutral(n.id, n.spec.id, *_whole(n.center)) for n in terrain.neutrals],
+        )
+    )
+
+
+def ground(game: Game) -> bytes:
+    heights = game.ground_height.repeat(WALK_CELLS_PER_TILE, 0).repeat(WALK_CELLS_PER_TILE, 1)
+    return bytes((heights * 2 + game.walkable).astype(np.uint8).tobytes())
+
+
+def sight(game: Game) -> bytes:
+    return np.packbits([game.visible, game.creep]).tobytes()
+
+
+def units(world: World) -> bytes:
+    known, block = world.units, world.game.units
+    ids = [*known.own, *[unit.id for unit in known.visible_enemies]]
+    rows = block.view(np.int32).reshape(len(block), -1).take(ids, axis=0)
+    remembered = [_remembered(unit) for unit in known.enemy.values() if not unit.visible]
+    table = np.empty((len(COLUMNS), len(ids) + len(remembered)), "<i2")
+    table[:-1, : len(ids)] = rows.take(_WORDS, axis=1).T
+    table[0, : len(ids)] = ids
+    table[-1, : len(ids)] = rows.view(np.uint8).take(_BYTES, axis=1) @ _BITS
+    table[-1, len(known.own) : len(ids)] |= _ENEMY
+    if remembered:
+        table[:, len(ids) :].T[:] = remembered
+    return table.tobytes()
+
+
+def _remembered(unit: Unit) -> tuple[float, ...]:
+    x, y = unit.pos
+    flags = _REMEMBERED + unit.completed + _BURROWED * unit.burrowed + _MISSING * unit.missing
+    return unit.id, unit.type, x, y, unit.hp, unit.shields, unit.order, x, y, flags
+
+
+def tactics(brain: Brain) -> bytes:
+    squads = [
+        (
+            squad.name,
+            squad.stance.value,
+            _whole(squad.goal),
+            [unit.id for unit in squad.units],
+            [(*_whole(v.center), bool(v.fight), round(float(v.edge), 2)) for v in squad.verdicts],
+        )
+        for squad in brain.commander.squads
+        if squad.units
+    ]
+    aims = [(unit_id, int(x), int(y)) for unit_id, (x, y) in brain.commander.aims.items()]
+    return to_json((squads, aims))
+
+
+def status(brain: Brain) -> bytes:
+    me = brain.world.game.me
+    queue = [str(item) for item in brain.production.queue.items[:QUEUE_SHOWN]]
+    bank = me.minerals, me.gas, me.gathered_minerals, me.gathered_gas
+    supply = me.supply_used, me.supply_total
+    return to_json(Status(brain.world.frame, *bank, *supply, brain.phase, queue))
+
+
+def deaths(world: World) -> Iterator[bytes]:
+    game = world.game
+    for unit in world.units.died:
+        ours = unit.owner == game.me.id
+        if not (ours and _became_extractor(unit, world)):
+            side = "own" if ours else "enemy" if unit.owner in game.enemy_ids else "neutral"
+            place = _whole(unit.pos)
+            yield to_json(Death(world.frame, side, unit.id, unit.type, *place, unit.completed))
+
+
+def _became_extractor(unit: Unit, world: World) -> bool:
+    """The game destroys the drone that starts an extractor."""
+    return unit.type == UnitType.DRONE and any(
+        not extractor.completed and dist(extractor.pos, unit.pos) <= _EXTRACTOR_REACH
+        for extractor in world.units.mine(UnitType.EXTRACTOR)
+    )
+
+
+def event(fields: Event) -> bytes:
+    named = {k: v.name.lower() if isinstance(v, Enum) else v for k, v in fields.items()}
+    return to_json(named, fallback=str, inf_nan_mode="null")

@@ -1,0 +1,112 @@
+"""The recording format: a gzip stream of a signature, a version, and then records.
+
+A record is its kind, frame and length, followed by JSON or a packed array.
+"""
+
+import struct
+from enum import IntEnum, IntFlag
+from typing import NamedTuple
+
+from pydantic import BaseModel, Field
+
+VERSION = 1
+SUFFIX = ".lurch"
+SIGNATURE = b"Lurcher recording\n"
+PREAMBLE = struct.Struct(f"<{len(SIGNATURE)}sH")
+RECORD = struct.Struct("<BII")
+GZIP = 31  # zlib's `wbits` for a gzip wrapper
+
+MAX_FILE_BYTES = 16_000_000
+MAX_UNPACKED_BYTES = 128_000_000
+MAX_MAP_TILES = 256
+
+
+class Kind(IntEnum):
+    HEADER = 1
+    GROUND = 2  # a byte for each walk cell: twice its height, plus one if it is walkable
+    UNITS = 3  # int16, one column after another
+    TACTICS = 4  # for the units just before it
+    STATUS = 5
+    SIGHT = 6  # a bit for each tile that is in sight, then one for each with creep
+    DEATH = 7
+    EVENT = 8
+    RESULT = 9
+
+
+COLUMNS = ("id", "type", "x", "y", "hp", "shields", "order", "target_x", "target_y", "flags")
+
+
+class Flag(IntFlag):
+    COMPLETED = 1
+    DETECTED = 2
+    BURROWED = 4
+    LIFTED = 8
+    ENEMY = 16
+    REMEMBERED = 32  # out of sight, and shown as it was last seen
+    MISSING = 64  # remembered, but known to have moved on
+
+
+class Neutral(NamedTuple):
+    id: int
+    type: int
+    x: int
+    y: int
+
+
+class Header(BaseModel):
+    map: str
+    opponent: str
+    width: int = Field(ge=1, le=MAX_MAP_TILES)
+    height: int = Field(ge=1, le=MAX_MAP_TILES)
+    start: tuple[int, int]
+    bases: list[tuple[int, int]] = Field(min_length=1)
+    naturals: list[tuple[tuple[int, int], tuple[int, int]]]  # each start with its natural
+    neutrals: list[Neutral]
+
+
+class Verdict(NamedTuple):
+    x: int
+    y: int
+    fight: bool
+    edge: float
+
+
+class Squad(NamedTuple):
+    name: str
+    stance: str
+    goal: tuple[int, int]
+    units: list[int]
+    verdicts: list[Verdict]
+
+
+class Aim(NamedTuple):
+    unit: int
+    x: int
+    y: int
+
+
+class Tactics(NamedTuple):
+    squads: list[Squad]
+    aims: list[Aim]
+
+
+class Status(NamedTuple):
+    frame: int
+    minerals: int
+    gas: int
+    gathered_minerals: int
+    gathered_gas: int
+    supply_used: int  # doubled
+    supply_total: int
+    phase: str
+    queue: list[str]
+
+
+class Death(NamedTuple):
+    frame: int
+    side: str  # own, enemy or neutral
+    id: int
+    type: int
+    x: int
+    y: int
+    completed: bool

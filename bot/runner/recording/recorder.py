@@ -1,0 +1,81 @@
+"""The watcher that records each game to a file of its own."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from structlog.typing import FilteringBoundLogger
+
+from bot.brain import Brain
+from bot.rules.clock import SECOND
+from bot.runner.log import Event
+from bot.runner.recording import capture
+from bot.runner.recording.format import MAX_FILE_BYTES, Kind
+from bot.runner.recording.tape import Tape, create_file
+from bot.runner.result import GameResult
+
+UNITS_PERIOD = 8
+STATUS_PERIOD = SECOND
+SIGHT_PERIOD = 2 * SECOND
+FLUSH_PERIOD = 2 * SECOND
+SLOWEST = 64  # times the usual periods
+
+
+class Recorder:
+    """A full disk costs the rest of the recording, never the game."""
+
+    def __init__(self, folder: Path, max_bytes: int = MAX_FILE_BYTES) -> None:
+        folder.mkdir(parents=True, exist_ok=True)  # so that a bad folder fails before the game
+        self.path: Path | None = None  # of the latest game
+        self._folder = folder
+        self._max_bytes = max_bytes
+        self._tape: Tape | None = None
+        self._slowdown = 1
+
+    def start(self, brain: Brain) -> None:
+        world = brain.world
+        title = f"{world.game.enemy.name} {world.game.map_name}"
+        self.path, self._tape, self._slowdown = None, None, 1
+        self.path, file = create_file(self._folder, title)
+        self._tape = tape = Tape(file, self._max_bytes)
+        tape.add(Kind.HEADER, world.frame, capture.header(world))
+        tape.add(Kind.GROUND, world.frame, capture.ground(world.game))
+
+    def frame(self, brain: Brain) -> None:
+        tape, world = self._tape, brain.world
+        if tape is None:
+            return
+        frame = world.frame
+        if world.units.died:
+            for death in capture.deaths(world):
+                tape.add(Kind.DEATH, frame, death)
+        if frame % (UNITS_PERIOD * self._slowdown) == 0:
+            tape.add(Kind.UNITS, frame, capture.units(world))
+            tape.add(Kind.TACTICS, frame, capture.tactics(brain))
+            if frame % (STATUS_PERIOD * self._slowdown) == 0:
+                tape.add(Kind.STATUS, frame, capture.status(brain))
+            if frame % (SIGHT_PERIOD * self._slowdown) == 0:
+                tape.add(Kind.SIGHT, frame, capture.sight(world.game))
+        elif frame % FLUSH_PERIOD == 1:
+            self._flush(tape, world.log)
+            # Half the room left buys half the detail, so that a long game keeps its end.
+            if self._slowdown < SLOWEST and 1 - tape.used < 0.5 / self._slowdown:
+                self._slowdown *= 2
+
+    def event(self, event: Event) -> None:
+        if self._tape is not None:
+            self._tape.add(Kind.EVENT, event["frame"], capture.event(event))
+
+    def end(self, result: GameResult) -> None:
+        tape, self._tape = self._tape, None
+        if tape is not None:
+            tape.add(Kind.RESULT, result.frames, result.json_line().encode())
+            tape.close()
+
+    def _flush(self, tape: Tape, log: FilteringBoundLogger) -> None:
+        try:
+            tape.flush()
+        except OSError as error:
+            self._tape = None
+            log.warning("recording.stopped", reason=error.strerror)
+            with suppress(OSError):
+                tape.close()
