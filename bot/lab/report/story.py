@@ -10,7 +10,7 @@ import numpy as np
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
-from bot.rules.clock import MINUTE, SECOND, game_time
+from bot.rules.clock import SECOND, game_time
 from bot.rules.geometry import TILE, Point
 from bot.rules.profile import AMMUNITION, profile_of, value_of
 from bot.runner.recording import Recording
@@ -22,6 +22,7 @@ BATTLE_RADIUS = 22 * TILE
 LONGEST_BATTLE = 90 * SECOND  # a longer one is told in parts
 BASE_REACH = 16 * TILE
 INCOME_WINDOW = 30 * SECOND
+CLOCK_MINUTE = 1429  # frames, as `game_time` counts them
 SIDES = ("own", "enemy")
 
 _NO_UPGRADES = [0] * 63
@@ -33,7 +34,8 @@ _TRIFLES = AMMUNITION | {UnitType.LARVA, UnitType.BROODLING, UnitType.SPIDER_MIN
 
 def name_of(kind: int) -> str:
     """The same for a tank in either mode."""
-    return "siege tank" if "siege tank" in UNITS[kind].name else UNITS[kind].name
+    name = UNITS[kind].name.partition("_")[2].replace("_", " ").lower()
+    return "siege tank" if name.startswith("siege tank") else name or UNITS[kind].name
 
 
 def tally(kinds: Iterable[int], most: int = 6) -> str:
@@ -71,7 +73,7 @@ def forces(recording: Recording, snapshot: Snapshot, side: str) -> Forces:
 def income(recording: Recording, frame: int) -> tuple[int, int]:
     """Minerals and gas a minute, lately."""
     now, before = recording.status_at(frame), recording.status_at(frame - INCOME_WINDOW)
-    minutes = max(now.frame - before.frame, 1) / MINUTE
+    minutes = max(now.frame - before.frame, 1) / CLOCK_MINUTE
     return (
         round((now.gathered_minerals - before.gathered_minerals) / minutes),
         round((now.gathered_gas - before.gathered_gas) / minutes),

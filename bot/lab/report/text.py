@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.lab.report import story
-from bot.rules.clock import MINUTE, game_time
+from bot.rules.clock import game_time
 from bot.runner.log import printable
 from bot.runner.recording import Recording
 
@@ -38,7 +38,9 @@ class _Line(NamedTuple):
 def timeline(recording: Recording) -> str:
     built = story.buildings(recording)
     places = story.Places(recording, built)
-    step = MINUTE * max(1, ceil(recording.last_frame / MINUTE / MOST_STANDINGS))
+    step = story.CLOCK_MINUTE * max(
+        1, ceil(recording.last_frame / story.CLOCK_MINUTE / MOST_STANDINGS)
+    )
     marks = [*range(0, recording.last_frame, step), recording.last_frame]
     lines, untold = _battles(recording, places)
     for start, end in pairwise(marks):
