@@ -17,7 +17,8 @@ from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
 ATTACK_EDGE, KEEP_ATTACKING_EDGE = 0.4, 0.05
-UNSEEN_WEIGHT = 0.5  # an army that may not exist counts for this much
+REGROUP_FRAMES = 15 * SECOND
+UNSEEN_WEIGHT = 0.6  # an army that may not exist counts for this much
 DEFENDED_RADIUS = 14 * TILE
 DEFENCE_COST = 2.0  # pixels walked to avoid each mineral's worth of defenders
 LOYALTY = 600  # pixels in favour of the present target
@@ -31,6 +32,7 @@ class Objectives:
     def __init__(self, world: World, directives: Directives, may_attack: bool) -> None:
         self._world, self._directives, self._may_attack = world, directives, may_attack
         self.attacking = False
+        self._changed = -REGROUP_FRAMES
         self._target: Base | None = None
         self._raid: Base | None = None
         self._repelled: dict[Base, int] = {}
@@ -44,8 +46,9 @@ class Objectives:
         maxed = self._world.game.me.supply_used >= MAXED_SUPPLY
         needed = KEEP_ATTACKING_EDGE if self.attacking else ATTACK_EDGE
         attacking = self.may_raid and (maxed or edge >= needed)
-        if attacking != self.attacking:
-            self.attacking = attacking
+        settling = attacking and self._world.frame < self._changed + REGROUP_FRAMES
+        if attacking != self.attacking and not settling:
+            self.attacking, self._changed = attacking, self._world.frame
             reason = "full supply" if maxed else f"edge {edge:+.2f} over the enemy's whole army"
             self._world.log.info("army.attack" if attacking else "army.hold", reason=reason)
 

@@ -4,15 +4,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bot.bwapi.ids import UnitType
 from bot.rules.clock import SECOND
+from bot.rules.recipes import recipe_for
 from bot.strategy.intel import Intel
 from bot.world.fight import estimate_pitched
+from bot.world.territory import HALLS, working
 from bot.world.unit import Unit, worth
 from bot.world.world import World
 
 # An army that is far off can be answered with units made while it walks.
 WALK_PIXELS = (700, 1500, 3000)
-SHARE_TO_MATCH = (1.35, 1.15, 0.8)
+SHARE_TO_MATCH = (1.3, 1.15, 0.85)
+RESERVE_PER_HATCHERY = 110
+RESERVE_PER_DRONE = 12
 AT_THE_DOOR = 900
 POSITION_MEMORY = 40 * SECOND
 EFFICIENCY_RANGE = 0.8, 1.6
@@ -24,7 +29,6 @@ SMOOTHING = 0.3
 class Menace:
     ground: float = 0.0
     air: float = 0.0  # flyers that can shoot
-    seen: float = 0.0  # the part that is not guessed
     at_the_door: float = 0.0
 
     @property
@@ -50,7 +54,18 @@ class Balance:
             ground += value * (not enemy.flying)
             at_the_door += value * (walk < AT_THE_DOOR and enemy.profile.ground is not None)
         guessed = unseen * SHARE_TO_MATCH[-1] * self._efficiency
-        self.menace = Menace(ground + guessed, air, ground + air, at_the_door)
+        far_off = guessed + ground - at_the_door
+        in_time = min(self._reserves(), max(far_off, 0))
+        self.menace = Menace(ground + guessed - in_time, air, at_the_door)
+
+    def _reserves(self) -> float:
+        """What we could make between seeing an army set out and its arrival."""
+        world = self._world
+        if not world.holdings.has(recipe_for(UnitType.SPAWNING_POOL)):
+            return 0
+        hatcheries = sum(map(working, world.units.mine(*HALLS)))
+        drones = len(world.units.mine(UnitType.DRONE))
+        return min(RESERVE_PER_HATCHERY * (hatcheries - 1), RESERVE_PER_DRONE * drones)
 
     def _walk(self, enemy: Unit) -> float:
         world = self._world

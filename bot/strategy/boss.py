@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.bwapi.commands import send_game_command
-from bot.bwapi.ids import GameCommand, UnitType
+from bot.bwapi.ids import GameCommand, Race, UnitType
 from bot.control.directives import Directives, Scouting
 from bot.control.gate import Gate
-from bot.production.items import Item, Make, Urgency
+from bot.production.items import Command, Item, Make, Urgency, Verb
 from bot.production.production import Production
 from bot.strategy import colonies, emergencies, growth, spending, tech
 from bot.strategy.balance import Balance
@@ -21,7 +21,8 @@ from bot.world.world import World
 THINK_PERIOD = 12
 REVIEW_PERIOD = 48
 STATUS_PERIOD = 720
-DRONES_TO_SCOUT = 10
+DRONES_TO_SCOUT = 11
+_SCOUTS = (Verb.SCOUT, Verb.SCOUT_LOCATION, Verb.SCOUT_ONCE_AROUND)
 
 
 class Boss:
@@ -39,7 +40,7 @@ class Boss:
         self._unseen = UnseenArmy(world)
         self._balance = Balance(world, self.intel)
         self._mix: Mix = {}
-        self._in_charge = False
+        self._scouted = False
 
     def update(self) -> None:
         world = self._world
@@ -57,6 +58,7 @@ class Boss:
             world.log.info("strategy.cancel", item=repr(building))
             self._gate.cancel(building)
         emergencies.rebuild(now)
+        self._send_scout(now)
         if self._production.in_opening:
             self._watch_opening(now)
         else:
@@ -102,8 +104,9 @@ class Boss:
             return
         if reason := emergencies.reason_to_leave_book(now):
             self._leave_book(reason)
-        elif now.menace.seen or now.plans:
+        else:
             colonies.fortify(now)
+            spending.guard_opening(now)
 
     def _leave_book(self, reason: str) -> None:
         self._world.log.info("strategy.left_book", reason=reason)
@@ -113,8 +116,7 @@ class Boss:
                 self._production.construction.abandon(job, reason)
 
     def _steer(self, now: Situation) -> None:
-        if not self._in_charge:
-            self._take_charge(now)
+        self._directives.aggressive = True
         if now.in_danger and now.drones > spending.FEWEST_DRONES:
             self._production.queue.drop(_is_greedy, "the enemy is at the door")
             now = self._situation()
@@ -125,10 +127,14 @@ class Boss:
         growth.add_hatcheries(now)
         spending.spend_larvae(now)
 
-    def _take_charge(self, now: Situation) -> None:
-        self._in_charge = self._directives.aggressive = True
-        unscouted = not any(enemy.spec.building for enemy in self._world.units.enemy.values())
-        if unscouted and now.drones >= DRONES_TO_SCOUT and not now.army and not now.plans:
+    def _send_scout(self, now: Situation) -> None:
+        """If the opening has no word on it. Against Zerg the overlords see enough."""
+        world = self._world
+        self._scouted |= self._directives.scouting is not Scouting.NONE or any(
+            isinstance(item, Command) and item.verb in _SCOUTS for item in self._production.queue
+        )
+        enough = len(world.units.mine(UnitType.DRONE)) >= DRONES_TO_SCOUT
+        if not self._scouted and enough and world.enemy_race != Race.ZERG and not now.in_danger:
             self._directives.scouting = Scouting.STAY
 
 

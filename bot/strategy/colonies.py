@@ -7,16 +7,20 @@ from bot.bwapi.ids import Race, UnitType
 from bot.production.items import Place, Urgency
 from bot.rules.clock import MINUTE
 from bot.rules.geometry import TILE
-from bot.rules.profile import value_of
 from bot.strategy.intel import Plan
-from bot.strategy.situation import COLONY_RADIUS, SUNKEN_STRENGTH, SUNKENS_THAT_COUNT, Situation
+from bot.strategy.situation import (
+    ANTI_AIR,
+    COLONY_RADIUS,
+    SUNKEN_STRENGTH,
+    SUNKENS_THAT_COUNT,
+    Situation,
+)
 from bot.world.terrain import Base
 from bot.world.unit import within, worth
 
 OVERRUN_RADIUS = 6 * TILE
 SUNKEN_ERA = 10 * MINUTE
 DRONES_PER_SUNKEN = 4
-GUESS_WEIGHT = 0.7  # a sunken cannot be unbuilt, so an army that is only guessed counts for less
 SMALL_SHORTFALL = 0.35  # of a sunken's strength: zerglings cover this
 SUNKENS_AGAINST: Mapping[Plan, int] = {Plan.EARLY_POOL: 1, Plan.PROXY: 2, Plan.PRESSURE: 1}
 RAIDERS = (UnitType.VULTURE, UnitType.FACTORY, UnitType.DARK_TEMPLAR)
@@ -61,9 +65,8 @@ def _morphs_ordered(now: Situation) -> int:
 
 
 def _sunkens_wanted(now: Situation) -> int:
-    world, menace = now.world, now.menace
-    guessed = menace.total - menace.seen
-    lacking = menace.ground - (1 - GUESS_WEIGHT) * guessed - now.army
+    world = now.world
+    lacking = now.menace.ground - now.army
     wanted = ceil(lacking / SUNKEN_STRENGTH - SMALL_SHORTFALL) if world.frame < SUNKEN_ERA else 0
     if world.frame < SUNKEN_ERA / 2:
         wanted = max(wanted, *(SUNKENS_AGAINST.get(plan, 0) for plan in now.plans), 0)
@@ -87,7 +90,7 @@ def _build_spores(now: Situation) -> None:
     if Plan.AIR not in now.plans or now.drones < DRONES_FOR_SPORES:
         return
     flyers = worth(e for e in world.units.enemy.values() if e.flying and e.profile.armed)
-    cover = sum(now.count(k) * value_of(k) for k in (UnitType.HYDRALISK, UnitType.MUTALISK))
+    cover = now.strength(ANTI_AIR)
     spire_behind = world.enemy_race == Race.ZERG and not now.count(UnitType.SPIRE)
     if not spire_behind and flyers <= cover + 300:
         return

@@ -4,7 +4,7 @@ from math import inf
 
 import numpy as np
 
-from bot.bwapi.ids import Race, UnitType
+from bot.bwapi.ids import Race, Tech, UnitType
 from bot.bwapi.tables import UNITS
 from bot.control.directives import Directives
 from bot.economy.mining import DRONES_PER_EXTRACTOR
@@ -18,20 +18,20 @@ DRONES_PER_PATCH = 1.7
 OVERLORD_LEAD = 600
 SUPPLY_PER_LARVA = 2.4
 MINERALS_PER_SUPPLY = 30
-FIRST_GAS_DRONES = 11
-MIRROR_FIRST_GAS_DRONES = 9
-DRONES_PER_GEYSER = 9, 15  # for a mix that is all gas units, and for one with none
+FIRST_GAS_DRONES, EARLY_GAS_DRONES = 16, 10
+ARMY_FOR_EARLY_GAS = 250
+DRONES_PER_GEYSER, DRONES_PER_HUNGRY_GEYSER = 15, 10
 GAS_FOR_ONE_STEP, GAS_FOR_HYDRALISKS, GAS_FOR_LAIR_TECH, GAS_FOR_FLOCK = 70, 130, 300, 800
 GAS_SLACK = 50
 GAS_SHORTAGE = 100
 FEWEST_DRONES_FOR_GAS = 8
 # Minerals a frame, and the hatcheries it takes to spend what they will have grown to.
-INCOMES = (0.0, 0.36, 0.52, 0.8, 1.05, 2.6)
+INCOMES = (0.0, 0.36, 0.48, 0.74, 1.0, 2.6)
 HATCHERIES_FOR_INCOME = (1, 2, 3, 4, 5, 11)
 SPARE_IF_OUTGROWN = 40
 FLOAT = 220  # minerals that nothing is queued for
 MOST_HATCHERIES = 12
-EXPAND_AT = 0.42  # of saturation
+EXPAND_AT = (0.0, 0.3, 0.42, 0.62, 0.7)  # of saturation, by the number of bases held
 OVERFULL = 1.25
 RISKY_SHORTFALL = 0.25  # of the menace
 SMALL_RISK = 250
@@ -69,7 +69,7 @@ def manage_gas(now: Situation, directives: Directives) -> None:
     if now.drones < FEWEST_DRONES_FOR_GAS:
         directives.gas_drones = 0
     elif glut > 0:
-        directives.gas_drones = now.count(UnitType.EXTRACTOR) - 1
+        directives.gas_drones = 0 if glut > GAS_SLACK else now.count(UnitType.EXTRACTOR) - 1
     elif glut < -GAS_SLACK:
         directives.gas_drones = None
 
@@ -91,16 +91,12 @@ def _needs_extractor(now: Situation, extractors: int) -> bool:
     if not now.count(UnitType.SPAWNING_POOL) or now.in_danger or now.gas > _gas_to_hold(now):
         return False
     if not extractors:
-        mirror = now.world.enemy_race == Race.ZERG
-        return now.drones >= (MIRROR_FIRST_GAS_DRONES if mirror else FIRST_GAS_DRONES)
-    gas_share = sum(
-        share * recipe_for(kind).gas / (recipe_for(kind).gas + recipe_for(kind).minerals)
-        for kind, share in now.mix.items()
-    )
-    gas_hungry, frugal = DRONES_PER_GEYSER
-    per_geyser = max(frugal - (frugal - gas_hungry) * gas_share / 0.35, gas_hungry)
-    starved = now.minerals > FLOAT and now.gas < GAS_SHORTAGE
-    return now.drones >= (extractors + 1) * (gas_hungry - 1 if starved else per_geyser)
+        early = now.world.enemy_race == Race.ZERG or now.army >= ARMY_FOR_EARLY_GAS
+        return now.drones >= (EARLY_GAS_DRONES if early else FIRST_GAS_DRONES)
+    hungry = now.count(UnitType.SPIRE) or now.count(Tech.LURKER_ASPECT)
+    short = now.gas < GAS_SHORTAGE or now.unfinished(UnitType.SPIRE)
+    per_geyser = DRONES_PER_HUNGRY_GEYSER if hungry or now.minerals > FLOAT else DRONES_PER_GEYSER
+    return bool(short) and now.drones >= (extractors + 1) * per_geyser
 
 
 def add_hatcheries(now: Situation) -> None:
@@ -110,10 +106,13 @@ def add_hatcheries(now: Situation) -> None:
     coming = sum(not hatchery.completed for hatchery in world.units.mine(UnitType.HATCHERY))
     starved = now.larvae <= 0 and hatcheries < MOST_HATCHERIES
     outgrown = np.interp(now.mineral_rate, INCOMES, HATCHERIES_FOR_INCOME) >= hatcheries + 1
+    # Against Zerg a hatchery must not delay the spire.
+    outgrown &= world.enemy_race != Race.ZERG or now.count(UnitType.SPIRE) > 0
     spare = SPARE_IF_OUTGROWN if outgrown and not now.hard_pressed else FLOAT * (1 + coming)
     more_larvae = starved and now.minerals >= spare
     filled = now.drones / max(_saturation(now), 1)
-    crowded = filled >= 1 or (filled >= EXPAND_AT and more_larvae)
+    threshold = EXPAND_AT[min(len(world.territory.halls), len(EXPAND_AT) - 1)]
+    crowded = filled >= 1 or (filled >= threshold and more_larvae)
     if crowded and _dare_expand(now, filled) and now.can_expand:
         now.request(UnitType.HATCHERY, f"bases are {filled:.0%} full", place=Place.EXPO)
     elif more_larvae:

@@ -28,7 +28,10 @@ SOLDIERS = (
     UnitType.ULTRALISK,
     UnitType.DEFILER,
 )
+ANTI_AIR = (UnitType.HYDRALISK, UnitType.MUTALISK, UnitType.SCOURGE, UnitType.DEVOURER)
 SUNKEN_STRENGTH = 300
+SPORE_STRENGTH = 250
+SPORES_THAT_COUNT = 2
 SUNKENS_THAT_COUNT = 6  # more do not all get to fire
 COLONY_RADIUS = 10 * TILE
 COVERED_SHARE = 0.25  # of the enemy's strength, which units must match however many sunkens stand
@@ -91,16 +94,25 @@ class Situation:
 
     @property
     def army(self) -> float:
-        return sum(self.count(kind) * value_of(kind) for kind in SOLDIERS)
+        return self.strength(SOLDIERS)
+
+    def strength(self, kinds: Sequence[UnitType]) -> float:
+        return sum(self.count(kind) * value_of(kind) for kind in kinds)
+
+    @property
+    def air_shortfall(self) -> float:
+        spores = min(self.count(UnitType.SPORE_COLONY), SPORES_THAT_COUNT)
+        return self.menace.air - self.strength(ANTI_AIR) - spores * SPORE_STRENGTH
 
     @property
     def shortfall(self) -> float:
-        """The strength that we lack; negative when we have more than enough."""
+        """The strength that we lack on the ground; negative when we have more than enough."""
         territory = self.world.territory
         sunkens = min(self.sunkens_at(territory.front), SUNKENS_THAT_COUNT)
         uncovered = EXPOSED_SHARE if len(territory.halls) > 2 else COVERED_SHARE
         ground = max(self.menace.ground - sunkens * SUNKEN_STRENGTH, uncovered * self.menace.ground)
-        return ground + self.menace.air - self.army
+        busy_in_the_air = min(self.menace.air, self.strength(ANTI_AIR))
+        return ground + busy_in_the_air - self.army
 
     @property
     def hard_pressed(self) -> bool:

@@ -1,6 +1,7 @@
 """What each larva becomes: a drone if we can get away with it, or else a soldier."""
 
 from bot.bwapi.ids import Race, Tech, UnitType
+from bot.production.items import Urgency
 from bot.rules.profile import value_of
 from bot.rules.recipes import MAX_SUPPLY, recipe_for
 from bot.strategy.growth import drones_wanted
@@ -10,7 +11,9 @@ MOST_REQUESTS = 6  # at one sitting
 PLANNING_FRAMES = 72  # of income that may be promised ahead
 TECH_LEAD = 200  # a unit is queued this long before its tech is done, which saves up for it
 FEWEST_DRONES = 9
-UNGUARDED_DRONES = 26
+OPENING_RISK = 100
+SCOUTING_ZERGLINGS = 4
+UNGUARDED_DRONES = 30
 ARMY_PER_DRONE = 45
 DRONES_FOR_CASTERS = 50
 DEFILERS = 2
@@ -30,6 +33,16 @@ def spend_larvae(now: Situation) -> None:
         now.request(*choice)
 
 
+def guard_opening(now: Situation) -> None:
+    """Slip zerglings into an opening that would leave us too weak."""
+    waiting = [item for item in now.queued(UnitType.LARVA) if item.recipe.unit != UnitType.DRONE]
+    unborn = sum(value_of(item.recipe.unit or 0) for item in waiting if item.step is not None)
+    urgent = any(item.urgency is Urgency.HIGH for item in waiting)
+    lacking = now.shortfall + unborn
+    if lacking > OPENING_RISK and not urgent and now.can_make_in(UnitType.ZERGLING) < TECH_LEAD:
+        now.request(UnitType.ZERGLING, f"the army is {lacking:.0f} short", Urgency.HIGH)
+
+
 def _choose(now: Situation) -> tuple[UnitType, str] | None:
     soldier = _soldier(now)
     if soldier and recipe_for(soldier).producer != UnitType.LARVA:
@@ -41,6 +54,11 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
         return UnitType.DRONE, "too few to live on"
     if soldier and now.shortfall > 0:
         return soldier, f"the army is {now.shortfall:.0f} short"
+    if (
+        now.count(UnitType.ZERGLING) < SCOUTING_ZERGLINGS
+        and now.can_make_in(UnitType.ZERGLING) == 0
+    ):
+        return UnitType.ZERGLING, "to scout and to stop scouts"
     if soldier and now.army < (now.drones - UNGUARDED_DRONES) * ARMY_PER_DRONE:
         return soldier, "a large economy needs a guard"
     if soldier and _first_flock(now, soldier):

@@ -4,29 +4,30 @@ from collections.abc import Iterator, Mapping
 
 from bot.bwapi.ids import Race, Tech, UnitType, Upgrade
 from bot.production.items import Urgency
-from bot.rules.profile import value_of
 from bot.rules.recipes import UNIT_RECIPES, Recipe, recipe_for
 from bot.strategy.intel import Plan
 from bot.strategy.situation import Situation
 
 WORTH_TECHING = 0.14  # of the mix
-DRONES_FOR_LINE = (0, 26, 40, 52)  # to open a first, second, third and fourth line of tech
+DRONES_FOR_LINE = (0, 30, 42, 52)  # to open a first, second, third and fourth line of tech
 DRONES_FOR: Mapping[UnitType, int] = {
-    UnitType.HYDRALISK_DEN: 14,
-    UnitType.LAIR: 15,
-    UnitType.EVOLUTION_CHAMBER: 28,
+    UnitType.HYDRALISK_DEN: 21,
+    UnitType.LAIR: 19,
+    UnitType.EVOLUTION_CHAMBER: 34,
     UnitType.QUEENS_NEST: 46,
     UnitType.HIVE: 48,
     UnitType.ULTRALISK_CAVERN: 50,
     UnitType.DEFILER_MOUND: 54,
     UnitType.GREATER_SPIRE: 54,
 }
-MIRROR_DRONES_FOR_LAIR = 10  # against Zerg, whoever has mutalisks first usually wins
+MIRROR_DRONES_FOR_LAIR = 9  # against Zerg, whoever has mutalisks first usually wins
 DRONES_FOR_SECOND_CHAMBER = 44
 DRONES_FOR_OVERLORD_SPEED = 42
 DRONES_FOR_SPELLS = 60
 ZERGLINGS_FOR_SPEED = 6
-DRONES_FOR_SPEED = 20
+DRONES_FOR_SPEED = 24
+ARMY_PER_DRONE_WAIVED = 60
+MOST_DRONES_WAIVED = 7
 ARMY_FOR_UPGRADE = 700
 RICH = 900  # with this many minerals unspent, the drone counts above no longer hold us back
 GAS_LEAD = 240  # frames of gas income on which a step may count
@@ -51,7 +52,12 @@ def advance_tech(now: Situation) -> None:
 
 def _wishes(now: Situation) -> Iterator[Wish]:
     lings, drones = now.count(UnitType.ZERGLING), now.drones
-    if now.count(UnitType.HYDRALISK_DEN) and now.mix.get(UnitType.HYDRALISK, 0) > 2 * WORTH_TECHING:
+    mainstay = now.mix.get(UnitType.HYDRALISK, 0) > 2 * WORTH_TECHING
+    if (
+        mainstay
+        and now.count(UnitType.HYDRALISK_DEN)
+        and (now.count(UnitType.HYDRALISK) or drones >= DRONES_FOR_LINE[1])
+    ):
         yield from _hydralisk_upgrades()
     mirror = now.world.enemy_race == Race.ZERG
     if lings >= ZERGLINGS_FOR_SPEED * (1 if mirror else 2):
@@ -59,7 +65,7 @@ def _wishes(now: Situation) -> Iterator[Wish]:
     yield from _lines(now)
     if drones >= DRONES_FOR_SPEED:
         yield recipe_for(Upgrade.METABOLIC_BOOST), "for the zerglings"
-    if now.count(UnitType.HYDRALISK) * value_of(UnitType.HYDRALISK) >= ARMY_FOR_UPGRADE:
+    if now.strength((UnitType.HYDRALISK,)) >= ARMY_FOR_UPGRADE:
         yield from _hydralisk_upgrades()
     if Plan.CLOAK in now.plans or drones >= DRONES_FOR_OVERLORD_SPEED:
         yield recipe_for(Upgrade.PNEUMATIZED_CARAPACE), "detection that keeps up"
@@ -88,12 +94,9 @@ def _lines(now: Situation) -> Iterator[Wish]:
 
 
 def _weapons_and_armor(now: Situation) -> Iterator[Wish]:
-    def value(*kinds: UnitType) -> float:
-        return sum(now.count(kind) * value_of(kind) for kind in kinds)
-
-    melee = value(UnitType.ZERGLING, UnitType.ULTRALISK)
-    missile = value(UnitType.HYDRALISK, UnitType.LURKER)
-    air = value(UnitType.MUTALISK, UnitType.GUARDIAN, UnitType.DEVOURER)
+    melee = now.strength((UnitType.ZERGLING, UnitType.ULTRALISK))
+    missile = now.strength((UnitType.HYDRALISK, UnitType.LURKER))
+    air = now.strength((UnitType.MUTALISK, UnitType.GUARDIAN, UnitType.DEVOURER))
     gains = {
         Upgrade.CARAPACE: 0.8 * (melee + missile),
         Upgrade.MELEE_ATTACKS: melee,
@@ -136,6 +139,8 @@ def _next_step(now: Situation, wish: Recipe) -> Recipe | None:
 
 def _allowed(now: Situation, step: Recipe) -> bool:
     drones = DRONES_FOR.get(step.unit, 0) if step.unit else 0
+    # An economy that is held back by pressure must not hold back the tech that would end it.
+    drones -= min(int(now.army / ARMY_PER_DRONE_WAIVED), MOST_DRONES_WAIVED)
     if step.unit == UnitType.LAIR and now.world.enemy_race == Race.ZERG:
         drones = MIRROR_DRONES_FOR_LAIR
     if step.producer == UnitType.DRONE:

@@ -9,18 +9,12 @@ from bot.rules.clock import MINUTE, SECOND
 from bot.strategy.intel import Plan
 from bot.world.world import World
 
-# What an undisturbed one-base opening spends on its army in a minute, by the minute.
-MINUTES = (1.6, 2.5, 4, 6, 9, 14)
-SPENDING: Mapping[Race, tuple[int, ...]] = {
-    Race.TERRAN: (0, 150, 300, 450, 700, 1000),
-    Race.PROTOSS: (0, 250, 380, 520, 800, 1100),
-    Race.ZERG: (100, 200, 250, 400, 600, 900),
-}
-HEAD_START: Mapping[Plan, int] = {
-    Plan.FAST_EXPANSION: -50 * SECOND,
-    Plan.PRESSURE: 25 * SECOND,
-    Plan.PROXY: 35 * SECOND,
-}
+# What an undisturbed enemy spends on its army in a minute, by the minute.
+Curve = Mapping[float, float]
+PRESSURE: Curve = {1.8: 0, 2.1: 380, 4: 430, 6: 550, 9: 800, 14: 1100}
+STANDARD: Curve = {1.9: 0, 2.5: 220, 4: 300, 6: 480, 9: 800, 14: 1100}
+EXPANDING: Curve = {3.3: 0, 4: 130, 6: 350, 7.5: 750, 10: 1100, 14: 1300}
+ZERG: Curve = {1.7: 0, 2.1: 200, 4: 250, 6: 400, 9: 600, 14: 900}
 MOST_MINUTES_UNSEEN = 2.5
 WORKERS_TO_HALVE = 12  # killing this many halves the enemy's spending
 WORKER_RECOVERY = 3 * MINUTE
@@ -47,9 +41,8 @@ class UnseenArmy:
         world = self._world
         elapsed, self._frame = world.frame - self._frame, world.frame
         self._workers_down *= 1 - min(elapsed / WORKER_RECOVERY, 1)
-        minute = (world.frame + sum(HEAD_START.get(plan, 0) for plan in plans)) / MINUTE
-        spending = SPENDING.get(world.enemy_race, SPENDING[Race.PROTOSS])
-        rate = float(np.interp(minute, MINUTES, spending, left=0))
+        curve = _curve(world.enemy_race, plans)
+        rate = float(np.interp(world.frame / MINUTE, list(curve), list(curve.values())))
         rate /= 1 + self._workers_down / WORKERS_TO_HALVE
         self.value = min(self.value + rate * elapsed / MINUTE, rate * MOST_MINUTES_UNSEEN)
         for enemy in world.units.enemy.values():
@@ -58,3 +51,11 @@ class UnseenArmy:
                 self.value = max(self.value - enemy.profile.value, 0)
         if any(hall.visible for hall in world.territory.enemy_halls.values()):
             self.value *= 1 - min(elapsed / LOOK_FRAMES, 1)
+
+
+def _curve(race: Race, plans: Sequence[Plan]) -> Curve:
+    if race == Race.ZERG:
+        return ZERG
+    if Plan.PRESSURE in plans or Plan.PROXY in plans:
+        return PRESSURE
+    return EXPANDING if Plan.FAST_EXPANSION in plans else STANDARD
