@@ -18,6 +18,9 @@ app = typer.Typer()
 @app.command()
 def report(
     file: Annotated[Path, typer.Argument(metavar="RECORDING", help="A .lurch file.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The page. By default beside RECORDING.")
+    ] = None,
     text: Annotated[bool, typer.Option("--text", help="Print a short timeline.")] = False,
     png: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw the moment at --frame.")
@@ -32,13 +35,18 @@ def report(
     ] = 40,
 ) -> None:
     """Show a recorded game: as a page to replay it in, a picture, or a timeline."""
+    from bot.lab.report.page import write_page
     from bot.lab.report.picture import picture
     from bot.lab.report.text import timeline
-    from bot.runner.recording import read_recording
+    from bot.runner.recording import SUFFIX, read_recording
 
     if (png is None) != (frame is None) or (zoom and png is None):
         raise UserError("A picture needs both --frame N and --png FILE.")
     recording = read_recording(file)
+    page = out or (None if text or png else file.with_suffix(".html"))
+    for target in filter(None, (page, png)):
+        if target.suffix == SUFFIX or (target.exists() and target.samefile(file)):
+            raise UserError(f"{target}: that is a recording's name; choose another.")
     if png is not None and frame is not None:
         if frame > recording.last_frame:
             raise UserError(f"{file}: the recording ends at frame {recording.last_frame}.")
@@ -46,6 +54,9 @@ def report(
         picture(recording, frame, center, span * TILE).save(png, "PNG")
     if text:
         typer.echo(timeline(recording))
+    if page is not None:
+        write_page(recording, page)
+        typer.echo(f"Report: {page}")
 
 
 def _center(recording: "Recording", frame: int, zoom: str) -> Point | None:

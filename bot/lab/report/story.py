@@ -20,6 +20,7 @@ from bot.runner.recording.reader import Snapshot
 BATTLE_LULL = 15 * SECOND
 BATTLE_RADIUS = 22 * TILE
 LONGEST_BATTLE = 90 * SECOND  # a longer one is told in parts
+SMALLEST_BATTLE = 100  # minerals and gas, on both sides
 BASE_REACH = 16 * TILE
 INCOME_WINDOW = 30 * SECOND
 CLOCK_MINUTE = 1429  # frames, as `game_time` counts them

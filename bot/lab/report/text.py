@@ -16,7 +16,6 @@ from bot.runner.recording import Recording
 MOST_STANDINGS = 14
 MOST_BATTLES = 15
 MOST_NOTES = 8
-SMALLEST_BATTLE = 100  # minerals and gas, on both sides
 _NOTES = {
     "enemy.plan": "plan {plan}",
     "strategy.left_book": "left the book ({reason})",
@@ -101,7 +100,7 @@ def _news(
 
 def _battles(recording: Recording, places: story.Places) -> tuple[list[_Line], list[story.Battle]]:
     battles = sorted(story.battles(recording), key=lambda battle: -battle.size)
-    told = [battle for battle in battles[:MOST_BATTLES] if battle.size >= SMALLEST_BATTLE]
+    told = [battle for battle in battles[:MOST_BATTLES] if battle.size >= story.SMALLEST_BATTLE]
     lines = []
     for battle in told:
         x, y = battle.place

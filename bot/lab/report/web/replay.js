@@ -1,0 +1,235 @@
+// The map, and everything drawn on it.
+
+const MAX_ZOOM = 12;
+const DEATH_FRAMES = 48;
+const DETAIL_SCALE = 0.42; // screen pixels to a game pixel, from which names and health show
+const DRAW_ORDER = { box: 0, dot: 1, diamond: 1, wing: 2 };
+const OUTLINES = {
+  diamond: [[0, -1.2], [1.2, 0], [0, 1.2], [-1.2, 0]],
+  wing: [[0, -1], [1, 0.8], [0, 0.35], [-1, 0.8]],
+  box: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
+};
+
+function traceShape(pen, shape, x, y, halfWidth, halfHeight = halfWidth) {
+  pen.beginPath();
+  if (shape === "dot") pen.arc(x, y, halfWidth, 0, 2 * Math.PI);
+  else for (const [dx, dy] of OUTLINES[shape]) pen.lineTo(x + dx * halfWidth, y + dy * halfHeight);
+  pen.closePath();
+}
+
+class Replay {
+  constructor(game) {
+    this.game = game;
+    this.canvas = byId("map");
+    this.pen = this.canvas.getContext("2d");
+    this.masks = [0, 1].map(() => new OffscreenCanvas(game.width, game.height));
+    this.size = [game.width * TILE, game.height * TILE];
+    this.zoom = 1;
+    this.center = this.size.map((length) => length / 2);
+    this.listen();
+  }
+
+  listen() {
+    const canvas = this.canvas;
+    new ResizeObserver(() => this.draw()).observe(canvas);
+    byId("layers").onchange = () => this.draw();
+    byId("zoom-in").onclick = () => this.lookAt(this.center, this.zoom * 1.5);
+    byId("zoom-out").onclick = () => this.lookAt(this.center, this.zoom / 1.5);
+    byId("zoom-fit").onclick = () => this.lookAt(this.center, 1);
+    canvas.onwheel = (event) => {
+      event.preventDefault();
+      const zoom = clamp(this.zoom * Math.exp(-event.deltaY / 400), 1, MAX_ZOOM);
+      const under = this.toGame(event);
+      this.lookAt(under.map((at, i) => at + ((this.center[i] - at) * this.zoom) / zoom), zoom);
+    };
+    canvas.onpointerdown = (event) => {
+      this.grip = this.toGame(event);
+      canvas.setPointerCapture(event.pointerId);
+    };
+    canvas.onlostpointercapture = () => (this.grip = null);
+    canvas.onpointermove = (event) => {
+      if (!this.grip) return this.describe(event);
+      this.lookAt(this.toGame(event).map((at, i) => this.center[i] + this.grip[i] - at), this.zoom);
+    };
+    canvas.onpointerleave = () => (byId("tip").hidden = true);
+  }
+
+  lookAt(center, zoom) {
+    this.zoom = clamp(zoom, 1, MAX_ZOOM);
+    this.center = center;
+    this.draw();
+  }
+
+  // Keeps the map on the screen.
+  aimCamera() {
+    this.screen = [this.canvas.clientWidth, this.canvas.clientHeight];
+    this.scale = this.zoom * Math.min(...this.screen.map((length, i) => length / this.size[i]));
+    this.center = this.center.map((at, i) => {
+      const half = Math.min(this.screen[i] / this.scale, this.size[i]) / 2;
+      return clamp(at, half, this.size[i] - half);
+    });
+  }
+
+  toScreen(...point) {
+    return point.map((at, i) => (at - this.center[i]) * this.scale + this.screen[i] / 2);
+  }
+
+  toGame({ offsetX, offsetY }) {
+    return [offsetX, offsetY].map((at, i) => (at - this.screen[i] / 2) / this.scale + this.center[i]);
+  }
+
+  describe(event) {
+    const [x, y] = this.toGame(event);
+    const unit = nearest(this.shown, x, y);
+    const tip = byId("tip");
+    const reach = unit && Math.max(unit.look.width / 2, 10 / this.scale);
+    tip.hidden = !unit || Math.hypot(unit.x - x, unit.y - y) > reach;
+    if (tip.hidden) return;
+    const doing = unit.remembered ? "remembered" : this.game.orders[unit.order] ?? `order ${unit.order}`;
+    const health = unit.detected ? `${unit.hp + unit.shields}/${unit.look.health}` : "undetected";
+    tip.textContent = `${unit.look.name} ${unit.id}\n${health} · ${doing}`;
+    tip.style.left = `${Math.min(event.offsetX + 14, this.screen[0] - tip.offsetWidth)}px`;
+    tip.style.top = `${Math.min(event.offsetY + 14, this.screen[1] - tip.offsetHeight)}px`;
+  }
+
+  draw(moment = this.moment) {
+    if (!moment) return;
+    this.moment = moment;
+    this.aimCamera();
+    const on = (layer) => document.querySelector(`#layers [name=${layer}]`).checked;
+    [this.canvas.width, this.canvas.height] = this.screen.map((length) => length * devicePixelRatio);
+    this.pen.scale(devicePixelRatio, devicePixelRatio);
+    Object.assign(this.pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+    this.drawGround(on("fog"));
+    const remembered = on("remembered");
+    this.shown = [...moment.units.values()]
+      .filter((unit) => !unit.missing && (remembered || !unit.remembered))
+      .sort((a, b) => DRAW_ORDER[a.look.shape] - DRAW_ORDER[b.look.shape]);
+    this.drawDeaths();
+    this.shown.forEach((unit) => this.drawUnit(unit));
+    if (on("aims")) moment.aims.forEach((aim) => this.drawAim(aim));
+    if (on("goals")) moment.squads.forEach((squad) => this.drawGoal(squad));
+    if (on("verdicts")) moment.squads.flatMap((s) => s.verdicts).forEach((v) => this.drawVerdict(v));
+  }
+
+  drawGround(fog) {
+    const { pen, game } = this;
+    const place = [...this.toScreen(0, 0), ...this.size.map((length) => length * this.scale)];
+    const sight = indexAt(game.sights, this.moment.frame);
+    if (sight !== this.sight) {
+      this.sight = sight;
+      this.paintMask(0, 0, game.colours.page);
+      this.paintMask(1, 1, game.colours.creep);
+    }
+    pen.drawImage(byId("terrain"), ...place);
+    pen.globalAlpha = 0.3;
+    pen.drawImage(this.masks[1], ...place);
+    if (fog) pen.drawImage(this.masks[0], ...place);
+    for (const [x, y, width, height, colour, gone] of game.neutrals) {
+      if (gone !== null && gone <= this.moment.frame) continue;
+      traceShape(pen, "box", ...this.toScreen(x, y), width * this.scale * 0.4, height * this.scale * 0.4);
+      this.fill(colour, 0.6);
+    }
+  }
+
+  paintMask(layer, wanted, colour) {
+    const { width, height } = this.game;
+    const pen = this.masks[layer].getContext("2d");
+    const image = new ImageData(width, height);
+    const rgb = [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
+    const ink = [...rgb, 255];
+    for (let x = 0; x < width; x++)
+      for (let y = 0; y < height; y++)
+        if (this.game.sightBit(this.sight, layer, x, y) === wanted) image.data.set(ink, 4 * (y * width + x));
+    pen.putImageData(image, 0, 0);
+  }
+
+  drawDeaths() {
+    const { deaths, colours } = this.game;
+    const frame = this.moment.frame;
+    for (const death of deaths.slice(countUpTo(deaths, frame - DEATH_FRAMES), countUpTo(deaths, frame))) {
+      const [x, y] = this.toScreen(death.x, death.y);
+      const [arm, alpha] = [Math.max(3, 8 * this.scale), 1 - (frame - death.frame) / DEATH_FRAMES];
+      this.line([x - arm, y - arm], [x + arm, y + arm], colours[death.side], alpha);
+      this.line([x - arm, y + arm], [x + arm, y - arm], colours[death.side], alpha);
+    }
+  }
+
+  drawUnit(unit) {
+    const { look } = unit;
+    const { colours } = this.game;
+    const [x, y] = this.toScreen(unit.x, unit.y);
+    const building = look.shape === "box";
+    const radius = Math.max(((look.width + look.height) * this.scale) / 4, look.name === "larva" ? 1.5 : 2.8);
+    const half = building ? [look.width, look.height].map((n) => (n * this.scale) / 2) : [radius, radius];
+    const solid = unit.completed && unit.detected && !unit.burrowed;
+    traceShape(this.pen, look.shape, x, y, ...half);
+    if (!unit.remembered) this.fill(look.colour, (building ? 0.36 : 1) * (solid ? 1 : 0.4));
+    this.stroke(building || unit.remembered || !solid ? look.colour : colours.page, 0.8, 1);
+    if (this.scale < DETAIL_SCALE) return;
+    if (building) {
+      const words = look.name.split(" ");
+      words.forEach((word, i) => this.label(word, x, y + 10 * (i - (words.length - 1) / 2), colours.text, 9.5));
+    }
+    const health = (unit.hp + unit.shields) / look.health;
+    if (health > 0 && health < 0.95 && unit.completed && !unit.remembered) {
+      const [left, top] = [x - half[0], y - half[1] - 3];
+      this.line([left, top], [left + 2 * half[0], top], colours.page, 0.8, 2);
+      this.line([left, top], [left + 2 * half[0] * health, top], look.colour, 1, 2);
+    }
+  }
+
+  drawAim([id, x, y]) {
+    const chaser = this.moment.units.get(id);
+    if (!chaser) return;
+    const aim = this.toScreen(x, y);
+    this.line(this.toScreen(chaser.x, chaser.y), aim, this.game.colours.aim, 0.6, 1);
+    traceShape(this.pen, "dot", ...aim, 2);
+    this.fill(this.game.colours.aim, 0.9);
+  }
+
+  drawGoal({ name, goal, leader, members }) {
+    const colour = this.game.colours.goal;
+    const [x, y] = this.toScreen(...goal);
+    const start = this.toScreen(leader.x, leader.y);
+    this.pen.setLineDash([4, 5]);
+    this.line(start, [x, y], colour, 0.6, 1.2);
+    this.pen.setLineDash([]);
+    traceShape(this.pen, "diamond", x, y, 4);
+    this.stroke(colour, 1, 1.5);
+    if (members.length > 1 || this.scale >= DETAIL_SCALE) this.label(name, start[0], start[1] + 20, colour, 11, true);
+  }
+
+  drawVerdict(verdict) {
+    const colour = this.game.colours[verdictWord(verdict)];
+    const [x, y] = this.toScreen(verdict[0], verdict[1]);
+    const radius = Math.max(3 * TILE * this.scale, 18);
+    traceShape(this.pen, "dot", x, y, radius);
+    this.fill(colour, 0.07);
+    this.stroke(colour, 0.85, 1.5);
+    this.label(verdictText(verdict), x, y - radius - 9, colour, 12, true);
+  }
+
+  fill(fillStyle, globalAlpha) {
+    Object.assign(this.pen, { fillStyle, globalAlpha }).fill();
+  }
+
+  stroke(strokeStyle, globalAlpha, lineWidth) {
+    Object.assign(this.pen, { strokeStyle, globalAlpha, lineWidth }).stroke();
+  }
+
+  line(from, to, colour, alpha, width = 1.5) {
+    this.pen.beginPath();
+    this.pen.moveTo(...from);
+    this.pen.lineTo(...to);
+    this.stroke(colour, alpha, width);
+  }
+
+  label(text, x, y, fillStyle, size, bold = false) {
+    const font = `${bold ? 600 : 400} ${size}px Inter, system-ui, sans-serif`;
+    const strokeStyle = this.game.colours.page;
+    Object.assign(this.pen, { font, fillStyle, strokeStyle, lineWidth: 3, globalAlpha: bold ? 1 : 0.8 });
+    if (bold) this.pen.strokeText(text, x, y);
+    this.pen.fillText(text, x, y);
+  }
+}
