@@ -11,6 +11,8 @@ from bot.bwapi.connection import WrongVersionError
 from bot.bwapi.discovery import connect
 from bot.bwapi.link import LinkClosedError
 from bot.bwapi.server import ServerLink
+from bot.runner.games import play_games
+from bot.runner.recording import Recorder
 from bot.runner.result import GameResult
 from bot.settings import Settings
 from bot.strategy.openings.model import Opening
@@ -24,10 +26,11 @@ def join_and_play(
     *,
     pid: int | None = None,
     frame_limit: int | None = None,
+    record: Path | None = None,
     on_wait: Callable[[], None] = lambda: None,
 ) -> Generator[GameResult, None, None]:
     """`on_wait` is called if there is no server yet."""
-    from bot.runner.games import play_games
+    watchers = [] if record is None else [Recorder(record)]
 
     def wait() -> None:
         on_wait()
@@ -45,6 +48,7 @@ def join_and_play(
             settings,
             opening=opening,
             data_dir=data_dir,
+            watchers=watchers,
             frame_limit=frame_limit,
             # OpenBW is there to be run flat out; in StarCraft the speed is the viewer's affair.
             full_speed=sys.platform != "win32",

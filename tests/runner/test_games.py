@@ -1,6 +1,6 @@
 import pytest
-from bot.brain import Brain
 
+from bot.brain import Brain
 from bot.bwapi.ids import GameCommand, Race, UnitType
 from bot.practice.engine import PracticeEngine
 from bot.runner.games import play_games

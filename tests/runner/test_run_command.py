@@ -14,7 +14,9 @@ pytestmark = [needs_linux, pytest.mark.usefixtures("server_folder")]
 
 @pytest.fixture
 def lurcher(tmp_path, server_folder):
-    with start_lurcher(tmp_path, "run", "--json", "--opening", "9 pool") as process:
+    with start_lurcher(
+        tmp_path, "run", "--json", "--opening", "9 pool", "--record=tapes"
+    ) as process:
         yield process
         process.kill()
 
@@ -47,6 +49,7 @@ def test_it_waits_then_plays_two_maps_and_outlives_the_server(lurcher, tmp_path)
     assert games[0]["frame_ms"].keys() == {"first", "mean", "p99", "max"}
     assert [path.name for path in (tmp_path / "bwapi-data").iterdir()] == ["write"]
     assert len(list(tmp_path.glob("bwapi-data/write/*.json"))) == 3
+    assert len(list(tmp_path.glob("tapes/*.lurch"))) == 3
 
 
 def test_ctrl_c_in_a_game(lurcher):

@@ -52,6 +52,7 @@ def gauntlet(
     """Play many games on OpenBW, as FILE lists them, and print a table of results."""
     if sys.platform != "linux":
         raise UserError("The gauntlet needs Linux, where OpenBW's launchers run.")
+    # Imported only now, as they need modules that Windows lacks.
     from bot.lab.gauntlet.schedule import cluster_workers, local_workers
     from bot.lab.gauntlet.session import run_gauntlet
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ConfigOption, JsonOption, OpeningOption
+from bot.cli.options import ConfigOption, JsonOption, OpeningOption, RecordOption
 from bot.cli.serving import join_and_play
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book
@@ -24,13 +24,16 @@ def run(
     frame_limit: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Leave a game at this frame.")
     ] = None,
+    record: RecordOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Join a BWAPI server and play until it closes. Learns in bwapi-data/."""
     settings = load_settings(config)
     book = load_book(settings)
     forced = None if opening is None else book.find(opening)
-    results = join_and_play(settings, forced, Path("bwapi-data"), pid=pid, frame_limit=frame_limit)
+    results = join_and_play(
+        settings, forced, Path("bwapi-data"), pid=pid, frame_limit=frame_limit, record=record
+    )
     with suppress(KeyboardInterrupt):
         for result in results:
             typer.echo(result.json_line() if as_json else result.sentence())

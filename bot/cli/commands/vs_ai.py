@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ConfigOption, OpeningOption
+from bot.cli.options import ConfigOption, OpeningOption, RecordOption
 from bot.cli.serving import join_and_play
 from bot.lab import starcraft as installation
 from bot.settings import load_settings
@@ -48,6 +48,7 @@ def vs_ai(
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1,
     opening: OpeningOption = None,
     config: ConfigOption = None,
+    record: RecordOption = None,
 ) -> None:
     """Set up StarCraft's bwapi.ini, and play its built-in AI."""
     installation.check_installation(starcraft)
@@ -67,7 +68,9 @@ def vs_ai(
         )
 
     tally: Counter[str] = Counter()
-    results = join_and_play(settings, forced, starcraft / "bwapi-data", on_wait=start_starcraft)
+    results = join_and_play(
+        settings, forced, starcraft / "bwapi-data", record=record, on_wait=start_starcraft
+    )
     with suppress(KeyboardInterrupt):
         for result in islice(results, games):
             tally[result.result] += 1

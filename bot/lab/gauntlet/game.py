@@ -178,6 +178,8 @@ class _Table:
             command.append(f"--opening={plan.opening}")
         if plan.config:
             command.append(f"--config={plan.config}")
+        if self._job.record:
+            command.append(f"--record={self._recordings}")
         # This very copy of the bot, whether or not it is installed.
         paths = [str(Path(bot.__file__).parents[1]), *filter(None, [os.getenv("PYTHONPATH")])]
         env = {"PYTHONPATH": os.pathsep.join(paths), "OPENBLAS_NUM_THREADS": "1"}
