@@ -5,7 +5,7 @@ from bot.production.items import Urgency
 from bot.rules.profile import value_of
 from bot.rules.recipes import MAX_SUPPLY, recipe_for
 from bot.strategy.growth import drones_wanted
-from bot.strategy.situation import Situation
+from bot.strategy.situation import ANTI_AIR, Situation
 
 MOST_REQUESTS = 6  # at one sitting
 PLANNING_FRAMES = 72  # of income that may be promised ahead
@@ -54,6 +54,8 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
         return UnitType.DRONE, "too few to live on"
     if soldier and now.shortfall > 0:
         return soldier, f"the army is {now.shortfall:.0f} short"
+    if soldier in ANTI_AIR and soldier and now.air_shortfall > 0:
+        return soldier, f"anti-air is {now.air_shortfall:.0f} short"
     if (
         now.count(UnitType.ZERGLING) < SCOUTING_ZERGLINGS
         and now.can_make_in(UnitType.ZERGLING) == 0
