@@ -1,0 +1,103 @@
+from math import dist
+
+from bot.bwapi.ids import UnitType
+from tests.rehearsal import Rehearsal
+
+
+def squad_named(game, prefix):
+    return next((s for s in game.brain.commander.squads if s.name.startswith(prefix)), None)
+
+
+def test_a_raid_draws_enough_defenders_and_no_more():
+    game = Rehearsal(combat={"attack": False}).establish()
+    game.bot.add(UnitType.ZERGLING, game.bot.natural, 30)
+    game.enemy.add(UnitType.MARINE, game.at_home(), 2)
+    assert game.play(60, lambda: squad_named(game, "defence"))
+    assert 4 <= len(squad_named(game, "defence").units) <= 16
+    assert game.play(600, lambda: not game.enemy.units(UnitType.MARINE))
+
+
+def test_a_few_zerglings_keep_away_from_an_army():
+    game = Rehearsal().establish()
+    lings = game.bot.add(UnitType.ZERGLING, game.outside(900), 3)
+    game.bot.add(UnitType.OVERLORD, game.outside(1250))
+    game.enemy.add(UnitType.ZEALOT, game.outside(1250), 8)
+    game.play(400)
+    assert all(ling.alive and ling.hp == ling.spec.hp for ling in lings)
+
+
+def test_a_stronger_army_fights():
+    game = Rehearsal().establish()
+    game.bot.add(UnitType.HYDRALISK, game.outside(900), 12)
+    game.enemy.add(UnitType.ZEALOT, game.outside(1150), 2)
+    assert game.play(500, lambda: not game.enemy.units(UnitType.ZEALOT))
+
+
+def test_an_army_told_not_to_attack_stays_at_home():
+    game = Rehearsal(combat={"attack": False}).establish()
+    hydras = game.bot.add(UnitType.HYDRALISK, game.bot.natural, 12)
+    game.play(600)
+    assert max(dist(hydra.pos, game.bot.natural) for hydra in hydras) < 500
+
+
+def test_a_hidden_last_building_is_hunted_down():
+    game = Rehearsal().establish()
+    game.bot.add(UnitType.ZERGLING, game.enemy.main, 24)
+    far = max(
+        game.world.terrain.bases,
+        key=lambda b: min(dist(b.center, game.bot.main), dist(b.center, game.enemy.main)),
+    )
+    game.enemy.add(UnitType.SUPPLY_DEPOT, far.center)
+    game.play(5000)
+    assert game.engine.won
+
+
+def test_drones_beat_off_a_worker_rush():
+    game = Rehearsal()
+    game.bot.add(UnitType.DRONE, count=5)
+    game.play(200)
+    game.enemy.attack(
+        game.enemy.add(UnitType.PROBE, game.at_home(250), 4),
+        game.world.territory.start.mineral_line,
+    )
+    assert game.play(700, lambda: not game.enemy.units(UnitType.PROBE))
+    assert len(game.bot.units(UnitType.DRONE)) >= 6
+    game.play(100)
+    assert len(game.brain.mining.posts) >= 6
+
+
+def test_drones_flee_from_an_army_to_another_base():
+    game = Rehearsal().establish(drones=16)
+    game.play(700)
+    line = game.world.territory.natural.mineral_line
+    assert any(dist(drone.pos, line) < 200 for drone in game.bot.units(UnitType.DRONE))
+    game.enemy.add(UnitType.GOLIATH, game.outside(100), 2)
+    game.play(300)
+    assert len(game.bot.units(UnitType.DRONE)) >= 13
+
+
+def test_an_overlord_backs_away_from_a_turret():
+    game = Rehearsal()
+    [turret] = game.enemy.add(UnitType.MISSILE_TURRET, game.outside(900))
+    [overlord] = game.bot.add(UnitType.OVERLORD, (turret.pos[0] + 280, turret.pos[1]))
+    game.play(900)
+    assert overlord.alive
+    assert dist(overlord.pos, turret.pos) > 300
+
+
+def test_an_overlord_comes_to_reveal_a_cloaked_raider():
+    game = Rehearsal().establish()
+    game.bot.add(UnitType.HYDRALISK, game.bot.natural, 8)
+    game.enemy.add(UnitType.DARK_TEMPLAR, game.outside(250))
+    assert game.play(1500, lambda: not game.enemy.units(UnitType.DARK_TEMPLAR))
+
+
+def test_the_overlay_draws_only_when_asked():
+    def shapes(overlay):
+        game = Rehearsal(opening="12 hatch", game={"overlay": overlay})
+        game.bot.add(UnitType.ZERGLING, count=2)
+        game.play(60)
+        game.brain.play_frame(lambda name, work, optional=False: work())
+        return int(game.engine.block["shapeCount"])
+
+    assert shapes(False) == 0 < shapes(True)

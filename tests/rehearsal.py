@@ -1,0 +1,56 @@
+"""The whole bot on the practice engine, a frame at a time, with any fault fatal."""
+
+from bot.brain import Brain
+from bot.bwapi.game import Game
+from bot.bwapi.ids import Race, UnitType
+from bot.practice.engine import PracticeEngine
+from bot.rules.geometry import towards
+from bot.runner.log import make_log
+from bot.settings import load_settings
+from bot.strategy.openings.book import load_book
+from bot.strategy.openings.model import Opening
+
+
+class Rehearsal:
+    def __init__(self, partner="idle", opening=None, seed=0, terrain=None, edit=None, **sections):
+        self.engine = PracticeEngine(partner, seed, terrain)
+        self.bot, self.enemy = self.engine.bot, self.engine.enemy
+        settings = load_settings()
+        changed = {k: getattr(settings, k).model_copy(update=v) for k, v in sections.items()}
+        settings = settings.model_copy(update=changed)
+        book = load_book(settings).find(opening) if opening else Opening("none", {Race.ZERG}, ())
+        self.engine.step()
+        if edit:
+            edit(self.engine.block)
+        self.events = []
+        log = make_log(lambda: self.engine.frame, self.events.append)
+        self.brain = Brain(Game(self.engine.block), settings, book, log)
+        self.world = self.brain.world
+        self.play(1)
+
+    def play(self, frames, until=lambda: False):
+        """Whether `until` came true within so many frames."""
+        for _ in range(frames):
+            if until() or self.engine.won is not None:
+                break
+            self.brain.play_frame(lambda name, work, optional=False: work())
+            self.engine.step()
+        return bool(until())
+
+    def logged(self, name, **fields):
+        return [e for e in self.events if e["event"] == name and fields.items() <= e.items()]
+
+    def outside(self, pixels):
+        """A point so far from our natural, on the way to the enemy."""
+        return self.world.terrain.waypoint(self.bot.natural, self.enemy.main, pixels)
+
+    def at_home(self, pixels=96):
+        return towards(self.bot.main, self.bot.natural, pixels)
+
+    def establish(self, drones=12):
+        """Two bases and a pool."""
+        self.bot.add(UnitType.HATCHERY, self.bot.natural)
+        self.bot.add(UnitType.SPAWNING_POOL)
+        self.bot.add(UnitType.OVERLORD, count=4)
+        self.bot.add(UnitType.DRONE, count=drones - 4)
+        return self

@@ -1,0 +1,137 @@
+from math import dist
+
+import pytest
+
+from bot.bwapi.ids import Tech, UnitType
+from bot.rules.recipes import recipe_for
+from bot.strategy.mix import choose_mix
+from tests.rehearsal import Rehearsal
+
+
+def show(game, kind, at, count=1):
+    """Put enemies where an overlord of ours sees them."""
+    game.bot.add(UnitType.OVERLORD, at)
+    return game.enemy.add(kind, at, count)
+
+
+def asked_for(game, item):
+    return [e for e in game.logged("queue.added") if e["item"].startswith(item)]
+
+
+@pytest.mark.parametrize(
+    ("plan", "kind", "count", "where"),
+    [
+        ("worker rush", UnitType.SCV, 5, lambda game: game.bot.natural),
+        ("early pool", UnitType.ZERGLING, 2, lambda game: game.enemy.natural),
+        ("proxy", UnitType.BARRACKS, 1, lambda game: game.outside(300)),
+        ("static rush", UnitType.BUNKER, 1, lambda game: game.outside(200)),
+        ("one-base pressure", UnitType.BARRACKS, 2, lambda game: game.enemy.main),
+        ("fast expansion", UnitType.COMMAND_CENTER, 1, lambda game: game.enemy.natural),
+        ("air", UnitType.CORSAIR, 1, lambda game: game.enemy.natural),
+        ("cloak", UnitType.DARK_TEMPLAR, 1, lambda game: game.enemy.natural),
+    ],
+)
+def test_the_enemys_plan_is_read_from_what_is_seen(plan, kind, count, where):
+    game = Rehearsal()
+    game.play(60)
+    assert game.brain.enemy_plans == []
+    for unit in game.enemy.add(kind, where(game), count):
+        game.bot.add(UnitType.OVERLORD, unit.pos)
+    game.play(60)
+    assert game.brain.enemy_plans == [plan]
+
+
+def test_an_early_pool_ends_a_greedy_opening_and_its_hatchery_pays_for_our_pool():
+    game = Rehearsal(opening="12 hatch")
+    assert game.play(3000, lambda: len(game.bot.units(UnitType.HATCHERY)) == 2)
+    game.bot.set_bank(0)
+    show(game, UnitType.ZERGLING, game.outside(1500), 6)
+    assert game.play(250, lambda: game.bot.units(UnitType.SPAWNING_POOL))
+    assert game.logged("strategy.left_book", reason="early pool")
+    assert len(game.bot.units(UnitType.HATCHERY)) == 1
+
+
+def test_an_army_on_its_way_is_met_with_sunkens_at_the_natural():
+    game = Rehearsal().establish(drones=16)
+    game.bot.set_bank(500)
+    show(game, UnitType.ZEALOT, game.outside(1200), 8)
+    assert game.play(900, lambda: len(game.bot.units(UnitType.SUNKEN_COLONY)) >= 2)
+    for sunken in game.bot.units(UnitType.SUNKEN_COLONY):
+        assert dist(sunken.pos, game.bot.natural) < 300
+
+
+def test_with_no_threat_larvae_become_drones():
+    game = Rehearsal().establish()
+    game.play(1500)
+    assert len(asked_for(game, "drone")) >= 3 * len(asked_for(game, "zergling"))
+
+
+def test_flyers_that_we_cannot_shoot_bring_spores_and_not_zerglings():
+    game = Rehearsal().establish(drones=14)
+    game.bot.add(UnitType.EVOLUTION_CHAMBER)
+    game.bot.add(UnitType.ZERGLING, count=4)
+    game.bot.set_bank(300)
+    show(game, UnitType.MUTALISK, game.enemy.natural, 5)
+    assert game.play(900, lambda: game.bot.units(UnitType.SPORE_COLONY))
+    assert not asked_for(game, "zergling")
+
+
+@pytest.mark.parametrize(
+    ("enemy", "answer"),
+    [(UnitType.CORSAIR, UnitType.HYDRALISK), (UnitType.SIEGE_TANK, UnitType.MUTALISK)],
+)
+def test_the_mix_follows_what_the_enemy_has(enemy, answer):
+    game = Rehearsal()
+    show(game, enemy, game.enemy.natural, 12)
+    game.play(12)
+    mix = choose_mix(game.world)
+    assert max(mix, key=mix.get) == answer
+
+
+def test_a_lost_pool_is_rebuilt():
+    game = Rehearsal().establish()
+    game.play(100)
+    game.bot.remove(game.bot.units(UnitType.SPAWNING_POOL))
+    assert game.play(900, lambda: game.bot.units(UnitType.SPAWNING_POOL))
+
+
+def test_the_last_fifty_minerals_buy_a_drone():
+    game = Rehearsal(opening="9 pool speed")
+    game.play(1000)
+    game.bot.remove(game.bot.units(UnitType.DRONE) + game.bot.units(UnitType.EGG))
+    game.bot.set_bank(50)
+    assert game.play(800, lambda: game.bot.units(UnitType.DRONE))
+    assert not game.logged("strategy.resign")
+
+
+def test_the_last_hatchery_is_rebuilt():
+    game = Rehearsal()
+    game.bot.add(UnitType.SPAWNING_POOL)
+    game.bot.remove(game.bot.units(UnitType.HATCHERY) + game.bot.units(UnitType.LARVA))
+    game.bot.set_bank(320)
+    assert game.play(600, lambda: game.bot.units(UnitType.HATCHERY))
+
+
+@pytest.mark.parametrize("resign", [True, False])
+def test_it_resigns_only_when_nothing_can_be_rebuilt_and_it_may(resign):
+    game = Rehearsal(game={"resign": resign})
+    game.play(20)
+    game.bot.remove(game.bot.units(UnitType.DRONE) + game.bot.units(UnitType.EGG))
+    game.bot.set_bank(49)
+    game.play(100)
+    assert game.engine.won is (False if resign else None)
+
+
+def test_a_rich_economy_climbs_to_hive_tech():
+    game = Rehearsal(combat={"attack": False}).establish(drones=56)
+    game.bot.add(UnitType.EXTRACTOR, game.world.territory.start.geysers[0].center)
+    for frame in range(10, 9000, 500):
+        game.engine.at(frame, lambda: game.bot.set_bank(1500, 1000))
+    assert game.play(9000, lambda: recipe_for(Tech.CONSUME) in game.world.holdings.ready_in)
+
+
+def test_a_start_without_minerals_mines_the_nearest_that_there_are():
+    game = Rehearsal()
+    for patch in game.world.territory.start.minerals:
+        game.world.territory.remove_neutral(patch.id)
+    assert game.play(1500, lambda: game.world.game.me.gathered_minerals > 50)
