@@ -45,7 +45,7 @@ class Boss:
     def update(self) -> None:
         world = self._world
         self._unseen.note_deaths()
-        if world.due(REVIEW_PERIOD, 9):
+        if world.due(REVIEW_PERIOD):
             self._review()
         if self._production.in_opening and any(self._is_setback(unit) for unit in world.units.died):
             self._leave_book("a building was lost")

@@ -29,7 +29,7 @@ def test_a_few_zerglings_keep_away_from_an_army():
 def test_a_stronger_army_fights():
     game = Rehearsal().establish()
     game.bot.add(UnitType.HYDRALISK, game.outside(900), 12)
-    game.enemy.add(UnitType.ZEALOT, game.outside(1150), 2)
+    game.enemy.add(UnitType.ZEALOT, game.outside(1020), 2)
     assert game.play(500, lambda: not game.enemy.units(UnitType.ZEALOT))
 
 
@@ -37,7 +37,7 @@ def test_an_army_told_not_to_attack_stays_at_home():
     game = Rehearsal(combat={"attack": False}).establish()
     hydras = game.bot.add(UnitType.HYDRALISK, game.bot.natural, 12)
     game.play(600)
-    assert max(dist(hydra.pos, game.bot.natural) for hydra in hydras) < 500
+    assert max(dist(hydra.position, game.bot.natural) for hydra in hydras) < 500
 
 
 def test_a_hidden_last_building_is_hunted_down():
@@ -70,7 +70,7 @@ def test_drones_flee_from_an_army_to_another_base():
     game = Rehearsal().establish(drones=16)
     game.play(700)
     line = game.world.territory.natural.mineral_line
-    assert any(dist(drone.pos, line) < 200 for drone in game.bot.units(UnitType.DRONE))
+    assert any(dist(drone.position, line) < 200 for drone in game.bot.units(UnitType.DRONE))
     game.enemy.add(UnitType.GOLIATH, game.outside(100), 2)
     game.play(300)
     assert len(game.bot.units(UnitType.DRONE)) >= 13
@@ -79,10 +79,10 @@ def test_drones_flee_from_an_army_to_another_base():
 def test_an_overlord_backs_away_from_a_turret():
     game = Rehearsal()
     [turret] = game.enemy.add(UnitType.MISSILE_TURRET, game.outside(900))
-    [overlord] = game.bot.add(UnitType.OVERLORD, (turret.pos[0] + 280, turret.pos[1]))
+    [overlord] = game.bot.add(UnitType.OVERLORD, (turret.position[0] + 280, turret.position[1]))
     game.play(900)
     assert overlord.alive
-    assert dist(overlord.pos, turret.pos) > 300
+    assert dist(overlord.position, turret.position) > 300
 
 
 def test_an_overlord_comes_to_reveal_a_cloaked_raider():

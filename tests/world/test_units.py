@@ -37,12 +37,13 @@ def test_slots_left_over_from_the_previous_game_are_not_units():
 
 
 def test_the_last_id_works_and_one_past_it_is_ignored():
-    def overflow(block):
-        discover(block, 9999, player=block["self"], type=UnitType.ZERGLING, positionX=64)
-        block["events"][int(block["eventCount"])] = (EventType.UNIT_DISCOVER, 10000, 0)
-        block["eventCount"] += 1
-
-    [zergling] = first_frame(overflow).units.mine(UnitType.ZERGLING)
+    game = Rehearsal()
+    block = game.engine.block
+    discover(block, 9999, player=block["self"], type=UnitType.ZERGLING, positionX=64)
+    block["events"][int(block["eventCount"])] = (EventType.UNIT_DISCOVER, 10000, 0)
+    block["eventCount"] += 1
+    game.play(1)
+    [zergling] = game.world.units.mine(UnitType.ZERGLING)
     assert (zergling.id, zergling.pos) == (9999, (64, 0))
 
 
