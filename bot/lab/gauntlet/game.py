@@ -8,9 +8,11 @@ import shutil
 import sys
 import tempfile
 import time
+from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import groupby
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Protocol
@@ -32,7 +34,7 @@ Files = dict[str, bytes]
 
 _POLL_SECONDS = 0.1
 _EXIT_SECONDS = 10  # for an opponent to save what it has learned
-_OUTPUT_TAIL_BYTES = 20_000
+_OUTPUT_TAIL_LINES = 200
 
 
 class Stop(Protocol):
@@ -247,12 +249,13 @@ class _Table:
             seconds=round(seconds, 1),
             bot_cpu_seconds=cpu_seconds.get("bot", 0),
             opponent_cpu_seconds=cpu_seconds.get("opponent"),
+            exit_status={name: child.status for name, child in self._children.items()},
             game=game,
         )
         return Played(record, written, logs, read_tree(self._recordings))
 
 
 def _tail(path: Path) -> bytes:
+    """Without repeats, or a launcher's debug line would be all there is."""
     with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - _OUTPUT_TAIL_BYTES))
-        return file.read()
+        return b"".join(deque((line for line, _ in groupby(file)), _OUTPUT_TAIL_LINES))

@@ -20,6 +20,7 @@ class Child:
     ) -> None:
         self.out, self.err = folder / f"{name}.out", folder / f"{name}.err"
         self.cpu_seconds = 0.0
+        self.status = 0  # once reaped; negative for a signal
         with self.out.open("wb") as out, self.err.open("wb") as err:
             self._process = subprocess.Popen(
                 command,
@@ -38,11 +39,11 @@ class Child:
 
     @property
     def ended(self) -> bool:
-        return self._status() is not None
+        return self._peek() is not None
 
     @property
     def exited_cleanly(self) -> bool:
-        return self._status() == 0
+        return self._peek() == 0
 
     def kill(self) -> None:
         with suppress(ProcessLookupError):
@@ -51,10 +52,10 @@ class Child:
 
     def reap(self) -> None:
         _, status, usage = os.wait4(self.pid, 0)
-        self._process.returncode = os.waitstatus_to_exitcode(status)
+        self.status = self._process.returncode = os.waitstatus_to_exitcode(status)
         self.cpu_seconds = round(usage.ru_utime + usage.ru_stime, 2)
 
-    def _status(self) -> int | None:
+    def _peek(self) -> int | None:
         # Not reaped yet, so its id cannot pass to another process while we still clear up by it.
         state = os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
         return None if state is None else state.si_status

@@ -36,6 +36,7 @@ class Record(BaseModel):
     seconds: float
     bot_cpu_seconds: float  # the bot's process from start to exit, without its launcher
     opponent_cpu_seconds: float | None  # the opponent's process, engine included
+    exit_status: dict[str, int] = {}  # of each process; negative for a signal, -9 if we ended it
     game: GameResult | None  # as the bot saw it: it cannot tell a crash from a resignation
 
     @property
