@@ -13,6 +13,7 @@ BUILD_PATIENCE = 150
 _BUILDING = frozenset(
     {Order.PLACE_BUILDING, Order.DRONE_START_BUILD, Order.DRONE_LAND, Order.DRONE_BUILD}
 )
+_MORPHING = frozenset({Order.ZERG_UNIT_MORPH, Order.ZERG_BUILDING_MORPH})
 
 
 class Purse(NamedTuple):
@@ -32,6 +33,11 @@ class Purchase:
     recipe: Recipe
     lands: int
 
+    @property
+    def paid(self) -> bool:
+        """A morph is paid for when it is accepted, a moment before it shows and takes supply."""
+        return self.producer.order in _MORPHING
+
 
 class Purchases:
     def __init__(self, world: World) -> None:
@@ -45,8 +51,9 @@ class Purchases:
         minerals, gas = me.minerals, me.gas
         supply = min(me.supply_total, MAX_SUPPLY) - me.supply_used
         for purchase in self.pending.values():
-            minerals -= purchase.recipe.minerals
-            gas -= purchase.recipe.gas
+            if not purchase.paid:
+                minerals -= purchase.recipe.minerals
+                gas -= purchase.recipe.gas
             supply -= max(purchase.recipe.supply, 0)
         return Purse(minerals, gas, supply)
 

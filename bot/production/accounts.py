@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.control.gate import Gate
-from bot.economy.income import Income, incomes
+from bot.economy.income import Income, Incomes, incomes
 from bot.economy.mining import Mining
 from bot.production.construction import Construction
 from bot.production.forecast import Budget, Change, Flow
@@ -13,8 +13,6 @@ from bot.production.items import Make
 from bot.production.producers import Producers
 from bot.rules.recipes import MAX_SUPPLY
 from bot.world.world import World
-
-INCOME_PERIOD = 12
 
 
 class Accounts:
@@ -28,24 +26,15 @@ class Accounts:
     ) -> None:
         self._world, self._gate, self._mining = world, gate, mining
         self._producers, self._construction = producers, construction
-        self._incomes = Income(0), Income(0)
-        self._incomes_frame = -INCOME_PERIOD
 
     def flows(self) -> tuple[Flow, Flow]:
         """Minerals and gas, before what builders owe."""
-        if self._world.frame - self._incomes_frame >= INCOME_PERIOD:
-            self._incomes = incomes(self._world, self._mining)
-            self._incomes_frame = self._world.frame
-        purse = self._gate.purchases.purse()
-        minerals, gas = (
-            Flow(bank, income.rate, tuple(Change(*change) for change in income.changes))
-            for bank, income in zip(purse[:2], self._incomes, strict=True)
-        )
-        return minerals, gas
+        return self._flows(incomes(self._world, self._mining.staffing))
 
     def budget(self, items: Sequence[Make]) -> Budget:
         construction, pending = self._construction, self._gate.purchases.pending
-        minerals, gas = self.flows()
+        income = incomes(self._world, self._mining.staffing)
+        minerals, gas = self._flows(income)
         supply = self._supply()
         coming = [(p.recipe, float(self._world.latency)) for p in pending.values()]
         for job in construction.jobs:
@@ -55,16 +44,21 @@ class Accounts:
                 minerals = minerals.paying(recipe.minerals, arrives)
                 gas = gas.paying(recipe.gas, arrives)
                 coming.append((recipe, arrives))
-        buildings = [item for item in items if item.recipe.producer == UnitType.DRONE]
-        errands = {b: construction.sites.errand(b, construction.planned) for b in buildings}
+        errands = {item: errand for item in items if (errand := construction.errand(item))}
         by_producer = {item.recipe.producer: item.recipe for item in reversed(items)}
         producers: dict[int, tuple[float, ...]] = {
             kind: self._producers.free_in(recipe) for kind, recipe in by_producer.items()
         }
-        budget = Budget(minerals, gas, supply, producers, self._world.holdings.ready_in, errands)
+        ready_in = self._world.holdings.ready_in
+        budget = Budget(minerals, gas, supply, producers, ready_in, errands, income.next_gas_crew)
         for recipe, begins in coming:
             budget = budget.expecting(recipe, begins + recipe.frames)
         return budget
+
+    def _flows(self, income: Incomes) -> tuple[Flow, Flow]:
+        purse = self._gate.purchases.purse()
+        gas = _flow(purse.gas, income.gas)._replace(limit=self._mining.staffing.gas_to_mine)
+        return _flow(purse.minerals, income.minerals), gas
 
     def _supply(self) -> Flow:
         room = MAX_SUPPLY - self._world.game.me.supply_total
@@ -75,3 +69,7 @@ class Accounts:
                 arrivals.append(Change(frames, lump=min(provided, room)))
                 room -= provided
         return Flow(self._gate.purchases.purse().supply, changes=tuple(arrivals))
+
+
+def _flow(bank: int, income: Income) -> Flow:
+    return Flow(bank, income.rate, tuple(Change(*change) for change in income.changes))

@@ -3,21 +3,27 @@
 from dataclasses import dataclass
 from math import dist
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import Order, UnitType
 from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
 from bot.economy.mining import Mining
-from bot.production.items import Make
+from bot.production.forecast import Errand
+from bot.production.items import Make, Place
 from bot.production.sites import BUILDER_SPEED, Site, Sites
 from bot.rules.clock import SECOND
-from bot.rules.geometry import TILE, Point, center_of
-from bot.world.unit import Unit
+from bot.rules.geometry import TILE, Point, center_of, tile_of
+from bot.rules.recipes import recipe_for
+from bot.world.holdings import frames_until_done
+from bot.world.territory import BASE_RADIUS
+from bot.world.unit import Unit, within
 from bot.world.world import World
 
 ORDER_DISTANCE = 4 * TILE  # near enough to see the whole site, which the game insists on
 REFUSALS_AT_HOME = 3
 REFUSALS_AT_EXPANSION = 20  # there is no other tile to try
 PATIENCE = 40 * SECOND  # beyond the expected walk
+HOVER = 7  # a drone lands from this far above the middle of its site
+VANISHING_FRAMES = 4  # an extractor shows a frame or two after its drone has gone
 
 
 @dataclass(slots=True, eq=False)
@@ -25,12 +31,19 @@ class Job:
     item: Make
     site: Site
     drone: Unit
-    deadline: float
+    walk: float = 0
+    deadline: float = 0
     refusals: int = 0
+    early: int = 0  # frames for which the builder stood at the site, waiting for money or tech
+    late: int = 0  # and for which those waited for the builder
 
     @property
     def center(self) -> Point:
         return center_of(*self.site.footprint[:3])
+
+    @property
+    def expands(self) -> bool:
+        return self.site.footprint.tile == self.site.base.tile
 
 
 class Construction:
@@ -43,20 +56,51 @@ class Construction:
     def planned(self) -> list[Site]:
         return [job.site for job in self.jobs]
 
+    def errand(self, item: Make) -> Errand | None:
+        """What an item's place adds to its wait."""
+        if item.recipe.producer == UnitType.CREEP_COLONY:
+            return self._colony_errand(item)
+        if item.recipe.producer != UnitType.DRONE:
+            return None
+        if item.place in (Place.NATURAL, Place.FRONT) and item.recipe.unit != UnitType.HATCHERY:
+            territory = self._world.territory
+            if territory.natural not in territory.halls and self._natural_is_coming():
+                return Errand(site_in=recipe_for(UnitType.HATCHERY).frames)
+        return self.sites.errand(item, self.planned)
+
+    def _natural_is_coming(self) -> bool:
+        natural = self._world.territory.natural
+        tiles = [site.footprint.tile for site in self.planned]
+        tiles += [hatchery.tile for hatchery in self._world.units.mine(UnitType.HATCHERY)]
+        return natural is not None and natural.tile in tiles
+
+    def _colony_errand(self, item: Make) -> Errand | None:
+        """A sunken or spore waits for the colony at its own base, rather than take another's."""
+        if not (item.near or item.place) or not (base := self.sites.base_for(item)):
+            return None
+        colony = recipe_for(UnitType.CREEP_COLONY)
+        here = within(self._world.units.mine(UnitType.CREEP_COLONY), base.center, BASE_RADIUS)
+        waits = [frames_until_done(c) for c in here if c.id not in self._gate.purchases.pending]
+        waits += [
+            colony.frames for j in self.jobs if (j.item.recipe, j.site.base) == (colony, base)
+        ]
+        return Errand(site_in=min(waits, default=0))
+
     def begin(self, item: Make) -> bool:
         site = self.sites.find(item, self.planned)
         drone = site and self._mining.spare_drone(center_of(*site.footprint[:3]))
         if not (site and drone):
             return False
         self._roster.claim(drone, Role.BUILDER)
-        job = Job(item, site, drone, self._world.frame + PATIENCE)
-        job.deadline += self.arrives_in(job)
+        job = Job(item, site, drone)
+        job.walk = self.arrives_in(job)
+        job.deadline = self._world.frame + job.walk + PATIENCE
         self.jobs.append(job)
         return True
 
     def arrives_in(self, job: Job) -> float:
         way = dist(job.drone.pos, job.center)
-        if job.site.footprint.tile == job.site.base.tile:
+        if job.expands:
             way = min(self._world.terrain.distance(job.drone.pos, job.center), 4 * way)
         return way / BUILDER_SPEED + 1
 
@@ -66,6 +110,8 @@ class Construction:
         for job in list(self.jobs):
             if self._is_placed(job):
                 self._end(job)
+                log = self._world.log
+                log.info("construction.placed", item=str(job.item), early=job.early, late=job.late)
             elif trouble := self._trouble(job):
                 self.sites.shun(job.site)
                 self.abandon(job, trouble)
@@ -89,14 +135,13 @@ class Construction:
     def _trouble(self, job: Job) -> str | None:
         world, drone = self._world, job.drone
         if drone.id not in world.units.own:
-            # An extractor shows a frame or two after its drone has gone.
-            vanishing = job.item.recipe.unit == UnitType.EXTRACTOR
-            return None if vanishing and world.frame - drone.last_seen < 4 else "the builder died"
+            gone_for = world.frame - drone.last_seen
+            vanishing = job.item.recipe.unit == UnitType.EXTRACTOR and gone_for < VANISHING_FRAMES
+            return None if vanishing else "the builder died"
         job.refusals += any(p.producer is drone for p in self._gate.purchases.refused)
-        expanding = job.site.footprint.tile == job.site.base.tile
-        if job.refusals >= (REFUSALS_AT_EXPANSION if expanding else REFUSALS_AT_HOME):
+        if job.refusals >= (REFUSALS_AT_EXPANSION if job.expands else REFUSALS_AT_HOME):
             return "the site is blocked"
-        if expanding and world.due(SECOND) and world.threat.at(job.center, air=False):
+        if job.expands and world.due(SECOND) and world.threat.at(job.center, air=False):
             return "enemies are at the site"
         return "it took too long" if world.frame > job.deadline else None
 
@@ -104,23 +149,40 @@ class Construction:
         world, drone, recipe = self._world, job.drone, job.item.recipe
         if drone.id in self._gate.purchases.pending or drone.id not in world.units.own:
             return
-        if dist(drone.pos, job.center) > ORDER_DISTANCE:
-            self._gate.move(drone, job.center, urgent=True)
-        elif blocker := self._blocker(job):
-            job.deadline = world.frame + PATIENCE
-            if drone.carrying:
-                self._gate.return_cargo(drone)
-            else:
-                self._gate.gather(drone, blocker)
-        elif not (
-            self._gate.purchases.purse().covers(recipe)
-            and all(map(world.holdings.has, recipe.requires))
-            and self._gate.make(drone, recipe, job.site.footprint.tile)
-        ):
-            self._gate.move(drone, job.center, urgent=True)
+        if blocker := self._blocker(job):
+            self._clear(job, blocker)
+            return
+        x, y = job.center
+        there = dist(drone.pos, (x, y)) <= ORDER_DISTANCE
+        ready = self._can_pay(job) and all(map(world.holdings.has, recipe.requires))
+        job.early += there and not ready
+        job.late += ready and not there
+        if not (there and ready and self._gate.make(drone, recipe, job.site.footprint.tile)):
+            self._gate.move(drone, (x, y - HOVER), urgent=True)
+
+    def _can_pay(self, job: Job) -> bool:
+        """Builders who wait at their sites are paid in the order in which they were sent."""
+        purchases = self._gate.purchases
+        purse = purchases.purse()
+        for other in self.jobs[: self.jobs.index(job)]:
+            if other.early and other.drone.id not in purchases.pending:
+                purse = purse._replace(minerals=purse.minerals - other.item.recipe.minerals)
+        return purse.covers(job.item.recipe)
 
     def _blocker(self, job: Job) -> Unit | None:
-        if job.site.footprint.tile != job.site.base.tile:
-            return None
-        blockers = map(self._world.units.get, job.site.base.blockers)
-        return next((unit for unit in blockers if unit and unit.visible), None)
+        world = self._world
+        for patch in map(world.units.get, job.site.base.blockers if job.expands else ()):
+            # One that someone else has mined out is still remembered.
+            if patch and (patch.visible or not world.game.visible[tile_of(patch.pos)]):
+                return patch
+        return None
+
+    def _clear(self, job: Job, patch: Unit) -> None:
+        """A drone can dig only with empty hands, so each load but the last is carried home."""
+        drone = job.drone
+        if drone.carrying:
+            self._gate.return_cargo(drone)
+        else:
+            self._gate.gather(drone, patch)
+        if drone.order == Order.MINING_MINERALS:
+            job.deadline = self._world.frame + PATIENCE + 2 * job.walk

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
-from bot.economy.income import MINERALS_PER_DRONE
+from bot.economy.income import FIRST_GAS_FRAMES, FIRST_MINERALS_FRAMES
+from bot.economy.posts import GAS_PER_DRONE, MINERALS_PER_DRONE
 from bot.production.items import Make
 from bot.rules.recipes import Recipe
 from bot.world.holdings import HATCHING_FRAMES
@@ -27,6 +28,7 @@ class Flow(NamedTuple):
     rate: float = 0.0
     changes: tuple[Change, ...] = ()  # in order of time
     debts: tuple[tuple[float, float], ...] = ()  # when and how much, in order of time
+    limit: float = inf  # gathering stops once so much more has come in
 
     @property
     def spare(self) -> float:
@@ -34,7 +36,8 @@ class Flow(NamedTuple):
 
     def gathered_by(self, frames: float) -> float:
         past = [change for change in self.changes if change.frames <= frames]
-        return self.rate * frames + sum(c.rate * (frames - c.frames) + c.lump for c in past)
+        more = sum(c.rate * (frames - c.frames) + c.lump for c in past)
+        return min(self.rate * frames + more, self.limit)
 
     def affordable_in(self, cost: float) -> float:
         """The first moment at which paying `cost` makes no debt late."""
@@ -59,6 +62,8 @@ class Flow(NamedTuple):
 
     def _reaches(self, amount: float) -> float:
         missing, rate, now = amount - self.bank, self.rate, 0.0
+        if missing > self.limit:
+            return inf
         for frames, more_rate, lump in self.changes:
             if missing <= max(rate, 0) * (frames - now):
                 break
@@ -106,6 +111,7 @@ class Budget:
     producers: Mapping[int, tuple[float, ...]]  # by type: when each is free, soonest first
     ready_in: Mapping[Recipe, float]  # absent if neither finished nor under way
     errands: Mapping[Make, Errand] = field(default_factory=dict)
+    next_gas_crew: int = 0  # the drones that one more extractor would get
 
     def free(self, producer: int) -> int:
         return self.producers.get(producer, ()).count(0)
@@ -141,23 +147,35 @@ class Budget:
         # It takes the last producer to come free by then, which leaves the earlier ones to others.
         times = self.producers[recipe.producer]
         taken = sum(time <= start for time in times) - 1
+        times = times[:taken] + times[taken + 1 :]
+        done = paid + recipe.frames + HATCHING_FRAMES
+        if recipe.unit is None:  # research gives its building back
+            times = tuple(sorted((*times, done)))
         return replace(
             self,
             minerals=minerals,
             gas=self.gas.paying(recipe.gas, paid),
             supply=self.supply.paying(recipe.supply, paid),
-            producers={**self.producers, recipe.producer: times[:taken] + times[taken + 1 :]},
-        ).expecting(recipe, paid + recipe.frames + HATCHING_FRAMES)
+            producers={**self.producers, recipe.producer: times},
+        ).expecting(recipe, done)
 
     def expecting(self, recipe: Recipe, done: float) -> "Budget":
         """With what a recipe will provide when it is finished."""
         ready_in = {**self.ready_in, recipe: min(done, self.ready_in.get(recipe, inf))}
         if recipe.unit is None:
             return replace(self, ready_in=ready_in)
+        minerals, gas, crew = self.minerals, self.gas, self.next_gas_crew
+        if recipe.unit == UnitType.DRONE:
+            minerals = minerals.changing(Change(done + FIRST_MINERALS_FRAMES, MINERALS_PER_DRONE))
+        elif recipe.unit == UnitType.EXTRACTOR:
+            minerals = minerals.changing(Change(done, -crew * MINERALS_PER_DRONE))
+            gas = gas.changing(Change(done + FIRST_GAS_FRAMES, crew * GAS_PER_DRONE))
         provided = UNITS[recipe.unit].supply_provided - UNITS[recipe.producer].supply_provided
         times = tuple(sorted((*self.producers.get(recipe.unit, ()), done)))
         return replace(
             self,
+            minerals=minerals,
+            gas=gas,
             supply=self.supply.paying(-provided, done),
             producers={**self.producers, recipe.unit: times},
             ready_in=ready_in,

@@ -6,6 +6,7 @@ from math import dist
 
 from bot.bwapi.ids import UnitType
 from bot.control.gate import Gate
+from bot.control.roster import Roster
 from bot.production.items import Make
 from bot.rules.geometry import Point
 from bot.rules.recipes import STANDS_FOR, Recipe
@@ -17,18 +18,16 @@ from bot.world.world import World
 
 LARVA_FRAMES = 342
 LARVAE_FORESEEN = 3  # for each hatchery
+LENT_DRONE_FRAMES = 100  # a guess at when a drone that fights or scouts is back
 
 
 class Producers:
-    def __init__(self, world: World, gate: Gate) -> None:
-        self._world, self._gate = world, gate
+    def __init__(self, world: World, gate: Gate, roster: Roster) -> None:
+        self._world, self._gate, self._roster = world, gate, roster
 
     def free_in(self, recipe: Recipe) -> tuple[float, ...]:
         """When each producer of a recipe will be free, soonest first."""
-        times = [
-            0 if _idle(unit) else frames_until_done(unit) + unit.research_frames_left + 1
-            for unit in self._candidates(recipe)
-        ]
+        times = list(map(self._busy_for, self._candidates(recipe)))
         units = self._world.units
         if recipe.producer == UnitType.LARVA:
             for hall in units.mine(*HALLS):
@@ -46,6 +45,12 @@ class Producers:
         # A hatchery with three larvae makes no more, so the fullest gives first.
         brood = Counter(larva.hatchery_id for larva in idle)
         return min(idle, key=lambda u: (-brood[u.hatchery_id], dist(u.pos, near)), default=None)
+
+    def _busy_for(self, unit: Unit) -> int:
+        if not _idle(unit):
+            return frames_until_done(unit) + unit.research_frames_left + 1
+        lent = unit.type == UnitType.DRONE and not self._roster.is_free(unit)
+        return LENT_DRONE_FRAMES if lent else 0
 
     def _candidates(self, recipe: Recipe) -> Sequence[Unit]:
         kinds: list[int] = [recipe.producer]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from math import inf
+from math import ceil, inf
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
@@ -12,26 +12,25 @@ from bot.control.roster import Roster
 from bot.economy.mining import Mining
 from bot.production.accounts import Accounts
 from bot.production.construction import Construction
+from bot.production.forecast import Budget, Cause
 from bot.production.items import Command, Item, Make, Verb
 from bot.production.manager import Start, choose, reachable
 from bot.production.producers import Producers
 from bot.production.queue import Queue
 from bot.production.repairs import Repairs
-from bot.rules.recipes import Recipe, recipe_for
+from bot.production.trick import TRICKS, Trick
+from bot.rules.recipes import Recipe
 from bot.settings import ProductionSettings
 from bot.world.world import World
 
 LONGEST_PAUSE = 12  # between looks at a queue for which nothing has changed
 SHORTEST_PAUSE = 6  # once the opening is over, when a few frames no longer matter
+MOST_TRIES = 4  # of a step of the opening
 
 _SCOUTING = {
     Verb.SCOUT: Scouting.STAY,
     Verb.SCOUT_LOCATION: Scouting.LOCATE,
     Verb.SCOUT_ONCE_AROUND: Scouting.ONCE_AROUND,
-}
-_TRICKS = {
-    Verb.EXTRACTOR_TRICK_DRONE: UnitType.DRONE,
-    Verb.EXTRACTOR_TRICK_ZERGLING: UnitType.ZERGLING,
 }
 
 
@@ -51,13 +50,14 @@ class Production:
         self.queue = Queue(opening, world.log)
         self.in_opening = True
         self.construction = Construction(world, gate, roster, mining)
-        self._producers = Producers(world, gate)
+        self._producers = Producers(world, gate, roster)
         self.accounts = Accounts(world, gate, mining, self._producers, self.construction)
         self._repairs = Repairs(world, self.queue, directives)
         self._ordered: dict[int, Make] = {}  # by producer, until the order shows
-        self._trick: Make | None = None  # the unit for which an extractor is to be cancelled
+        self._trick = Trick(world, gate)
+        self._failures: Counter[Make] = Counter()
         self._waited: dict[Make, Counter[str]] = {}
-        self._last_look = 0
+        self._last_look = self._next_look = 0
         self._last_state: object = None
 
     def expected(self) -> Counter[Recipe]:
@@ -70,18 +70,33 @@ class Production:
 
     def update(self) -> None:
         for item in self.construction.update() + self._refused():
-            if item.step is not None:
-                self.queue.put_first(item, "its last try failed")
-        self._finish_trick()
-        while self.queue.items and isinstance(command := self.queue.items[0], Command):
-            del self.queue.items[0]
-            self._obey(command)
-        if self.in_opening and all(item.step is None for item in self.queue):
+            self._try_again(item)
+        if unit := self._trick.unit:
+            self._trick.update(unit in self.queue or unit in self._ordered.values())
+        items = self.queue.items
+        while items and isinstance(head := items[0], Command) and head.verb not in TRICKS:
+            del items[0]
+            self._obey(head)
+        if self.in_opening and all(item.step is None for item in items):
             self.in_opening = False
             self._world.log.info("production.opening_done")
-        if self.queue.items and self._worth_a_look():
-            self._start_what_can()
+        if items and self._worth_a_look():
+            self._next_look = self._world.frame + LONGEST_PAUSE
+            if isinstance(head := items[0], Command):
+                self._begin_trick(head)
+            else:
+                self._start_what_can()
             self._last_look = self._world.frame
+
+    def _try_again(self, item: Make) -> None:
+        """What the strategy boss asked for it will ask for again, if it still wants it."""
+        if item.step is None:
+            return
+        self._failures[item] += 1
+        if self._failures[item] < MOST_TRIES:
+            self.queue.put_first(item, "its last try failed")
+        else:
+            self._world.log.info("queue.dropped", item=str(item), reason="every try failed")
 
     def _refused(self) -> list[Make]:
         if not self._ordered:
@@ -91,29 +106,38 @@ class Production:
         return [item for p in purchases.refused if (item := ordered.get(p.producer.id))]
 
     def _worth_a_look(self) -> bool:
-        pause = self._world.frame - self._last_look
-        if pause < SHORTEST_PAUSE and not self.in_opening:
+        frame = self._world.frame
+        if frame - self._last_look < SHORTEST_PAUSE and not self.in_opening:
             return False
         larvae = len(self._world.units.mine(UnitType.LARVA))
         state = (self._gate.purchases.purse(), larvae, self.queue.items[0])
         changed, self._last_state = state != self._last_state, state
-        return changed or pause >= LONGEST_PAUSE
+        return changed or frame >= self._next_look
 
     def _start_what_can(self) -> None:
-        items = reachable(self.queue.items, self._settings.window)
+        policy, window = self._settings.policy, self._settings.window
+        items = reachable(self.queue.items, window)
         budget = self.accounts.budget(items)
         if self._repairs.drop_redundant(items, budget):
             return
-        head, wait = items[0], budget.wait(items[0])
-        if wait.frames > 0:
-            waited = self._waited.setdefault(head, Counter())
-            waited[wait.cause.value] += min(self._world.frame - self._last_look, LONGEST_PAUSE)
-            self._repairs.mend(head, wait, budget)
-            if head not in self.queue.items[:1]:
-                return
-        for start in choose(items, budget, self._settings.policy, self._settings.window):
-            if not self._start(start):
+        for start in choose(items, budget, policy, window):
+            if not self._start(start) and not start.reason:
                 break
+        if self.queue.items[:1] == items[:1]:
+            self._wait_for(items[0], budget)
+
+    def _wait_for(self, head: Make, budget: Budget) -> None:
+        frame, wait = self._world.frame, budget.wait(head)
+        # A new head has not been waiting since the last look.
+        frames = min(frame - self._last_look, LONGEST_PAUSE) if head in self._waited else 0
+        if head not in self._waited:
+            self._waited = {item: w for item, w in self._waited.items() if item in self.queue}
+        self._waited.setdefault(head, Counter())[wait.cause.value] += frames
+        # Money and larvae show in the state; the end of a timer and the time to set off do not.
+        timed = wait.cause in (Cause.TECH, Cause.PRODUCER, Cause.SITE) or head in budget.errands
+        if timed and wait.frames < LONGEST_PAUSE:
+            self._next_look = frame + ceil(wait.frames)
+        self._repairs.mend(head, wait, budget, frames)
 
     def _start(self, start: Start) -> bool:
         item, log = start.item, self._world.log
@@ -126,7 +150,7 @@ class Production:
         self.queue.items.remove(item)
         if start.reason:
             log.info("queue.reordered", item=str(item), reason=start.reason)
-        waited = dict(self._waited.pop(item, {}))
+        waited = dict(+self._waited.pop(item, Counter()))
         log.info("production.started", item=str(item), step=item.step, waited=waited)
         return True
 
@@ -145,8 +169,6 @@ class Production:
         self._world.log.info("production.started", item=str(command), step=command.step, waited={})
         if verb in _SCOUTING:
             directives.scouting = _SCOUTING[verb]
-        elif verb in _TRICKS:
-            self._begin_trick(Make(recipe_for(_TRICKS[verb]), step=command.step))
         elif verb in (Verb.START_GAS, Verb.STOP_GAS):
             directives.gas_target = inf if verb is Verb.START_GAS else 0
         elif verb is Verb.GAS_UNTIL:
@@ -157,21 +179,8 @@ class Production:
         elif verb is Verb.NONADAPTIVE:
             directives.adaptive = False
 
-    def _begin_trick(self, unit: Make) -> None:
-        """A drone that becomes an extractor frees its supply, and comes back when cancelled."""
-        steps: list[Item] = [unit]
-        extractor = Make(recipe_for(UnitType.EXTRACTOR), step=unit.step)
-        blocked = self._gate.purchases.purse().supply < unit.recipe.supply
-        if blocked and self.construction.sites.base_for(extractor, self.construction.planned):
-            self._trick = unit
-            steps = [extractor, unit, Command(Verb.QUEUE_BARRIER, step=unit.step)]
-        self.queue.items[:0] = steps
-
-    def _finish_trick(self) -> None:
-        unit = self._trick
-        if unit is None or unit in self.queue.items or unit in self._ordered.values():
-            return
-        self._trick = None
-        unfinished = [u for u in self._world.units.mine(UnitType.EXTRACTOR) if not u.completed]
-        if unfinished:
-            self._gate.cancel(max(unfinished, key=lambda extractor: extractor.first_seen))
+    def _begin_trick(self, command: Command) -> None:
+        parts = self._trick.parts(command)
+        if steps := self._trick.begin(*parts, self.accounts.budget(parts)):
+            self.queue.items[:1] = steps
+            self._obey(command)

@@ -1,5 +1,6 @@
 """Keeping the head of the queue possible."""
 
+from dataclasses import dataclass
 from math import inf
 
 from bot.bwapi.ids import UnitType
@@ -12,6 +13,7 @@ from bot.rules.recipes import MAX_SUPPLY, UNIT_RECIPES, Recipe, recipe_for
 from bot.world.world import World
 
 HOPELESS_PATIENCE = 10 * SECOND  # for a head whose start cannot be foreseen at all
+LAG_PATIENCE = 16  # supply shows a few frames after a hatching or an extractor's start
 JAM_PATIENCE = 100 * SECOND  # longer than anything takes to build
 ONE_IS_ENOUGH = frozenset(
     map(
@@ -30,31 +32,43 @@ ONE_IS_ENOUGH = frozenset(
 )
 
 
+@dataclass(slots=True)
+class _Stall:
+    """An item's frames at the head of the queue."""
+
+    total: int = 0
+    hopeless: int = 0  # on end
+
+
 class Repairs:
     def __init__(self, world: World, queue: Queue, directives: Directives) -> None:
         self._world, self._queue, self._directives = world, queue, directives
-        self._head: Make | None = None
-        self._head_since = self._hopeful_at = 0
+        self._stalls: dict[Make, _Stall] = {}
 
     def drop_redundant(self, items: list[Make], budget: Budget) -> bool:
-        redundant = [
-            item
-            for item in items
-            if item.recipe in budget.ready_in
-            and (item.recipe.unit is None or item.recipe in ONE_IS_ENOUGH)
-        ]
-        self._queue.drop(lambda item: item in redundant, "we have it already")
+        redundant, seen = [], set()
+        for item in items:
+            unique = item.recipe.unit is None or item.recipe in ONE_IS_ENOUGH
+            if unique and (item.recipe in budget.ready_in or item.recipe in seen):
+                redundant.append(item)
+            seen.add(item.recipe)
+        if redundant:
+            self._queue.drop(lambda item: item in redundant, "we have it already")
         return bool(redundant)
 
-    def mend(self, head: Make, wait: Wait, budget: Budget) -> None:
-        frame = self._world.frame
-        if head is not self._head:
-            self._head, self._head_since, self._hopeful_at = head, frame, frame
-        if wait.frames < inf:
-            self._hopeful_at = frame
-        if frame - self._hopeful_at > HOPELESS_PATIENCE or frame - self._head_since > JAM_PATIENCE:
-            self._drop(head, f"jammed, waiting for {wait.cause.value}")
-        elif wait.frames == inf:
+    def mend(self, head: Make, wait: Wait, budget: Budget, frames: int) -> None:
+        """For a head that has gone another so many frames without starting."""
+        if head not in self._stalls:
+            self._stalls = {item: s for item, s in self._stalls.items() if item in self._queue}
+        stall = self._stalls.setdefault(head, _Stall())
+        stall.total += frames
+        stall.hopeless = 0 if 0 < wait.frames < inf else stall.hopeless + frames
+        if stall.hopeless > HOPELESS_PATIENCE or stall.total > JAM_PATIENCE:
+            why = f"waiting for {wait.cause.value}" if wait.frames else "no order could be given"
+            self._drop(head, f"jammed: {why}")
+        elif wait.frames == inf and (
+            wait.cause is not Cause.SUPPLY or stall.hopeless > LAG_PATIENCE
+        ):
             self._make_possible(head, wait.cause, budget)
 
     def _make_possible(self, head: Make, cause: Cause, budget: Budget) -> None:
@@ -67,14 +81,14 @@ class Repairs:
             self._insert(head, recipe_for(UnitType.OVERLORD))
         elif cause is Cause.GAS:
             self._find_gas(head, budget)
-        elif cause is not Cause.MINERALS:
+        elif cause not in (Cause.MINERALS, Cause.SITE):  # those may be back in a moment
             self._drop(head, f"no {cause.value} for it")
 
     def _find_gas(self, head: Make, budget: Budget) -> None:
         extractor = recipe_for(UnitType.EXTRACTOR)
+        needed = self._world.game.me.gathered_gas + head.recipe.gas - budget.gas.spare
+        self._directives.gas_target = max(self._directives.gas_target, needed)
         if extractor in budget.ready_in:
-            needed = self._world.game.me.gathered_gas + head.recipe.gas - budget.gas.spare
-            self._directives.gas_target = max(self._directives.gas_target, needed)
             self._directives.gas_drones = self._directives.gas_drones or None
         elif any(map(self._world.territory.free_geysers, self._world.territory.halls)):
             self._insert(head, extractor)

@@ -1,0 +1,42 @@
+"""A patch or an extractor, its crew, and what they bring in."""
+
+from dataclasses import dataclass, field
+
+from bot.world.terrain import Base
+from bot.world.unit import Unit
+
+LOAD = 8
+DEPLETED_LOAD = 2
+DRONES_PER_EXTRACTOR = 3
+
+# Frames, fitted on OpenBW by scripts/mining.py.
+PATCH_TRIP = 140  # a round trip, were the patch to touch the hatchery
+PATCH_TURN = 88  # from one load to the next when drones take turns
+GAS_TRIP = 84
+GAS_TURN = 38
+TRIP_PER_PIXEL = 0.4  # of the haul
+
+MINERALS_PER_DRONE = 0.046  # a frame, at a typical patch
+GAS_PER_DRONE = 0.068
+
+
+@dataclass(slots=True, eq=False)
+class Post:
+    base: Base
+    resource: Unit
+    is_gas: bool
+    haul: float  # pixels to the base's hatchery, edge to edge
+    detour: float = 0  # and on to another, if there is none here
+    opens_in: int = 0  # frames until its hatchery is finished
+    load: int = LOAD  # 0 for a patch that is only in the way
+    crew: list[Unit] = field(default_factory=list)
+
+    def rate(self, drones: int) -> float:
+        """What so many drones gather here in a frame."""
+        trip, turn = (GAS_TRIP, GAS_TURN) if self.is_gas else (PATCH_TRIP, PATCH_TURN)
+        trip_frames = trip + TRIP_PER_PIXEL * (self.haul + self.detour)
+        return self.load * drones / max(trip_frames, drones * turn)
+
+    def gain(self, drones: int) -> float:
+        """What the last of so many drones adds."""
+        return self.rate(drones) - self.rate(drones - 1)
