@@ -10,9 +10,8 @@ from bot.world.world import World
 
 GRACE_FRAMES = 12  # past the latency: a unit looks at a new order only every ninth frame
 BUILD_PATIENCE = 150
-_BUILDING = frozenset(
-    {Order.PLACE_BUILDING, Order.DRONE_START_BUILD, Order.DRONE_LAND, Order.DRONE_BUILD}
-)
+# BWAPI shows a drone's walk as the first, and its last frame before it is a building as the second.
+_BUILDING = frozenset({Order.PLACE_BUILDING, Order.INCOMPLETE_BUILDING})
 _MORPHING = frozenset({Order.ZERG_UNIT_MORPH, Order.ZERG_BUILDING_MORPH})
 
 

@@ -21,6 +21,7 @@ from bot.world.world import World
 ORDER_DISTANCE = 4 * TILE  # near enough to see the whole site, which the game insists on
 REFUSALS_AT_HOME = 3
 REFUSALS_AT_EXPANSION = 20  # there is no other tile to try
+MOST_RELOCATIONS = 3
 PATIENCE = 40 * SECOND  # beyond the expected walk
 HOVER = 7  # a drone lands from this far above the middle of its site
 VANISHING_FRAMES = 4  # an extractor shows a frame or two after its drone has gone
@@ -34,6 +35,7 @@ class Job:
     walk: float = 0
     deadline: float = 0
     refusals: int = 0
+    relocations: int = 0
     early: int = 0  # frames for which the builder stood at the site, waiting for money or tech
     late: int = 0  # and for which those waited for the builder
 
@@ -114,8 +116,9 @@ class Construction:
                 log.info("construction.placed", item=str(job.item), early=job.early, late=job.late)
             elif trouble := self._trouble(job):
                 self.sites.shun(job.site)
-                self.abandon(job, trouble)
-                failed.append(job.item)
+                if not self._relocate(job, trouble):
+                    self.abandon(job, trouble)
+                    failed.append(job.item)
             else:
                 self._advance(job)
         return failed
@@ -123,6 +126,20 @@ class Construction:
     def abandon(self, job: Job, reason: str) -> None:
         self._end(job)
         self._world.log.info("construction.abandoned", item=str(job.item), reason=reason)
+
+    def _relocate(self, job: Job, reason: str) -> bool:
+        """Send the same builder to another tile in the same base."""
+        world = self._world
+        alive = job.drone.id in world.units.own
+        if job.expands or not alive or job.relocations >= MOST_RELOCATIONS:
+            return False
+        site = self.sites.find(job.item, self.planned)
+        if site is None or site.base is not job.site.base:
+            return False
+        job.site, job.refusals, job.deadline = site, 0, world.frame + PATIENCE
+        job.relocations += 1
+        world.log.info("construction.relocated", item=str(job.item), reason=reason)
+        return True
 
     def _end(self, job: Job) -> None:
         self.jobs.remove(job)
@@ -141,9 +158,17 @@ class Construction:
         job.refusals += any(p.producer is drone for p in self._gate.purchases.refused)
         if job.refusals >= (REFUSALS_AT_EXPANSION if job.expands else REFUSALS_AT_HOME):
             return "the site is blocked"
-        if job.expands and world.due(SECOND) and world.threat.at(job.center, air=False):
+        if drone.id in self._gate.purchases.pending:
+            return None
+        if world.due(SECOND) and self._walks_into_fire(job):
             return "enemies are at the site"
         return "it took too long" if world.frame > job.deadline else None
+
+    def _walks_into_fire(self, job: Job) -> bool:
+        """At home, a builder who is under fire already may as well go on."""
+        threat = self._world.threat
+        exposed = not job.expands and threat.at(job.drone.pos, air=False) > 0
+        return threat.at(job.center, air=False) > 0 and not exposed
 
     def _advance(self, job: Job) -> None:
         world, drone, recipe = self._world, job.drone, job.item.recipe

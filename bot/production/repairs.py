@@ -62,7 +62,9 @@ class Repairs:
             self._stalls = {item: s for item, s in self._stalls.items() if item in self._queue}
         stall = self._stalls.setdefault(head, _Stall())
         stall.total += frames
-        stall.hopeless = 0 if 0 < wait.frames < inf else stall.hopeless + frames
+        # Drones that fight or flee bring nothing in, but will again.
+        may_mine = wait.cause is Cause.MINERALS and bool(self._world.units.mine(UnitType.DRONE))
+        stall.hopeless = 0 if may_mine or 0 < wait.frames < inf else stall.hopeless + frames
         if stall.hopeless > HOPELESS_PATIENCE or stall.total > JAM_PATIENCE:
             why = f"waiting for {wait.cause.value}" if wait.frames else "no order could be given"
             self._drop(head, f"jammed: {why}")
