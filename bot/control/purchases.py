@@ -12,7 +12,6 @@ GRACE_FRAMES = 12  # past the latency: a unit looks at a new order only every ni
 BUILD_PATIENCE = 150
 # BWAPI shows a drone's walk as the first, and its last frame before it is a building as the second.
 _BUILDING = frozenset({Order.PLACE_BUILDING, Order.INCOMPLETE_BUILDING})
-_MORPHING = frozenset({Order.ZERG_UNIT_MORPH, Order.ZERG_BUILDING_MORPH})
 
 
 class Purse(NamedTuple):
@@ -34,8 +33,8 @@ class Purchase:
 
     @property
     def paid(self) -> bool:
-        """A morph is paid for when it is accepted, a moment before it shows and takes supply."""
-        return self.producer.order in _MORPHING
+        """An egg is paid for a moment before it shows and takes supply; a building is not."""
+        return self.producer.order == Order.ZERG_UNIT_MORPH
 
 
 class Purchases:
