@@ -110,8 +110,8 @@ class Stopwatch:
 
     def end(self, result: GameResult) -> None:
         ordered = {step.index for step in self.timing.steps}
-        left = [] if self._all_ordered else self._opening.items
-        self.timing.never_ordered = [str(item) for item in left if item.step not in ordered]
+        items = self._opening.items
+        self.timing.never_ordered = [str(item) for item in items if item.step not in ordered]
 
     def _note_order(self, event: dict[str, Any]) -> None:
         step = Step(event["item"], event["step"], self._supply, Counter(event["waited"]))

@@ -12,7 +12,7 @@ _DEPLETED_GAS_LOAD = 2
 # Frames, as measured on OpenBW. Its workers look at their orders only every ninth frame.
 _MINING = (77, 85)
 _IN_EXTRACTOR = 37
-_TURNING_AT_PATCH = (4, 12)
+_TURNING_AT_PATCH = (6, 14)
 _TURNING_AT_DEPOT = (5, 9)
 _NO_DEPOT_WAIT = 75
 # How far a worker looks for another patch when its own is taken, and when it is gone.

@@ -42,7 +42,7 @@ def play(
 
     settings = load_settings(config)
     forced = None if opening is None else load_book(settings).find(opening)
-    engine = PracticeEngine(enemy, seed, capture and load_capture(capture))
+    engine = PracticeEngine(enemy, seed, None if capture is None else load_capture(capture))
     for result in play_games(
         engine,
         settings,

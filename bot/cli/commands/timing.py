@@ -25,7 +25,7 @@ def time(
     config: ConfigOption = None,
 ) -> None:
     """Play an opening on the practice engine, undisturbed, and print when each step happened."""
-    from bot.lab.timing import TIME_LIMIT, time_opening
+    from bot.lab.timing import time_opening
     from bot.practice.engine import PracticeEngine
     from bot.practice.growth import LARVA_PERIOD
 
@@ -49,7 +49,7 @@ def time(
         raise UserError(f"The bot had {timing.errors} errors, so these times may be wrong.")
     if timing.unfinished:
         steps = ", ".join(timing.unfinished)
-        raise UserError(f"{chosen.name}: not finished by {game_time(TIME_LIMIT)}: {steps}")
+        raise UserError(f"{chosen.name}: these steps were dropped or never finished: {steps}")
 
 
 def _cells(step: "Step") -> list[str]:

@@ -1,0 +1,47 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def lurcher(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+
+    def run(*args):
+        command = [sys.executable, "-m", "bot", *args]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+
+    return run
+
+
+def test_play_prints_only_json_on_standard_output(lurcher):
+    done = lurcher("play", "--json", "--enemy=Protoss", "--opening=9 pool", "--frame-limit=200")
+    (line,) = done.stdout.splitlines()
+    game = json.loads(line)
+    assert (game["result"], game["frames"], game["errors"]) == ("unfinished", 200, 0)
+    assert (game["enemy_race"], game["opening"], done.returncode) == ("protoss", "9 pool", 0)
+    assert "0:00  supply 4/9" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("option", "named"),
+    [("--enemy=orcs", "'orcs'"), ("--opening=7 gate", "7 gate"), ("--capture=none", "none: ")],
+)
+def test_play_names_a_bad_option(lurcher, option, named):
+    done = lurcher("play", option)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert named in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_openings_time_prints_each_step_and_the_losses(lurcher, tmp_path):
+    (tmp_path / "mine.yaml").write_text("steps: [drone, overlord]")
+    done = lurcher("openings", "time", "mine.yaml")
+    _, drone, overlord, _, supply, larvae = done.stdout.splitlines()
+    assert drone.split() == ["4", "drone", "0:00", "3", "0:14", "337"]
+    assert "minerals" in overlord
+    assert supply == "Lost to supply blocks: 0 frames."
+    assert larvae.startswith("Lost to idle larvae: ")
