@@ -10,7 +10,7 @@ from bot.bwapi.layout import Block, empty_block
 from bot.bwapi.link import LinkClosedError
 from bot.practice import fighting, growth, mining, movement
 from bot.practice.commands import Commands
-from bot.practice.ground import CREEP_PERIOD
+from bot.practice.creep import CREEP_PERIOD
 from bot.practice.mapgen import generate_map
 from bot.practice.maps import Map
 from bot.practice.partner import STARTING_WORKERS, THINKING_PERIOD, WORKER_OF, Partner
@@ -163,7 +163,7 @@ class PracticeEngine:
         if frame % THINKING_PERIOD == 0:
             self._partner.think()
         if frame % CREEP_PERIOD == 0:
-            state.ground.spread_creep()
+            state.creep.spread()
         if frame % fighting.HEALING_PERIOD == 0:
             for unit in units:
                 fighting.heal(state, unit)

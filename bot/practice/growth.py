@@ -177,6 +177,7 @@ def grow_building(state: State, building: Unit) -> None:
     if state.frame >= building.due + _BUILDING_OPENING:
         if grown_from:
             building.hp = max(building.hp + spec.hp - grown_from.hp, 1)
+        state.creep.add_source(building)
         _finish(state, building)
 
 

@@ -50,7 +50,7 @@ class Team:
             building.hp, building.shields = spec.hp, spec.shields
             return building
         building = state.spawn(self._side, kind, center_of(site, spec.tile_width, spec.tile_height))
-        state.ground.spread_creep_fully(building)
+        state.creep.add_source(building, full_grown=True)
         if spec.depot and spec.race == Race.ZERG:
             building.larva_timer = growth.LARVA_PERIOD
             for _ in range(growth.MAX_LARVAE):

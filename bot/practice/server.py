@@ -89,11 +89,11 @@ class Server:
             self._player["maxUpgradeLevel"][upgrade] = level
 
     def publish_fog(self) -> None:
-        block, ground, visible = self._block, self._state.ground, self._vision.visible
+        block, state, visible = self._block, self._state, self._vision.visible
         block["isVisible"][self._tiles] = visible
         block["isExplored"][self._tiles] = self._vision.explored
-        block["hasCreep"][self._tiles] = ground.creep & visible
-        block["isOccupied"][self._tiles] = ground.occupied & visible
+        block["hasCreep"][self._tiles] = state.creep.tiles & visible
+        block["isOccupied"][self._tiles] = state.ground.occupied & visible
 
     def publish_frame(self) -> list[Event]:
         """Write what has changed, and return the units' events in BWAPI's order."""

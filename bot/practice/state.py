@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from bot.bwapi.ids import Order, Race, UnitType
 from bot.bwapi.tables import UNITS
+from bot.practice.creep import Creep
 from bot.practice.ground import Ground
 from bot.practice.maps import Map
 from bot.practice.navigation import Navigator
@@ -23,7 +24,8 @@ class State:
         self.rng = rng
         self.frame = 0
         self.navigator = Navigator(terrain.walkable)
-        self.ground = Ground(terrain)
+        self.creep = Creep(terrain.buildable, rng)
+        self.ground = Ground(terrain, self.creep.tiles)
         ours, theirs = rng.sample(terrain.starts, 2)
         self.bot = Side(0, "Lurcher", Race.ZERG, ours)
         self.enemy = Side(1, enemy_name, enemy_race, theirs)
@@ -80,6 +82,7 @@ class State:
             self.kill(larva)
         if unit.spec.building:
             self.ground.remove(unit)
+            self.creep.remove_source(unit)
         if unit.spec.refinery:  # the geyser comes back under a new id
             geyser = self.spawn(self.neutral, UnitType.VESPENE_GEYSER, unit.position)
             geyser.resources = unit.resources

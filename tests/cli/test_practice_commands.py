@@ -26,6 +26,19 @@ def test_play_prints_only_json_on_standard_output(lurcher):
     assert "0:00  supply 4/9" in done.stderr
 
 
+def test_play_ends_with_the_result_and_the_path_of_its_report(lurcher, tmp_path):
+    result, report = lurcher("play", "--frame-limit=50").stdout.splitlines()
+    assert result.startswith("Unfinished against Terran partner")
+    page = Path(report.removeprefix("Report: "))
+    assert "Terran partner" in page.read_text(encoding="utf-8")
+    assert set((tmp_path / "games").iterdir()) == {page, page.with_suffix(".lurch")}
+
+
+def test_play_can_leave_no_files(lurcher, tmp_path):
+    assert lurcher("play", "--frame-limit=1", "--no-record").returncode == 0
+    assert not list(tmp_path.iterdir())
+
+
 @pytest.mark.parametrize(
     ("option", "named"),
     [("--enemy=orcs", "'orcs'"), ("--opening=7 gate", "7 gate"), ("--capture=none", "none: ")],

@@ -32,8 +32,8 @@ def test_every_opening_is_played_to_its_end(opening):
 
 
 def test_a_four_pool_has_the_times_that_it_has_on_openbw(timed):
-    pool, zergling = timed("spawning pool, zergling").steps
-    assert (pool.started, pool.finished) == pytest.approx((1037, 2245), rel=0.06)
+    _, pool, zergling = timed("drone, spawning pool, zergling").steps
+    assert (pool.started, pool.finished) == pytest.approx((1037, 2245), rel=0.03)
     assert zergling.finished == pytest.approx(2704, rel=0.03)
     assert pool.waited.most_common()[0][0] == "minerals"
     assert zergling.waited["tech"] == pytest.approx(1208, abs=80)

@@ -204,7 +204,7 @@ def test_creep_spreads_slowly_from_a_finished_hatchery_and_goes_with_it(rich):
     rich.until(creep.any)
     young = creep.sum()
     rich.run(800)
-    assert young < 50 < 75 < creep.sum()
+    assert (young, creep.sum()) == (36, pytest.approx(36 + 800 / 16, abs=1))
     rich.bot.remove([unit for unit in rich.bot.units() if unit.id == drone])
     rich.run(60)
     assert not creep.any()

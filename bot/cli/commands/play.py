@@ -30,28 +30,39 @@ def play(
     frame_limit: Annotated[
         int, typer.Option(min=1, metavar="N", help="Leave the game at this frame.")
     ] = 30 * MINUTE,
+    folder: Annotated[
+        Path, typer.Option("--record", metavar="DIR", help="For the recording and its report.")
+    ] = Path("games"),
+    no_record: Annotated[bool, typer.Option("--no-record", help="Write no files.")] = False,
     config: ConfigOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play one game on the practice engine, which needs nothing else installed."""
     from bot.cli.progress import ProgressLine
+    from bot.lab.report.page import write_page
     from bot.practice.engine import PracticeEngine
     from bot.practice.maps import load_capture
     from bot.runner.games import play_games
+    from bot.runner.recording import Recorder, read_recording
     from bot.strategy.openings.book import load_book
 
     settings = load_settings(config)
     forced = None if opening is None else load_book(settings).find(opening)
     engine = PracticeEngine(enemy, seed, None if capture is None else load_capture(capture))
+    recorder = None if no_record else Recorder(folder)
     for result in play_games(
         engine,
         settings,
         opening=forced,
-        watchers=[ProgressLine()],
+        watchers=[ProgressLine(), recorder] if recorder else [ProgressLine()],
         frame_limit=frame_limit,
         seed=seed,
         shed=False,
     ):
-        typer.echo(result.model_dump_json() if as_json else result.sentence())
+        typer.echo(result.json_line() if as_json else result.sentence())
         if ignored := ", ".join(f"{count} {name}" for name, count in engine.unsupported.items()):
             typer.echo(f"Commands that the practice engine does not support: {ignored}", err=True)
+        if recorder and recorder.path:
+            page = recorder.path.with_suffix(".html")
+            write_page(read_recording(recorder.path), page)
+            typer.echo(f"Report: {page.absolute()}", err=as_json)
