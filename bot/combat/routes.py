@@ -4,8 +4,11 @@ from math import dist, inf
 
 from bot.bwapi.ids import UnitType
 from bot.combat.squad import Skirmish, Squad, Stance
+from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid, tile_of, towards
-from bot.world.unit import Unit, nearest, within
+from bot.world.terrain import Base
+from bot.world.threat import still_there
+from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
 DANGER_COST = 40  # safe tiles walked to avoid one with a danger of 1
@@ -20,6 +23,9 @@ RALLY_AHEAD = 4 * TILE
 RALLY_PER_UNIT = 4  # a larger army stands further out, so as not to block its own base
 BEHIND_SUNKENS = 2 * TILE
 SUNKEN_RADIUS = 10 * TILE
+SIGHTING_FRAMES = 10 * SECOND
+OUTPOST_LEAD = 10 * TILE
+APPROACH = 50 * TILE
 
 
 class Routes:
@@ -30,6 +36,7 @@ class Routes:
 
     def update(self, army_size: int) -> None:
         world, front = self._world, self._world.territory.front
+        self._detours.clear()
         sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), front.center, SUNKEN_RADIUS)
         ahead = RALLY_AHEAD + RALLY_PER_UNIT * army_size
         self.rally = world.terrain.waypoint(front.center, world.territory.enemy_home, ahead)
@@ -41,7 +48,21 @@ class Routes:
                 self.rally = towards(line, front.center, TILE)
         else:
             self.refuge = world.territory.main.mineral_line
-        self._detours.clear()
+        if outpost := self._threatened_outpost():
+            self.rally = world.terrain.waypoint(outpost.center, front.center, RALLY_AHEAD)
+
+    def _threatened_outpost(self) -> Base | None:
+        """The base other than the front for which the enemy's army seems to be making."""
+        world, territory = self._world, self._world.territory
+        army = [e for e in world.units.enemy.values() if e.profile.soldier and not e.flying]
+        seen = [enemy for enemy in army if still_there(enemy, world.frame, SIGHTING_FRAMES)]
+        if len(territory.halls) < 3 or 2 * worth(seen) <= worth(army):
+            return None
+        middle = (nearest(seen, centroid([enemy.pos for enemy in seen])) or seen[0]).pos
+        walks = {base: world.terrain.distance(middle, base.center) for base in territory.halls}
+        closest = min(walks, key=walks.__getitem__)
+        clearly = walks[closest] < min(walks[territory.front] - OUTPOST_LEAD, APPROACH)
+        return closest if clearly else None
 
     def march(self, squad: Squad, units: list[Unit]) -> list[Skirmish]:
         """Those out in front wait for the rest."""

@@ -13,7 +13,7 @@ from bot.strategy import colonies, emergencies, growth, spending, tech
 from bot.strategy.balance import Balance
 from bot.strategy.intel import Intel, Plan
 from bot.strategy.mix import choose_mix
-from bot.strategy.situation import Mix, Situation
+from bot.strategy.situation import ONE_BASE_ATTACKS, Mix, Situation
 from bot.strategy.unseen import UnseenArmy
 from bot.world.unit import Unit
 from bot.world.world import World
@@ -70,7 +70,8 @@ class Boss:
 
     def _review(self) -> None:
         world, directives = self._world, self._directives
-        self.intel.update()
+        if ONE_BASE_ATTACKS.intersection(self.intel.update()):
+            self._put_off_third_hatchery()
         self._unseen.update(self.intel.plans)
         directives.unseen_army = self._unseen.value
         directives.expect_cloak = Plan.CLOAK in self.intel.plans
@@ -95,6 +96,16 @@ class Boss:
             traded=f"{self._world.army_lost:.0f} for {self._world.army_killed:.0f}",
         )
 
+    def _put_off_third_hatchery(self) -> None:
+        if self._directives.adaptive and len(self._world.territory.halls) > 1:
+            self._call_off_hatcheries("an early attack is coming")
+
+    def _call_off_hatcheries(self, reason: str) -> None:
+        self._production.queue.drop(_is_hatchery, reason)
+        for job in list(self._production.construction.jobs):
+            if _is_hatchery(job.item):
+                self._production.construction.abandon(job, reason)
+
     def _is_setback(self, unit: Unit) -> bool:
         ours = unit.owner == self._world.game.me.id
         return ours and unit.spec.building and unit.completed and not unit.profile.armed
@@ -111,9 +122,7 @@ class Boss:
     def _leave_book(self, reason: str) -> None:
         self._world.log.info("strategy.left_book", reason=reason)
         self._production.queue.drop(lambda item: item.step is not None, reason)
-        for job in list(self._production.construction.jobs):
-            if job.item.recipe.unit == UnitType.HATCHERY:
-                self._production.construction.abandon(job, reason)
+        self._call_off_hatcheries(reason)
 
     def _steer(self, now: Situation) -> None:
         self._directives.aggressive = True
@@ -142,6 +151,10 @@ def _census(units: Iterable[Unit]) -> str:
     armed = (unit for unit in units if unit.profile.armed or unit.profile.soldier)
     names = Counter(unit.spec.name.partition("_")[2].lower() for unit in armed)
     return ", ".join(f"{count} {name}" for name, count in names.most_common())
+
+
+def _is_hatchery(item: Item) -> bool:
+    return isinstance(item, Make) and item.recipe.unit == UnitType.HATCHERY
 
 
 def _is_greedy(item: Item) -> bool:

@@ -19,9 +19,12 @@ from bot.world.terrain import Base
 from bot.world.unit import within, worth
 
 OVERRUN_RADIUS = 6 * TILE
-SUNKEN_ERA = 10 * MINUTE
-DRONES_PER_SUNKEN = 4
-SMALL_SHORTFALL = 0.35  # of a sunken's strength: zerglings cover this
+OVERRUN = 300
+SUNKEN_ERA = 12 * MINUTE
+FEWEST_DRONES = 9
+DRONES_PER_SUNKEN = 10  # with fewer drones than that, or with bases that sunkens leave open
+RUSH_ERA = 5 * MINUTE
+SMALL_SHORTFALL = 0.5  # of a sunken's strength: zerglings cover this
 SUNKENS_AGAINST: Mapping[Plan, int] = {Plan.EARLY_POOL: 1, Plan.PROXY: 2, Plan.PRESSURE: 1}
 RAIDERS = (UnitType.VULTURE, UnitType.FACTORY, UnitType.DARK_TEMPLAR)
 DRONES_FOR_OUTPOSTS = 36
@@ -55,7 +58,7 @@ def _line_of_defence(now: Situation) -> Base | None:
             return None
         front = territory.main
     overrun = within(now.world.units.visible_enemies, front.center, OVERRUN_RADIUS)
-    return None if worth(e for e in overrun if e.profile.soldier) > SUNKEN_STRENGTH else front
+    return None if worth(e for e in overrun if e.profile.soldier) > OVERRUN else front
 
 
 def _morphs_ordered(now: Situation) -> int:
@@ -68,11 +71,13 @@ def _sunkens_wanted(now: Situation) -> int:
     world = now.world
     lacking = now.menace.ground - now.army
     wanted = ceil(lacking / SUNKEN_STRENGTH - SMALL_SHORTFALL) if world.frame < SUNKEN_ERA else 0
-    if world.frame < SUNKEN_ERA / 2:
+    if world.frame < RUSH_ERA:
         wanted = max(wanted, *(SUNKENS_AGAINST.get(plan, 0) for plan in now.plans), 0)
     if world.units.theirs(*RAIDERS):
         wanted = max(wanted, 1)
-    return min(wanted, max(now.drones // DRONES_PER_SUNKEN, 1), SUNKENS_THAT_COUNT)
+    if now.drones < FEWEST_DRONES or len(world.territory.halls) > 2:
+        wanted = min(wanted, max(now.drones // DRONES_PER_SUNKEN, 1))
+    return min(wanted, SUNKENS_THAT_COUNT)
 
 
 def _guard_outposts(now: Situation) -> None:

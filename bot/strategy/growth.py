@@ -103,6 +103,8 @@ def add_hatcheries(now: Situation) -> None:
     world, hatcheries = now.world, now.count(UnitType.HATCHERY)
     if hatcheries > world.holdings.count[recipe_for(UnitType.HATCHERY)]:
         return
+    if now.braced and now.minerals < 2 * FLOAT and len(world.territory.halls) > 1:
+        return
     coming = sum(not hatchery.completed for hatchery in world.units.mine(UnitType.HATCHERY))
     starved = now.larvae <= 0 and hatcheries < MOST_HATCHERIES
     outgrown = np.interp(now.mineral_rate, INCOMES, HATCHERIES_FOR_INCOME) >= hatcheries + 1

@@ -133,11 +133,13 @@ class Intel:
         self._world = world
         self.plans: list[Plan] = []  # in the order in which they were seen
 
-    def update(self) -> None:
-        for plan, shows in _SIGNS.items():
-            if plan not in self.plans and shows(self._world):
-                self.plans.append(plan)
-                self._world.log.info("enemy.plan", plan=plan.value)
+    def update(self) -> list[Plan]:
+        """Return the plans that have just come to light."""
+        new = [plan for plan in Plan if plan not in self.plans and _SIGNS[plan](self._world)]
+        for plan in new:
+            self._world.log.info("enemy.plan", plan=plan.value)
+        self.plans += new
+        return new
 
     def soldiers(self) -> list[Unit]:
         return [enemy for enemy in self._world.units.enemy.values() if enemy.profile.soldier]

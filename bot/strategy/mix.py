@@ -12,7 +12,7 @@ from bot.world.world import World
 _LING, _HYDRA, _LURKER = UnitType.ZERGLING, UnitType.HYDRALISK, UnitType.LURKER
 _MUTA, _SCOURGE, _ULTRA = UnitType.MUTALISK, UnitType.SCOURGE, UnitType.ULTRALISK
 
-_INFANTRY = {_LING: 0.25, _MUTA: 0.25, _LURKER: 0.35, _HYDRA: 0.15}
+_INFANTRY = {_LING: 0.25, _MUTA: 0.35, _LURKER: 0.3, _HYDRA: 0.1}
 _AIR_FORCE = {_HYDRA: 0.8, _SCOURGE: 0.2}
 _FLEET = {_HYDRA: 0.65, _SCOURGE: 0.2, UnitType.DEVOURER: 0.15}
 _TANKS = {_LING: 0.3, _MUTA: 0.5, _HYDRA: 0.2}
@@ -30,9 +30,9 @@ ANSWERS: Mapping[int, Mix] = {
     UnitType.SCIENCE_VESSEL: {_HYDRA: 0.5, _SCOURGE: 0.5},
     UnitType.BATTLECRUISER: _FLEET,
     UnitType.BUNKER: _FORTS,
-    UnitType.ZEALOT: {_HYDRA: 0.45, _MUTA: 0.3, _LURKER: 0.15, _LING: 0.1},
+    UnitType.ZEALOT: {_HYDRA: 0.55, _MUTA: 0.22, _LURKER: 0.18, _LING: 0.05},
     UnitType.DARK_TEMPLAR: {_HYDRA: 1.0},
-    UnitType.DRAGOON: {_LING: 0.45, _HYDRA: 0.55},
+    UnitType.DRAGOON: {_LING: 0.4, _HYDRA: 0.6},
     UnitType.HIGH_TEMPLAR: {_HYDRA: 0.6, _LING: 0.4},
     UnitType.ARCHON: {_HYDRA: 1.0},
     UnitType.REAVER: {_MUTA: 0.6, _HYDRA: 0.4},

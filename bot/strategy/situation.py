@@ -7,11 +7,12 @@ from bot.bwapi.ids import Tech, UnitType, Upgrade
 from bot.bwapi.tables import UNITS
 from bot.production.items import Make, Place, Urgency
 from bot.production.production import Production
+from bot.rules.clock import MINUTE
 from bot.rules.geometry import TILE
 from bot.rules.profile import value_of
 from bot.rules.recipes import Recipe, recipe_for
 from bot.strategy.balance import Menace
-from bot.strategy.intel import Plan
+from bot.strategy.intel import RUSHES, Plan
 from bot.world.terrain import Base
 from bot.world.unit import within
 from bot.world.world import World
@@ -29,14 +30,17 @@ SOLDIERS = (
     UnitType.DEFILER,
 )
 ANTI_AIR = (UnitType.HYDRALISK, UnitType.MUTALISK, UnitType.SCOURGE, UnitType.DEVOURER)
-SUNKEN_STRENGTH = 300
+SUNKEN_STRENGTH = 240
 SPORE_STRENGTH = 250
 SPORES_THAT_COUNT = 2
-SUNKENS_THAT_COUNT = 6  # more do not all get to fire
+SUNKENS_THAT_COUNT = 7  # more do not all get to fire
 COLONY_RADIUS = 10 * TILE
-COVERED_SHARE = 0.25  # of the enemy's strength, which units must match however many sunkens stand
+COVERED_SHARE = 0.2  # of the enemy's strength, which units must match however many sunkens stand
 EXPOSED_SHARE = 0.8  # the same, once we have a base that the sunkens do not cover
 HARD_PRESSED = 0.2
+ONE_BASE_ATTACKS = RUSHES | {Plan.PRESSURE}
+BRACED_UNTIL = 4 * MINUTE
+BRACED_ARMY = 400
 
 Product = UnitType | Upgrade | Tech | Recipe
 Mix = Mapping[UnitType, float]
@@ -113,6 +117,12 @@ class Situation:
         ground = max(self.menace.ground - sunkens * SUNKEN_STRENGTH, uncovered * self.menace.ground)
         busy_in_the_air = min(self.menace.air, self.strength(ANTI_AIR))
         return ground + busy_in_the_air - self.army
+
+    @property
+    def braced(self) -> bool:
+        """Whether an early attack is known to be coming, and is not yet seen off."""
+        attack = not ONE_BASE_ATTACKS.isdisjoint(self.plans)
+        return attack and self.world.frame < BRACED_UNTIL and self.army < BRACED_ARMY
 
     @property
     def hard_pressed(self) -> bool:

@@ -1,5 +1,7 @@
 """What each larva becomes: a drone if we can get away with it, or else a soldier."""
 
+import numpy as np
+
 from bot.bwapi.ids import Race, Tech, UnitType
 from bot.production.items import Urgency
 from bot.rules.profile import value_of
@@ -12,9 +14,10 @@ PLANNING_FRAMES = 72  # of income that may be promised ahead
 TECH_LEAD = 200  # a unit is queued this long before its tech is done, which saves up for it
 FEWEST_DRONES = 9
 OPENING_RISK = 100
-SCOUTING_ZERGLINGS = 4
-UNGUARDED_DRONES = 30
-ARMY_PER_DRONE = 45
+SCOUTING_ZERGLINGS = 2
+FIRST_FLOCK = 9
+# The army that has to stand before there are so many drones.
+GUARD = {30: 0, 36: 450, 42: 1200, 50: 2400, 60: 3800, 70: 5000}
 DRONES_FOR_CASTERS = 50
 DEFILERS = 2
 TANKS_FOR_QUEEN = 4
@@ -61,7 +64,7 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
         and now.can_make_in(UnitType.ZERGLING) == 0
     ):
         return UnitType.ZERGLING, "to scout and to stop scouts"
-    if soldier and now.army < (now.drones - UNGUARDED_DRONES) * ARMY_PER_DRONE:
+    if soldier and now.army < np.interp(now.drones, list(GUARD), list(GUARD.values())):
         return soldier, "a large economy needs a guard"
     if soldier and _first_flock(now, soldier):
         return soldier, "the first flock strikes before the enemy is ready"
@@ -72,7 +75,7 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
 
 def _first_flock(now: Situation, soldier: UnitType) -> bool:
     mirror = now.world.enemy_race == Race.ZERG
-    return soldier == UnitType.MUTALISK and (mirror or now.count(soldier) < 9)
+    return soldier == UnitType.MUTALISK and (mirror or now.count(soldier) < FIRST_FLOCK)
 
 
 def _soldier(now: Situation) -> UnitType | None:

@@ -8,8 +8,9 @@ from bot.rules.recipes import UNIT_RECIPES, Recipe, recipe_for
 from bot.strategy.intel import Plan
 from bot.strategy.situation import Situation
 
-WORTH_TECHING = 0.14  # of the mix
-DRONES_FOR_LINE = (0, 30, 42, 52)  # to open a first, second, third and fourth line of tech
+WORTH_TECHING = 0.16  # of the mix
+DRONES_FOR_LINE = (0, 38, 48, 56)
+DRONES_FOR_HYDRALISKS = 27  # to open a first, second, third and fourth line of tech
 DRONES_FOR: Mapping[UnitType, int] = {
     UnitType.HYDRALISK_DEN: 21,
     UnitType.LAIR: 19,
@@ -56,7 +57,7 @@ def _wishes(now: Situation) -> Iterator[Wish]:
     if (
         mainstay
         and now.count(UnitType.HYDRALISK_DEN)
-        and (now.count(UnitType.HYDRALISK) or drones >= DRONES_FOR_LINE[1])
+        and (now.count(UnitType.HYDRALISK) or drones >= DRONES_FOR_HYDRALISKS)
     ):
         yield from _hydralisk_upgrades()
     mirror = now.world.enemy_race == Race.ZERG
