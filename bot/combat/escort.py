@@ -1,21 +1,25 @@
-"""Overlords that go with the army, to see what is cloaked or burrowed."""
+"""Overlords that reveal what is cloaked or burrowed: where it was seen, and ahead of the army."""
 
 from math import dist
 
 from bot.bwapi.ids import UnitType
-from bot.combat.squad import Squad, Stance
+from bot.combat.squad import Squad
 from bot.control.directives import Directives
 from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
-from bot.rules.geometry import TILE, centroid, towards
+from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE, Point, centroid, towards
+from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest
 from bot.world.world import World
 
-MOST_ESCORTS = 2
+MOST_ESCORTS = 4
+ARMY_ESCORTS = 2
 SMALLEST_ESCORTED = 6
-FAST = 2.0
-SLOW_RANGE = 30 * TILE  # without the speed upgrade, an overlord is no use further off
-HANG_BACK = 3 * TILE
+SIGHTING_FRAMES = 8 * SECOND
+DETECTION_RADIUS = 7 * TILE
+LONGEST_FLIGHT = 45 * SECOND
+HANG_BACK = 4 * TILE
 
 
 class Escort:
@@ -29,26 +33,35 @@ class Escort:
             self._roster.release(escort, Role.ESCORT)
         self._escorts = []
         free = [o for o in world.units.mine(UnitType.OVERLORD) if o.completed]
-        for squad in self._escorted(squads):
-            leading = squad.skirmishes[0].units if squad.skirmishes else []
-            front = centroid([unit.pos for unit in leading or squad.units])
-            hidden = nearest((e for e in world.units.visible_enemies if not e.detected), front)
-            post = hidden.pos if hidden and dist(hidden.pos, front) < SLOW_RANGE / 2 else front
+        for post in (self._sightings(squads) + self._vanguard(squads))[:MOST_ESCORTS]:
             overlord = nearest(free, post)
-            if overlord is None:
-                return
-            if overlord.profile.speed < FAST and dist(overlord.pos, post) > SLOW_RANGE:
-                continue
-            free.remove(overlord)
-            self._roster.claim(overlord, Role.ESCORT)
-            self._escorts.append(overlord)
-            if world.threat.at(post, air=True):
-                post = towards(post, world.territory.front.center, HANG_BACK)
-            self._gate.move(overlord, post)
+            if overlord and dist(overlord.pos, post) < LONGEST_FLIGHT * overlord.profile.speed:
+                free.remove(overlord)
+                self._roster.claim(overlord, Role.ESCORT)
+                self._escorts.append(overlord)
+                if world.threat.at(post, air=True):
+                    post = towards(post, world.territory.front.center, HANG_BACK)
+                self._gate.move(overlord, post)
 
-    def _escorted(self, squads: list[Squad]) -> list[Squad]:
-        if not self._directives.expect_cloak:
+    def _sightings(self, squads: list[Squad]) -> list[Point]:
+        """Hidden enemies that are in our bases or in our way."""
+        world, posts = self._world, list[Point]()
+        met = {enemy for squad in squads for fight in squad.skirmishes for enemy in fight.enemies}
+        for enemy in world.units.enemy.values():
+            hidden = enemy.spec.cloaked or enemy.burrowed or not enemy.detected
+            if (
+                hidden
+                and enemy.profile.armed
+                and still_there(enemy, world.frame, SIGHTING_FRAMES)
+                and (enemy in met or world.territory.own_base_at(enemy.pos))
+                and all(dist(post, enemy.pos) > DETECTION_RADIUS for post in posts)
+            ):
+                posts.append(enemy.pos)
+        return posts
+
+    def _vanguard(self, squads: list[Squad]) -> list[Point]:
+        army = next((squad for squad in squads if squad.name == "army"), None)
+        if not (army and self._directives.expect_cloak and len(army.units) >= SMALLEST_ESCORTED):
             return []
-        defending = [squad for squad in squads if squad.stance is Stance.DEFEND]
-        armies = [s for s in squads if s.name == "army" and len(s.units) >= SMALLEST_ESCORTED]
-        return (defending + armies * MOST_ESCORTS)[: MOST_ESCORTS + 1]
+        foremost = sorted(army.units, key=lambda unit: dist(unit.pos, army.goal))
+        return [centroid([unit.pos for unit in foremost[:SMALLEST_ESCORTED]])] * ARMY_ESCORTS

@@ -44,6 +44,8 @@ class Militia:
     def update(self, soldiers: list[Unit]) -> None:
         world, before = self._world, self._called
         self._called = set()
+        for drone in before:
+            self._chase.aims.pop(drone.id, None)
         for base in world.territory.halls:
             near = within(world.units.visible_enemies, base.center, SITE_RANGE + 4 * TILE)
             if enemies := [e for e in near if e.profile.ground or e.type in DRONES_FOR]:

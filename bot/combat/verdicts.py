@@ -16,7 +16,7 @@ from bot.rules.recipes import MAX_SUPPLY
 from bot.world.columns import distances
 from bot.world.fight import estimate
 from bot.world.threat import still_there
-from bot.world.unit import Unit, within
+from bot.world.unit import Unit, within, worth
 from bot.world.world import World
 
 NOTICE = 9 * TILE  # beyond an enemy's range
@@ -29,6 +29,7 @@ MAXED_SUPPLY = MAX_SUPPLY - 20
 MAXED_DARING = 0.35  # at full supply losses are replaced at once, and waiting gains nothing
 HOME_RADIUS = 7 * TILE
 HOME_DARING = 0.25
+TRIFLING_LOSS, TRIFLING_SIZE = 0.25, 0.2
 EDGES: Mapping[Stance, tuple[float, float]] = {  # to start a fight, and to stay in one
     Stance.ATTACK: (0.35, 0.05),
     Stance.HOLD: (0.35, 0.05),
@@ -135,7 +136,10 @@ class Verdicts:
             if colony.completed and any(colony.in_range_of(foe, TILE / 2) for foe in theirs)
         ]
         detection = world.units.theirs(*_DETECTION) or any(foe.spec.detector for foe in foes)
-        return estimate(ours, theirs, world.terrain, lurkers_hidden=not detection).edge
+        outcome = estimate(ours, theirs, world.terrain, lurkers_hidden=not detection)
+        # An army is not held up by one enemy that it cannot see or cannot hit.
+        trifle = outcome.lost_share < TRIFLING_LOSS and worth(theirs) < TRIFLING_SIZE * worth(ours)
+        return 1.0 if trifle else outcome.edge
 
     def _decide(self, squad: Squad, units: list[Unit], center: Point, edge: float) -> bool:
         world, ids = self._world, [unit.id for unit in units]

@@ -15,9 +15,9 @@ DRONES_FOR: Mapping[UnitType, int] = {
     UnitType.HYDRALISK_DEN: 21,
     UnitType.LAIR: 19,
     UnitType.EVOLUTION_CHAMBER: 34,
-    UnitType.QUEENS_NEST: 46,
-    UnitType.HIVE: 48,
-    UnitType.ULTRALISK_CAVERN: 50,
+    UnitType.QUEENS_NEST: 52,
+    UnitType.HIVE: 52,
+    UnitType.ULTRALISK_CAVERN: 52,
     UnitType.DEFILER_MOUND: 54,
     UnitType.GREATER_SPIRE: 54,
 }
@@ -141,7 +141,8 @@ def _next_step(now: Situation, wish: Recipe) -> Recipe | None:
 def _allowed(now: Situation, step: Recipe) -> bool:
     drones = DRONES_FOR.get(step.unit, 0) if step.unit else 0
     # An economy that is held back by pressure must not hold back the tech that would end it.
-    drones -= min(int(now.army / ARMY_PER_DRONE_WAIVED), MOST_DRONES_WAIVED)
+    if step.unit in (UnitType.HYDRALISK_DEN, UnitType.LAIR):
+        drones -= min(int(now.army / ARMY_PER_DRONE_WAIVED), MOST_DRONES_WAIVED)
     if step.unit == UnitType.LAIR and now.world.enemy_race == Race.ZERG:
         drones = MIRROR_DRONES_FOR_LAIR
     if step.producer == UnitType.DRONE:
