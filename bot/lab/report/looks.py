@@ -31,9 +31,10 @@ _SHADES = {
     "own": ("#4fd6a8", "#b4f06a", "#4fd0f0", "#e0fff0", "#7f9cff"),
     "enemy": ("#ff6b5e", "#ffa94d", "#ff7ac6", "#ffd9c9", "#e0405f"),
 }
-_WORKERS = {"own": "#3a9c80", "enemy": "#c4675f"}
-_LEVELS = np.array([(54, 62, 72), (72, 82, 90), (94, 104, 108)], np.uint8)
+_WORKERS = {"own": "#4a9484", "enemy": "#b07a72"}
+_LEVELS = np.array([(56, 66, 80), (76, 89, 100), (100, 113, 120)], np.uint8)
 _UNWALKABLE = (19, 24, 32)
+_WING_SIZE = 32
 _EGGS = (UnitType.LARVA, UnitType.EGG, UnitType.LURKER_EGG, UnitType.COCOON)
 
 
@@ -73,7 +74,9 @@ def _side_looks(side: str, kinds: list[int]) -> dict[int, Look]:
             shape, colour = "dot", COLOURS["neutral"]
         else:
             shape = "diamond" if rank is not None and rank % 2 else "dot"
-        result[kind] = Look(name, shape, colour, *size_of(kind))
+        # Flyers stack, and at full size would hide what is under them.
+        size = (_WING_SIZE, _WING_SIZE) if shape == "wing" else size_of(kind)
+        result[kind] = Look(name, shape, colour, *map(min, size, size_of(kind)))
     return result
 
 

@@ -17,7 +17,7 @@ from bot.runner.recording.format import Flag, Squad
 from bot.runner.recording.reader import RecordedUnit, Snapshot
 
 MAP_PIXELS = 960
-PANEL_PIXELS = 320
+PANEL_PIXELS = 350
 ZOOM_SPAN = 40 * TILE
 FIGHT_RADIUS = 12 * TILE
 _OVERSAMPLE = 2  # Pillow draws without anti-aliasing
@@ -76,12 +76,14 @@ class _Canvas:
         self._scale = self._side / view.span
         self._looks = looks(recording)
         self._units = {unit.id: unit for unit in snapshot.units()}
+        self._squads = sorted(snapshot.tactics.squads, key=lambda squad: -len(squad.units))
         size = (self._side + PANEL_PIXELS * _OVERSAMPLE, self._side)
         self.image = Image.new("RGB", size, COLOURS["page"])
         self._pen = ImageDraw.Draw(self.image, "RGBA")
         self._font = ImageFont.load_default(13 * _OVERSAMPLE)
         self._small = ImageFont.load_default(10 * _OVERSAMPLE)
         self._row = 0.0
+        self._labels: list[tuple[float, float, float]] = []
 
     def draw_map(self) -> None:
         self._draw_ground()
@@ -98,7 +100,7 @@ class _Canvas:
                 end = self._at(aim.x, aim.y)
                 self._pen.line([self._at(chaser.x, chaser.y), end], _ink(COLOURS["aim"], 170), 2)
                 self._ring(end, 3, _ink(COLOURS["aim"]))
-        for squad in self._snapshot.tactics.squads:
+        for squad in self._squads:
             self._draw_squad(squad)
 
     def _at(self, x: float, y: float) -> Point:
@@ -161,9 +163,14 @@ class _Canvas:
         self._pen.ellipse((x - radius, y - radius, x + radius, y + radius), None, ink, 3)
 
     def _label(self, at: Point, text: str, colour: str) -> None:
-        self._pen.text(
-            at, text, colour, self._font, "mb", stroke_width=3, stroke_fill=COLOURS["page"]
-        )
+        """Left out if it would cover an earlier one: the panel lists them all."""
+        (x, y), half = at, self._font.getlength(text) / 2
+        if all(
+            abs(x - a) > half + h or abs(y - b) > _ROW * _OVERSAMPLE for a, b, h in self._labels
+        ):
+            self._labels.append((x, y, half))
+            edge = COLOURS["page"]
+            self._pen.text(at, text, colour, self._font, "mb", stroke_width=3, stroke_fill=edge)
 
     def _draw_squad(self, squad: Squad) -> None:
         members = [(u.x, u.y) for i in squad.units if (u := self._units.get(i))]
@@ -177,7 +184,7 @@ class _Canvas:
         for verdict in squad.verdicts:
             word = "fight" if verdict.fight else "flee"
             x, y = at = self._at(verdict.x, verdict.y)
-            radius = max(3 * TILE * self._scale, 40)
+            radius = max(2.5 * TILE * self._scale, 40)
             self._ring(at, radius, _ink(COLOURS[word], 220))
             self._label((x, y - radius - 4), f"{word} {verdict.edge:+.2f}", COLOURS[word])
 
@@ -197,9 +204,10 @@ class _Canvas:
             self._write(f"{player or 'Enemy'}: army {army}", side, gap=0.7)
             self._write_legend(side)
         self._write("Squads", "goal", gap=0.7)
-        for squad in self._snapshot.tactics.squads[:8]:
+        for squad in self._squads[:8]:
             verdicts = [f"{'fight' if v.fight else 'flee'} {v.edge:+.2f}" for v in squad.verdicts]
-            self._write(", ".join([f"{squad.name}: {len(squad.units)} {squad.stance}", *verdicts]))
+            job = f"{squad.name}: {len(squad.units)} {squad.stance}"
+            self._write(", ".join([job, *verdicts[:2]]))
         self._write("Outline: remembered. Dim: unfinished or burrowed.", "faint", gap=0.7)
         self._write("White line: a chaser's aim. Violet: a squad's goal.", "faint")
 

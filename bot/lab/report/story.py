@@ -185,7 +185,7 @@ class Places:
         owner = held and ("our" if held[-1] == "own" else "their")
         name = self._names.get(base) or (owner and f"{owner} expansion")
         if not name or distance > 2 * BASE_REACH:
-            return "the open"
+            return "open ground"
         return name if distance <= BASE_REACH else f"the way to {name}"
 
 

@@ -105,7 +105,7 @@ def _battles(recording: Recording, places: story.Places) -> tuple[list[_Line], l
     for battle in told:
         x, y = battle.place
         text = (
-            f"{game_time(battle.start):>6}  * battle at {places.name((x, y), battle.start)} "
+            f"{game_time(battle.start):>6}  * battle, {places.name((x, y), battle.start)} "
             f"({x:.0f},{y:.0f}), frames {battle.start}-{battle.end}: {battle.losses()}"
         )
         lines.append(_Line(battle.start, 0, text))

@@ -108,8 +108,11 @@ class Replay {
     this.drawDeaths();
     this.shown.forEach((unit) => this.drawUnit(unit));
     if (on("aims")) moment.aims.forEach((aim) => this.drawAim(aim));
-    if (on("goals")) moment.squads.forEach((squad) => this.drawGoal(squad));
-    if (on("verdicts")) moment.squads.flatMap((s) => s.verdicts).forEach((v) => this.drawVerdict(v));
+    this.captions = [];
+    const squads = moment.squads.toSorted((a, b) => b.members.length - a.members.length);
+    if (on("verdicts")) squads.flatMap((s) => s.verdicts).forEach((v) => this.drawVerdict(v));
+    if (on("goals")) squads.forEach((squad) => this.drawGoal(squad));
+    this.drawCaptions();
   }
 
   drawGround(fog) {
@@ -197,17 +200,28 @@ class Replay {
     this.pen.setLineDash([]);
     traceShape(this.pen, "diamond", x, y, 4);
     this.stroke(colour, 1, 1.5);
-    if (members.length > 1 || this.scale >= DETAIL_SCALE) this.label(name, start[0], start[1] + 20, colour, 11, true);
+    if (members.length > 1 || this.scale >= DETAIL_SCALE) this.captions.push([name, start[0], start[1] + 22, colour]);
   }
 
   drawVerdict(verdict) {
     const colour = this.game.colours[verdictWord(verdict)];
     const [x, y] = this.toScreen(verdict[0], verdict[1]);
-    const radius = Math.max(3 * TILE * this.scale, 18);
+    const radius = Math.max(2.5 * TILE * this.scale, 16);
     traceShape(this.pen, "dot", x, y, radius);
     this.fill(colour, 0.07);
     this.stroke(colour, 0.85, 1.5);
-    this.label(verdictText(verdict), x, y - radius - 9, colour, 12, true);
+    this.captions.push([verdictText(verdict), x, y - radius - 9, colour]);
+  }
+
+  // A caption that would cover an earlier one is left out: the list of squads has them all.
+  drawCaptions() {
+    const drawn = [];
+    for (const [text, x, y, colour] of this.captions) {
+      const half = text.length * 3.6;
+      if (drawn.some((other) => Math.abs(other.y - y) < 14 && Math.abs(other.x - x) < other.half + half)) continue;
+      drawn.push({ x, y, half });
+      this.label(text, x, y, colour, 11.5, true);
+    }
   }
 
   fill(fillStyle, globalAlpha) {
