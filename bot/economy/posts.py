@@ -9,10 +9,11 @@ LOAD = 8
 DEPLETED_LOAD = 2
 DRONES_PER_EXTRACTOR = 3
 
-# Frames, fitted on OpenBW by scripts/mining.py.
-PATCH_TRIP = 140  # a round trip, were the patch to touch the hatchery
-PATCH_TURN = 88  # from one load to the next when drones take turns
-GAS_TRIP = 84
+# Frames, fitted to trips timed on OpenBW.
+PATCH_TRIP = 119  # a round trip, were the patch to touch the hatchery
+PATCH_TURN = 90  # from one load to the next when drones take turns
+SHARING_DELAY = 14  # added to a trip by a second drone on the patch
+GAS_TRIP = 68
 GAS_TURN = 38
 TRIP_PER_PIXEL = 0.4  # of the haul
 
@@ -34,8 +35,10 @@ class Post:
     def rate(self, drones: int) -> float:
         """What so many drones gather here in a frame."""
         trip, turn = (GAS_TRIP, GAS_TURN) if self.is_gas else (PATCH_TRIP, PATCH_TURN)
-        trip_frames = trip + TRIP_PER_PIXEL * (self.haul + self.detour)
-        return self.load * drones / max(trip_frames, drones * turn)
+        frames = trip + TRIP_PER_PIXEL * (self.haul + self.detour)
+        if drones > 1 and not self.is_gas:
+            frames += SHARING_DELAY
+        return self.load * drones / max(frames, drones * turn)
 
     def gain(self, drones: int) -> float:
         """What the last of so many drones adds."""
