@@ -55,7 +55,7 @@ def play_games(
             settings,
             learner=Learner(book, settings, data_dir, rng),
             forced=opening,
-            fallback=next(iter(book.openings)),
+            fallback=book.openings[0],
             watchers=watchers,
             log_file=log_file,
             make_stages=partial(Stages, budget_ms=budget_ms, fatal=fatal, clock=clock),
