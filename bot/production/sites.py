@@ -9,13 +9,16 @@ from bot.bwapi.tables import UNITS
 from bot.production.forecast import Errand
 from bot.production.items import Make, Place
 from bot.production.placement import Footprint, Placer, Style
-from bot.rules.clock import MINUTE
+from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import Tile
 from bot.world.terrain import Base
 from bot.world.territory import working
 from bot.world.world import World
 
 SHUN_FRAMES = MINUTE  # how long a site that failed is left alone
+CROWDED_FRAMES = 15 * SECOND
+CREEP_SPREAD_FRAMES = 40 * SECOND
+CREEP_RETRY = 16
 LOCAL_WALK = 50
 BUILDER_SPEED = 4.6
 ENEMY_DISTANCE_WEIGHT = 0.5
@@ -53,7 +56,8 @@ class Sites:
     def errand(self, item: Make, planned: Iterable[Site]) -> Errand:
         base = self.base_for(item, planned)
         if base is None:
-            return _NOWHERE
+            creep_coming = not _expands(item) and any(map(self._is_young, self._own_bases(item)))
+            return Errand(LOCAL_WALK, CREEP_RETRY) if creep_coming else _NOWHERE
         territory, terrain = self._world.territory, self._world.terrain
         homes = territory.working_bases() or [territory.main]
         walk = min(terrain.distance(base.center, home.mineral_line) for home in homes)
@@ -76,9 +80,17 @@ class Sites:
             taken = self._buildings() + off_limits
             tile = self._placer.site(kind, base, self._style(item, base), taken)
         if tile is None:
-            self._crowded[base, kind] = self._world.frame + SHUN_FRAMES // 4
+            pause = CREEP_RETRY if self._is_young(base) else CROWDED_FRAMES
+            self._crowded[base, kind] = self._world.frame + pause
             return None
         return Site(base, Footprint(tile, spec.tile_width, spec.tile_height, kind))
+
+    def _is_young(self, base: Base) -> bool:
+        """Whether its creep is still spreading."""
+        hall = self._world.territory.halls.get(base)
+        if hall is None or hall.type != UnitType.HATCHERY or base is self._world.territory.start:
+            return False
+        return self._world.frame < hall.first_seen + hall.spec.frames + CREEP_SPREAD_FRAMES
 
     def _is_crowded(self, base: Base, item: Make) -> bool:
         return self._crowded.get((base, item.recipe.unit), 0) > self._world.frame
@@ -122,7 +134,7 @@ class Sites:
         territory = self._world.territory
         free = [b for b in territory.free_bases() if b.tile not in taken and self._takeable(b)]
         for home in (territory.start, territory.natural):
-            if home in free and place not in (Place.HIDDEN, Place.MIN_ONLY):
+            if home in free and place is not Place.HIDDEN:
                 return home
         return min(free, key=lambda base: self._expansion_cost(base, place), default=None)
 
@@ -144,7 +156,7 @@ class Sites:
         from_enemy = min((dist(base.center, enemy.center) for enemy in enemies), default=0)
         if place is Place.HIDDEN:
             return -from_home - HIDING_WEIGHT * from_enemy
-        no_gas_cost = -NO_GAS_COST if place is Place.MIN_ONLY else NO_GAS_COST
+        no_gas_cost = 0 if place is Place.MIN_ONLY else NO_GAS_COST
         missing_patches = max(FULL_MINERAL_LINE - len(territory.patches(base)), 0)
         return (
             from_home

@@ -7,7 +7,7 @@ import numpy as np
 from bot.bwapi.ids import Race, Tech, UnitType
 from bot.bwapi.tables import UNITS
 from bot.control.directives import Directives
-from bot.economy.mining import DRONES_PER_EXTRACTOR
+from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.production.items import Place, Urgency
 from bot.production.producers import LARVA_FRAMES
 from bot.rules.recipes import MAX_SUPPLY, recipe_for

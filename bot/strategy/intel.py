@@ -30,6 +30,7 @@ RUSHING_WORKERS = 4
 EARLY_POOL_START = 1550  # a 9 pool starts after this frame, a 4 to 7 pool before
 POOL_TO_ZERGLINGS = 1650
 OUR_DOORSTEP = 22 * TILE
+WORKERS_BY_THEN = 7
 EMPTY_MAIN_FRAMES = 2500, 3400  # by then a barracks or gateway is up; after that, anything may be
 
 _BARRACKS = (UnitType.BARRACKS, UnitType.GATEWAY)
@@ -94,7 +95,13 @@ def _proxy(world: World) -> bool:
     start = territory.enemy_start
     hall = territory.enemy_halls.get(start) if start else None
     looked_round = hall is not None and hall.visible and world.frame - hall.first_seen > 15 * SECOND
-    excuses = barracks or world.units.theirs(UnitType.FORGE) or len(territory.enemy_halls) > 1
+    growing = len(world.units.theirs(*_WORKERS)) >= WORKERS_BY_THEN
+    excuses = (
+        not growing
+        or barracks
+        or world.units.theirs(UnitType.FORGE)
+        or len(territory.enemy_halls) > 1
+    )
     return (
         looked_round and not excuses and EMPTY_MAIN_FRAMES[0] < world.frame < EMPTY_MAIN_FRAMES[1]
     )
