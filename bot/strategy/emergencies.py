@@ -60,9 +60,8 @@ def to_cancel(now: Situation) -> list[Unit]:
 def is_hopeless(world: World) -> bool:
     """Nothing can be rebuilt, and there is nothing left to win with."""
     units, minerals = world.units, world.game.me.minerals
-    if units.mine(UnitType.DRONE, UnitType.EGG, UnitType.LURKER_EGG, UnitType.COCOON):
+    if world.game.me.supply_used:  # any drone or soldier, even in the egg
         return False
     cancellable = any(u.spec.building and not u.completed for u in units.own.values())
     can_hatch = units.mine(UnitType.LARVA, *HALLS) and minerals >= UNITS[UnitType.DRONE].minerals
-    armed = any(unit.profile.soldier for unit in units.own.values())
-    return not (cancellable or can_hatch or armed)
+    return not (cancellable or can_hatch)
