@@ -16,7 +16,7 @@ from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
-ATTACK_EDGE, KEEP_ATTACKING_EDGE = 0.4, 0.05
+ATTACK_EDGE, KEEP_ATTACKING_EDGE = 0.68, 0.35  # about 1.35 and 1.1 to 1 in strength
 REGROUP_FRAMES = 15 * SECOND
 UNSEEN_WEIGHT = 0.6  # an army that may not exist counts for this much
 DEFENDED_RADIUS = 14 * TILE
@@ -137,7 +137,7 @@ class Objectives:
         theirs = [e for e in enemies if e.profile.soldier and e.type != UnitType.BROODLING]
         unseen = UNSEEN_WEIGHT * self._directives.unseen_army
         if not theirs:
-            return 1.0 if worth(army) > unseen else 0.0
+            return 1.0 if worth(army) > unseen else KEEP_ATTACKING_EDGE
         # The unseen part is taken to be more of the same.
         extra = int(len(theirs) * unseen / max(worth(theirs), 1))
         theirs += (theirs * ceil(extra / len(theirs)))[:extra]

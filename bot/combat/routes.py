@@ -17,6 +17,7 @@ LOOKAHEAD = 6 * TILE
 CUT_OFF_GAIN = 3 * TILE  # a way home that brings us this much nearer the enemy is cut
 CORNERED = 4 * TILE
 CORE_SHARE = 0.45  # of an army, counted from the front, for which its leaders wait
+ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries
 LEAD_ALLOWED = 7 * TILE
 FLOCK_SPREAD = 4 * TILE
 RALLY_AHEAD = 4 * TILE
@@ -70,7 +71,8 @@ class Routes:
             return []
         if squad.stance is Stance.HARASS:
             return self._flock(squad, units)
-        if squad.stance is not Stance.ATTACK or len(units) < len(squad.units):
+        battle_joined = len(units) < (1 - ENGAGED_SHARE) * len(squad.units)
+        if squad.stance is not Stance.ATTACK or battle_joined:
             return [Skirmish(units, self.onwards(squad, units[0].pos))]
         terrain = self._world.terrain
         to_go = {unit: terrain.distance(unit.pos, squad.goal) for unit in units}
@@ -89,10 +91,13 @@ class Routes:
 
     def escape(self, units: list[Unit], center: Point, enemy: Point) -> Point | None:
         """Where to run, or None if there is nowhere left."""
-        if dist(center, self.refuge) < CORNERED and dist(enemy, self.refuge) < 1.5 * CORNERED:
+        airborne = all(unit.flying for unit in units)
+        spore = nearest(self._world.units.mine(UnitType.SPORE_COLONY), center) if airborne else None
+        refuge = spore.pos if spore else self.refuge
+        if dist(center, refuge) < CORNERED and dist(enemy, refuge) < 1.5 * CORNERED:
             return None
-        if all(unit.flying for unit in units):
-            return self._detour(center, self.refuge, air=True)
+        if airborne:
+            return self._detour(center, refuge, air=True)
         step = self._world.terrain.waypoint(center, self.refuge, LOOKAHEAD)
         if dist(step, enemy) > dist(center, enemy) - CUT_OFF_GAIN:
             return self.refuge

@@ -31,10 +31,10 @@ HOME_RADIUS = 7 * TILE
 HOME_DARING = 0.25
 TRIFLING_LOSS, TRIFLING_SIZE = 0.25, 0.2
 EDGES: Mapping[Stance, tuple[float, float]] = {  # to start a fight, and to stay in one
-    Stance.ATTACK: (0.35, 0.05),
-    Stance.HOLD: (0.35, 0.05),
-    Stance.DEFEND: (0.15, -0.15),
-    Stance.HARASS: (0.55, 0.35),
+    Stance.ATTACK: (0.5, 0.12),
+    Stance.HOLD: (0.45, 0.1),
+    Stance.DEFEND: (0.3, -0.05),
+    Stance.HARASS: (0.62, 0.42),
     Stance.WATCH: (0.8, 0.7),
 }
 _DETECTION = (UnitType.COMSAT_STATION,)

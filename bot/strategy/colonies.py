@@ -24,11 +24,13 @@ SUNKEN_ERA = 12 * MINUTE
 FEWEST_DRONES = 9
 DRONES_PER_SUNKEN = 10  # with fewer drones than that, or with bases that sunkens leave open
 RUSH_ERA = 5 * MINUTE
-SMALL_SHORTFALL = 0.5  # of a sunken's strength: zerglings cover this
+STATIC_SHARE = 0.5
+SMALL_SHORTFALL = 0.6  # of a sunken's strength: zerglings cover this
 SUNKENS_AGAINST: Mapping[Plan, int] = {Plan.EARLY_POOL: 1, Plan.PROXY: 2, Plan.PRESSURE: 1}
 RAIDERS = (UnitType.VULTURE, UnitType.FACTORY, UnitType.DARK_TEMPLAR)
 DRONES_FOR_OUTPOSTS = 36
-AIR_PER_SPORE = 900
+TOLERATED_AIR = 150
+AIR_PER_SPORE = 700
 MOST_SPORES = 3  # at a base
 DRONES_FOR_SPORES = 9
 
@@ -70,6 +72,8 @@ def _morphs_ordered(now: Situation) -> int:
 def _sunkens_wanted(now: Situation) -> int:
     world = now.world
     lacking = now.menace.ground - now.army
+    if len(world.territory.halls) <= 2:  # a sunken frees several larvae to be drones
+        lacking = max(lacking, STATIC_SHARE * now.menace.ground)
     wanted = ceil(lacking / SUNKEN_STRENGTH - SMALL_SHORTFALL) if world.frame < SUNKEN_ERA else 0
     if world.frame < RUSH_ERA:
         wanted = max(wanted, *(SUNKENS_AGAINST.get(plan, 0) for plan in now.plans), 0)
@@ -85,7 +89,8 @@ def _guard_outposts(now: Situation) -> None:
         return
     territory = now.world.territory
     for base in territory.working_bases():
-        if base not in (territory.main, territory.front) and not now.sunkens_at(base):
+        quiet = not now.world.threat.at(base.center, air=False)
+        if quiet and base not in (territory.main, territory.front) and not now.sunkens_at(base):
             _build(now, UnitType.SUNKEN_COLONY, base, None, "against raids")
             return
 
@@ -97,7 +102,7 @@ def _build_spores(now: Situation) -> None:
     flyers = worth(e for e in world.units.enemy.values() if e.flying and e.profile.armed)
     cover = now.strength(ANTI_AIR)
     spire_behind = world.enemy_race == Race.ZERG and not now.count(UnitType.SPIRE)
-    if not spire_behind and flyers <= cover + 300:
+    if not spire_behind and flyers <= cover + TOLERATED_AIR:
         return
     if not now.count(UnitType.EVOLUTION_CHAMBER):
         now.request(UnitType.EVOLUTION_CHAMBER, "for spores", Urgency.HIGH)

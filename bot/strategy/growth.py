@@ -21,16 +21,16 @@ MINERALS_PER_SUPPLY = 30
 FIRST_GAS_DRONES, EARLY_GAS_DRONES = 16, 10
 ARMY_FOR_EARLY_GAS = 250
 DRONES_PER_GEYSER, DRONES_PER_HUNGRY_GEYSER = 15, 10
-GAS_FOR_ONE_STEP, GAS_FOR_HYDRALISKS, GAS_FOR_LAIR_TECH, GAS_FOR_FLOCK = 70, 130, 300, 800
+GAS_FOR_ONE_STEP, GAS_FOR_HYDRALISKS, GAS_FOR_LAIR_TECH, GAS_FOR_FLOCK = 70, 130, 120, 260
 GAS_SLACK = 50
 GAS_SHORTAGE = 100
 FEWEST_DRONES_FOR_GAS = 8
 # Minerals a frame, and the hatcheries it takes to spend what they will have grown to.
-INCOMES = (0.0, 0.36, 0.48, 0.74, 1.0, 2.6)
-HATCHERIES_FOR_INCOME = (1, 2, 3, 4, 5, 11)
+INCOMES = (0.0, 0.36, 0.48, 0.72, 0.95, 2.6)
+HATCHERIES_FOR_INCOME = (1, 2, 3, 4, 5, 12)
 SPARE_IF_OUTGROWN = 40
 FLOAT = 220  # minerals that nothing is queued for
-MOST_HATCHERIES = 12
+MOST_HATCHERIES = 14
 EXPAND_AT = (0.0, 0.3, 0.42, 0.62, 0.7)  # of saturation, by the number of bases held
 OVERFULL = 1.25
 RISKY_SHORTFALL = 0.25  # of the menace
@@ -83,7 +83,8 @@ def manage_gas(now: Situation, directives: Directives) -> None:
 def _gas_to_hold(now: Situation) -> int:
     """What it is worth having in hand, given what gas can be spent on."""
     if now.count(UnitType.LAIR):
-        return GAS_FOR_FLOCK if now.unfinished(UnitType.SPIRE) else GAS_FOR_LAIR_TECH
+        per_hatchery = GAS_FOR_FLOCK if now.unfinished(UnitType.SPIRE) else GAS_FOR_LAIR_TECH
+        return per_hatchery * min(now.count(UnitType.HATCHERY), 3)
     return GAS_FOR_HYDRALISKS if now.count(UnitType.HYDRALISK_DEN) else GAS_FOR_ONE_STEP
 
 
@@ -101,7 +102,8 @@ def _needs_extractor(now: Situation, extractors: int) -> bool:
 
 def add_hatcheries(now: Situation) -> None:
     world, hatcheries = now.world, now.count(UnitType.HATCHERY)
-    if hatcheries > world.holdings.count[recipe_for(UnitType.HATCHERY)]:
+    unplaced = hatcheries - world.holdings.count[recipe_for(UnitType.HATCHERY)]
+    if unplaced > (now.minerals >= FLOAT):
         return
     if now.braced and now.minerals < 2 * FLOAT and len(world.territory.halls) > 1:
         return
@@ -110,12 +112,12 @@ def add_hatcheries(now: Situation) -> None:
     outgrown = np.interp(now.mineral_rate, INCOMES, HATCHERIES_FOR_INCOME) >= hatcheries + 1
     # Against Zerg a hatchery must not delay the spire.
     outgrown &= world.enemy_race != Race.ZERG or now.count(UnitType.SPIRE) > 0
-    spare = SPARE_IF_OUTGROWN if outgrown and not now.hard_pressed else FLOAT * (1 + coming)
+    spare = SPARE_IF_OUTGROWN if outgrown and not now.hard_pressed else FLOAT * (1 + coming / 3)
     more_larvae = starved and now.minerals >= spare
     filled = now.drones / max(_saturation(now), 1)
     threshold = EXPAND_AT[min(len(world.territory.halls), len(EXPAND_AT) - 1)]
     crowded = filled >= 1 or (filled >= threshold and more_larvae)
-    if crowded and _dare_expand(now, filled) and now.can_expand:
+    if crowded and not unplaced and _dare_expand(now, filled) and now.can_expand:
         now.request(UnitType.HATCHERY, f"bases are {filled:.0%} full", place=Place.EXPO)
     elif more_larvae:
         now.request(UnitType.HATCHERY, "too few larvae for the income", place=Place.MACRO)
