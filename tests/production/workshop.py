@@ -1,0 +1,77 @@
+"""A practice game in which only production and mining play."""
+
+from bot.brain import Brain
+from bot.bwapi.game import Game
+from bot.bwapi.ids import UnitType
+from bot.practice.engine import PracticeEngine
+from bot.production.items import Make
+from bot.rules.recipes import recipe_for
+from bot.runner.log import make_log
+from bot.settings import load_settings
+from bot.strategy.openings.model import Opening
+
+STAGES = ("observe", "settle", "production", "mining", "flush")
+
+
+class Workshop:
+    """Set the scene through `bot` and `enemy`, then `queue` things and `run`."""
+
+    def __init__(self, drones=4, buildings=(), minerals=50, gas=0, terrain=None):
+        self.engine = PracticeEngine(terrain=terrain)
+        self.bot, self.enemy = self.engine.bot, self.engine.enemy
+        self.engine.step()
+        self.bot.add(UnitType.DRONE, count=drones - 4)
+        for kind in buildings:
+            self.bot.add(kind)
+        self.bot.set_bank(minerals, gas)
+        self.game = game = Game(self.engine.block)
+        self.me, self.events = game.me, []
+        log = make_log(lambda: game.frame, self.events.append)
+        self.brain = Brain(game, load_settings(None), Opening("none", frozenset(), ()), log)
+        self.world, self.production = self.brain.world, self.brain.production
+        self.staffing = self.brain.mining.staffing
+        self.think()
+        self.run(12)
+
+    def queue(self, *items, place=None):
+        """As steps of an opening."""
+        for item in items:
+            step = Make(recipe_for(item), place, step=0) if isinstance(item, int) else item
+            self.production.queue.items.append(step)
+
+    def run(self, frames=1):
+        for _ in range(frames):
+            self.engine.step()
+            self.think()
+
+    def think(self):
+        self.brain.play_frame(_run)
+
+    def until(self, condition, limit=3000):
+        """The frames that it took."""
+        for frames in range(limit):
+            if condition():
+                return frames
+            self.run()
+        raise AssertionError(f"not within {limit} frames: {self.events[-5:]}")
+
+    def count(self, product):
+        """Finished or not."""
+        return self.world.holdings.count[recipe_for(product)]
+
+    def logged(self, name, field="item"):
+        return [event[field] for event in self.events if event["event"] == name]
+
+    def in_engine(self, unit):
+        return next(other for other in self.bot.units() if other.id == unit.id)
+
+    def lose_next_orders(self):
+        """Play until the bot buys something, and drop its orders as a full turn buffer would."""
+        block = self.engine.block
+        self.until(lambda: self.brain.gate.purchases.pending)
+        block["unitCommandCount"] = 0
+
+
+def _run(name, work, optional=False):
+    if name in STAGES:
+        work()
