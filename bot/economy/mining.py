@@ -4,13 +4,11 @@ from bot.bwapi.ids import Order, UnitType
 from bot.control.directives import Directives
 from bot.control.gate import Gate
 from bot.control.roster import Roster
-from bot.economy.posts import DRONES_PER_EXTRACTOR, Post
+from bot.economy.posts import Post
 from bot.economy.staffing import Staffing
 from bot.rules.geometry import Point
 from bot.world.unit import Unit
 from bot.world.world import World
-
-__all__ = ["DRONES_PER_EXTRACTOR", "Mining"]
 
 REVIEW_PERIOD = 12
 

@@ -17,7 +17,7 @@ from bot.world.world import World
 
 MIN_MINERAL_DRONES = 3  # gas never takes the last few off minerals
 HORIZON = 3 * MINUTE  # within which a walk must pay for itself
-TRANSFER_GAIN = 1.12  # a drone moves only to do this much better
+TRANSFER_GAIN = 1.06  # a drone moves only to do this much better
 SPREAD = 0.004  # on full patches a drone adds nothing, but is still better off at the emptiest
 DANGER_SHARE = 0.01  # of its worth that a patch keeps under fire
 MINING_FRAMES = 80
@@ -56,8 +56,8 @@ class Staffing:
         frame = self._world.frame
         self.newcomers = {d: new for d, new in self.newcomers.items() if new.counts_from > frame}
         for post in blockers:
-            if not post.crew and (drone := self._spare_miner(post.resource.pos)):
-                self._assign(drone, post)
+            if not post.crew and (clearer := self._spare_miner(post.resource.pos)):
+                self._assign(clearer, post)
         self.staff_gas()
         self._transfer_one()
 

@@ -12,7 +12,7 @@ from bot.production.items import Make, Place
 from bot.production.sites import BUILDER_SPEED, Site, Sites
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, center_of, tile_of
-from bot.rules.recipes import recipe_for
+from bot.rules.recipes import STANDS_FOR, Recipe, recipe_for
 from bot.world.holdings import frames_until_done
 from bot.world.territory import BASE_RADIUS
 from bot.world.unit import Unit, within
@@ -179,11 +179,17 @@ class Construction:
             return
         x, y = job.center
         there = dist(drone.pos, (x, y)) <= ORDER_DISTANCE
-        ready = self._can_pay(job) and all(map(world.holdings.has, recipe.requires))
+        ready = self._can_pay(job) and all(map(self._stands, recipe.requires))
         job.early += there and not ready
         job.late += ready and not there
         if not (there and ready and self._gate.make(drone, recipe, job.site.footprint.tile)):
             self._gate.move(drone, (x, y - HOVER), urgent=True)
+
+    def _stands(self, building: Recipe) -> bool:
+        """Asked on every frame of a walk, for which the holdings are too dear."""
+        kind, mine = building.unit or UnitType.NONE, self._world.units.mine
+        later = [form for form, earlier in STANDS_FOR.items() if kind in earlier]
+        return any(unit.completed for unit in mine(kind)) or bool(mine(*later))
 
     def _can_pay(self, job: Job) -> bool:
         """Builders who wait at their sites are paid in the order in which they were sent."""

@@ -12,8 +12,8 @@ from bot.control.roster import Roster
 from bot.economy.mining import Mining
 from bot.production.accounts import Accounts
 from bot.production.construction import Construction
-from bot.production.forecast import Budget, Cause
-from bot.production.items import Command, Item, Make, Verb
+from bot.production.forecast import Budget
+from bot.production.items import Command, Item, Make, Urgency, Verb
 from bot.production.manager import Start, choose, reachable
 from bot.production.producers import Producers
 from bot.production.queue import Queue
@@ -23,8 +23,8 @@ from bot.rules.recipes import Recipe
 from bot.settings import ProductionSettings
 from bot.world.world import World
 
-LONGEST_PAUSE = 12  # between looks at a queue for which nothing has changed
-SHORTEST_PAUSE = 6  # once the opening is over, when a few frames no longer matter
+LONGEST_PAUSE = 12  # between looks at the queue
+LOOK_PHASE = 4  # the strategy boss's frame, on which the holdings have been counted already
 MOST_TRIES = 4  # of a step of the opening
 
 _SCOUTING = {
@@ -106,13 +106,13 @@ class Production:
         return [item for p in purchases.refused if (item := ordered.get(p.producer.id))]
 
     def _worth_a_look(self) -> bool:
-        frame = self._world.frame
-        if frame - self._last_look < SHORTEST_PAUSE and not self.in_opening:
-            return False
-        larvae = len(self._world.units.mine(UnitType.LARVA))
-        state = (self._gate.purchases.purse(), larvae, self.queue.items[0])
+        """A few frames matter only in the opening and in an emergency."""
+        world, head = self._world, self.queue.items[0]
+        if not (self.in_opening or (isinstance(head, Make) and head.urgency is Urgency.EMERGENCY)):
+            return world.due(LONGEST_PAUSE, LOOK_PHASE)
+        state = (self._gate.purchases.purse(), len(world.units.mine(UnitType.LARVA)), head)
         changed, self._last_state = state != self._last_state, state
-        return changed or frame >= self._next_look
+        return changed or world.frame >= self._next_look
 
     def _start_what_can(self) -> None:
         policy, window = self._settings.policy, self._settings.window
@@ -120,7 +120,11 @@ class Production:
         budget = self.accounts.budget(items)
         if self._repairs.drop_redundant(items, budget):
             return
+        builders = len(self.construction.jobs)
         for start in choose(items, budget, policy, window):
+            if start.item in budget.errands and len(self.construction.jobs) > builders:
+                self._next_look = 0  # where it goes may depend on the building just begun
+                break
             if not self._start(start) and not start.reason:
                 break
         if self.queue.items[:1] == items[:1]:
@@ -133,9 +137,7 @@ class Production:
         if head not in self._waited:
             self._waited = {item: w for item, w in self._waited.items() if item in self.queue}
         self._waited.setdefault(head, Counter())[wait.cause.value] += frames
-        # Money and larvae show in the state; the end of a timer and the time to set off do not.
-        timed = wait.cause in (Cause.TECH, Cause.PRODUCER, Cause.SITE) or head in budget.errands
-        if timed and wait.frames < LONGEST_PAUSE:
+        if wait.frames < LONGEST_PAUSE:
             self._next_look = frame + ceil(wait.frames)
         self._repairs.mend(head, wait, budget, frames)
 

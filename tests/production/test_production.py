@@ -42,9 +42,10 @@ def test_a_lost_order_is_noticed_and_given_again(kind):
 def test_a_step_that_always_fails_is_given_up():
     shop = Workshop(minerals=400)
     shop.queue(U.OVERLORD)
-    for _ in range(MOST_TRIES):
-        shop.lose_next_orders()
-        shop.until(lambda: shop.brain.gate.purchases.refused)
+    for _ in range(200):
+        shop.run()
+        shop.engine.block["unitCommandCount"] = 0
+    assert shop.logged("order.refused") == ["overlord"] * MOST_TRIES
     assert shop.logged("queue.dropped", "reason") == ["every try failed"]
 
 
@@ -52,8 +53,9 @@ def test_a_morph_that_is_accepted_and_then_fails_is_made_later():
     shop = Workshop(drones=8, minerals=300)
     shop.queue(U.DRONE)
     shop.until(lambda: shop.brain.gate.purchases.pending)
-    shop.run()
-    shop.bot.add(U.DRONE)  # takes the last supply while the order is on its way
+    (purchase,) = shop.brain.gate.purchases.pending.values()
+    shop.until(lambda: purchase.paid)
+    shop.bot.add(U.DRONE)  # takes the last supply before the larva can
     shop.until(lambda: shop.count(U.DRONE) == 10)
     assert not shop.engine.refused
     assert shop.logged("order.refused") == ["drone"]
@@ -112,7 +114,7 @@ def test_a_jam_is_cleared_and_its_reason_logged():
 
 def test_research_is_not_ordered_twice():
     shop = Workshop(buildings=[U.EVOLUTION_CHAMBER] * 2, minerals=500, gas=500)
-    shop.queue(*[Make(recipe_for(Upgrade.ZERG_CARAPACE)) for _ in range(2)])
+    shop.queue(*[Make(recipe_for(Upgrade.CARAPACE)) for _ in range(2)])
     shop.run(60)
     assert shop.logged("production.started") == ["carapace 1"]
     assert shop.logged("queue.dropped", "reason") == ["we have it already"]

@@ -35,6 +35,7 @@ class Workshop:
 
     def queue(self, *items, place=None):
         """As steps of an opening."""
+        self.production.in_opening = True
         for item in items:
             step = Make(recipe_for(item), place, step=0) if isinstance(item, int) else item
             self.production.queue.items.append(step)
