@@ -36,7 +36,7 @@ def top_up(team: Team, army: dict[UnitType, int], at: Point) -> None:
 
 
 def keep_fighting(engine: PracticeEngine, frames: int) -> None:
-    """Replace both armies' dead, the enemy's in the midst of ours, and keep either side from being wiped out."""
+    """Replace both armies' dead, theirs in the midst of ours. Neither side can be wiped out."""
     ours, theirs = engine.bot, engine.enemy
     refuges = [*ours.units(UnitType.HATCHERY), *theirs.units(UnitType.COMMAND_CENTER)]
 

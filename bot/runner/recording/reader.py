@@ -21,6 +21,7 @@ from bot.runner.result import GameResult
 from bot.userfiles import UserError
 
 NEAR_TARGET = TILE
+_ROW_BYTES = 2 * len(fmt.COLUMNS)
 Column = NDArray[np.int16]
 
 
@@ -192,6 +193,3 @@ def _table(payload: bytes) -> Column:
     if (table[fmt.COLUMNS.index("type")].view(np.uint16) >= len(UNITS)).any():
         raise ValueError("no such unit type")
     return table
-
-
-_ROW_BYTES = 2 * len(fmt.COLUMNS)

@@ -69,7 +69,8 @@ class Recorder:
         tape, self._tape = self._tape, None
         if tape is not None:
             tape.add(Kind.RESULT, result.frames, result.json_line().encode())
-            tape.close()
+            with suppress(OSError):
+                tape.close()
 
     def _flush(self, tape: Tape, log: FilteringBoundLogger) -> None:
         try:

@@ -112,7 +112,7 @@ class Squads {
 
   row({ name, stance, members, verdicts }, index) {
     const words = verdicts.slice(0, 2).map((v) => make("span", verdictWord(v), verdictText(v)));
-    const job = make("span", "faint", `${members.length} · ${stance}`);
+    const job = make("span", "faint", `(${members.length}) ${stance}`);
     const row = make("li", "", make("b", "", name), job, make("span", "verdicts", ...words));
     row.onpointerdown = () => {
       const { x, y } = this.squads[index].leader;

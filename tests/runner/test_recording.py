@@ -1,0 +1,177 @@
+import errno
+import gzip
+from math import dist
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.bwapi.ids import Order, UnitType
+from bot.practice.engine import PracticeEngine
+from bot.runner.recording import format as fmt
+from bot.runner.recording import read_recording
+from bot.runner.recording.format import Flag
+from bot.runner.recording.recorder import FLUSH_PERIOD, UNITS_PERIOD
+from bot.runner.recording.tape import Tape, create_file
+from bot.userfiles import UserError
+from tests.recorded import DEFEAT_FRAME, raid, record, record_raid
+
+
+class Witness:
+    """Calls `look` on each frame."""
+
+    def __init__(self, look):
+        self.frame = look
+        self.start = self.event = self.end = lambda _: None
+
+
+@pytest.fixture(scope="module")
+def path(tmp_path_factory):
+    return record_raid(tmp_path_factory.mktemp("recordings"))
+
+
+def test_a_recording_holds_what_the_bot_knew(tmp_path):
+    engine, known, squads = raid(), {}, {}
+    spy = engine.bot.add(UnitType.OVERLORD, engine.enemy.main)
+    engine.at(50, lambda: engine.bot.remove(spy))
+
+    def look(brain):
+        units = brain.world.units
+        known[brain.world.frame] = {
+            (u.id, u.type, *u.pos, u.hp, u.order, u.id in units.own, u.visible, u.completed)
+            for u in (*units.own.values(), *units.enemy.values())
+        }
+        squads[brain.world.frame] = [
+            (s.name, [v.fight for v in s.verdicts]) for s in brain.commander.squads if s.units
+        ]
+
+    path, result = record(engine, tmp_path, watchers=[Witness(look)])
+    recording = read_recording(path)
+    assert [s.frame for s in recording.snapshots] == list(range(0, result.frames, UNITS_PERIOD))
+    for shot in recording.snapshots:
+        assert known[shot.frame] == {
+            (*u[:5], u.order, u.own, not u.has(Flag.REMEMBERED), u.has(Flag.COMPLETED))
+            for u in shot.units()
+        }
+        recorded = [(s.name, [v.fight for v in s.verdicts]) for s in shot.tactics.squads]
+        assert recorded == squads[shot.frame]
+    assert any(u.has(Flag.REMEMBERED) for u in recording.snapshot_at(100).units())
+    assert any(s.verdicts for shot in recording.snapshots for s in shot.tactics.squads)
+    assert recording.result == result
+    assert [d.type for d in recording.deaths if d.side == "enemy"] == [UnitType.MARINE] * 2
+    assert recording.events[-1].event == "game.ended"
+
+
+def test_sight_and_creep_are_where_our_base_is(path):
+    recording = read_recording(path)
+    x, y = (pixels // 32 for pixels in recording.header.start)
+    for grid in recording.sight_at(100):
+        assert grid[x, y]
+        assert grid.mean() < 0.2
+
+
+def test_a_moving_unit_closes_on_its_recorded_target(path):
+    shots = [{u.id: u for u in shot.units()} for shot in read_recording(path).snapshots]
+    early, late = shots[10], shots[14]
+    movers = [u for u in early.values() if u.order == Order.MOVE and not u.near_target]
+    assert movers
+    for unit in movers:
+        target, later = (unit.target_x, unit.target_y), late[unit.id]
+        assert dist((later.x, later.y), target) < dist((unit.x, unit.y), target)
+
+
+def test_the_drone_that_starts_an_extractor_is_no_casualty(tmp_path):
+    engine = PracticeEngine("idle", seed=1)
+    drones = engine.bot.units(UnitType.DRONE)
+
+    def build(brain):
+        if brain.world.frame == 20:
+            drones[0].position = engine.bot.add(UnitType.EXTRACTOR)[0].position
+            engine.bot.units(UnitType.EXTRACTOR)[0].completed = False
+        if brain.world.frame == 21:
+            engine.bot.remove(drones[:2])
+
+    recording = read_recording(record(engine, tmp_path, 30, [Witness(build)])[0])
+    assert [death.id for death in recording.deaths] == [drones[1].id]
+
+
+def test_a_game_in_progress_can_be_read_up_to_its_last_seconds(tmp_path):
+    lags = []
+
+    def look(brain):
+        if brain.world.frame % 50 == 49:
+            so_far = read_recording(next(tmp_path.iterdir()))
+            assert so_far.result is None
+            lags.append(brain.world.frame - so_far.last_frame)
+
+    record(raid(), tmp_path, 400, [Witness(look)])
+    assert 0 < max(lags) <= FLUSH_PERIOD
+
+
+@settings(max_examples=40)
+@given(share=st.floats(0, 1))
+def test_any_cut_gives_the_start_of_the_game_or_a_message(path, share):
+    whole, data, cut = read_recording(path), path.read_bytes(), path.with_name("cut")
+    cut.write_bytes(data[: int(len(data) * share)])
+    try:
+        part = read_recording(cut)
+    except UserError:
+        assert share < 0.5
+    else:
+        assert part.snapshots[-1].units() == whole.snapshot_at(part.snapshots[-1].frame).units()
+        assert part.events == whole.events[: len(part.events)]
+
+
+def test_a_small_limit_thins_the_recording_and_keeps_its_end(path, tmp_path):
+    limit = path.stat().st_size * 8 // 5  # of which the tape keeps half back
+    small, result = record(raid(), tmp_path, max_bytes=limit)
+    recording = read_recording(small)
+    assert small.stat().st_size < path.stat().st_size
+    assert recording.snapshots[-1].frame > DEFEAT_FRAME - 200
+    assert len(recording.snapshots) < len(read_recording(path).snapshots)
+    assert recording.result == result
+
+
+def test_a_full_tape_takes_only_the_result(tmp_path):
+    path, file = create_file(tmp_path, "")
+    tape = Tape(file, 20_000)
+    for frame in range(5000):
+        tape.add(fmt.Kind.EVENT, frame, b"%d" % frame**7)
+        tape.flush()
+    tape.add(fmt.Kind.RESULT, 5000, b"the end")
+    tape.close()
+    assert path.stat().st_size <= 20_000
+    assert gzip.decompress(path.read_bytes()).endswith(b"the end")
+
+
+def test_a_full_disk_does_not_stop_the_game(tmp_path):
+    with patch.object(Tape, "_write", side_effect=OSError(errno.ENOSPC, "No space left")):
+        _, result = record(raid(), tmp_path, 100)
+    assert (result.frames, result.errors) == (100, 0)
+
+
+def test_names_are_safe_and_never_reused(tmp_path):
+    made = [create_file(tmp_path, "../..\\con:</b>" + "x" * 500) for _ in range(3)]
+    for _, file in made:
+        file.close()
+    assert {path for path, _ in made} == set(tmp_path.iterdir())
+    assert len(list(tmp_path.iterdir())) == 3
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda _: b"", "not a Lurcher recording"),
+        (lambda _: b"<html>" * 20, "not a Lurcher recording"),
+        (lambda _: gzip.compress(b"some other archive, of some length"), "not a Lurcher"),
+        (lambda _: gzip.compress(fmt.PREAMBLE.pack(fmt.SIGNATURE, 99)), "version 99"),
+        (lambda data: data[:9000] + bytes(50) + data[9050:], "damaged"),
+        (lambda data: data + bytes(fmt.MAX_FILE_BYTES), "larger than"),
+    ],
+)
+def test_a_bad_file_gets_a_message(path, tmp_path, spoil, message):
+    bad = tmp_path / "bad.lurch"
+    bad.write_bytes(spoil(path.read_bytes()))
+    with pytest.raises(UserError, match=message):
+        read_recording(bad)
