@@ -36,7 +36,7 @@ def top_up(team: Team, army: dict[UnitType, int], at: Point) -> None:
 
 
 def keep_fighting(engine: PracticeEngine, frames: int) -> None:
-    """Replace both armies' dead, theirs in the midst of ours. Neither side can be wiped out."""
+    """Replace both armies' dead and drop theirs on ours. Neither side can be wiped out."""
     ours, theirs = engine.bot, engine.enemy
     refuges = [*ours.units(UnitType.HATCHERY), *theirs.units(UnitType.COMMAND_CENTER)]
 
@@ -46,7 +46,10 @@ def keep_fighting(engine: PracticeEngine, frames: int) -> None:
         top_up(ours, OUR_ARMY, ours.natural)
         front = ours.units(UnitType.HYDRALISK)[0].position
         top_up(theirs, THEIR_ARMY, front)
-        theirs.attack([unit for kind in THEIR_ARMY for unit in theirs.units(kind)], front)
+        raiders = [unit for kind in THEIR_ARMY for unit in theirs.units(kind)]
+        for raider in raiders:
+            raider.position = front
+        theirs.attack(raiders, front)
 
     for frame in range(1, frames, WAVE_PERIOD):
         engine.at(frame, wave)

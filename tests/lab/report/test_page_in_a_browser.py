@@ -88,7 +88,7 @@ def test_everything_follows_the_scrubber(page, fight_frame):
     expect(page.locator("#enemy-legend")).to_contain_text("marine")
     expect(page.locator("#squads")).to_contain_text("fight")
     expect(page.locator("#queue")).to_contain_text("drone")
-    expect(page.locator("#reorders")).to_be_empty()
+    expect(page.locator("#reorders")).not_to_contain_text(HOSTILE_NAME)
     scrub(page, REORDER_FRAME)
     expect(page.locator("#reorders")).to_contain_text("reordered overlord")
     expect(drones).not_to_have_text("4")
