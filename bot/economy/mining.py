@@ -1,5 +1,7 @@
 """Every free drone has one patch or extractor, and is kept to it."""
 
+from math import inf
+
 from bot.bwapi.ids import Order, UnitType
 from bot.control.directives import Directives
 from bot.control.gate import Gate
@@ -11,6 +13,7 @@ from bot.world.unit import Unit
 from bot.world.world import World
 
 REVIEW_PERIOD = 12
+MANY_DRONES = 40  # with which half as many reviews will do
 
 _BUSY = frozenset(
     {
@@ -34,9 +37,9 @@ class Mining:
 
     def update(self) -> None:
         staffing, gathered_gas = self.staffing, self._world.game.me.gathered_gas
-        if self._world.due(REVIEW_PERIOD):
+        if self._world.due(REVIEW_PERIOD * (2 if len(staffing.posts) > MANY_DRONES else 1)):
             staffing.review()
-        elif gathered_gas != self._gathered_gas:
+        elif gathered_gas != self._gathered_gas and staffing.gas_to_mine < inf:
             staffing.staff_gas()  # before the drone that has just unloaded goes in again
         self._gathered_gas = gathered_gas
         posts, is_free = staffing.posts, self._roster.is_free

@@ -1,6 +1,7 @@
 """The queue manager: which items start now. Pure."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice, takewhile
 from math import inf
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from bot.production.items import Item, Make
 from bot.settings import Policy
 
 LOOKAHEAD = 10
+DOUBT = 0.08  # the share of the minerals to come that the head does not count on
 
 
 class Start(NamedTuple):
@@ -61,7 +63,7 @@ def _forecast(items: list[Make], budget: Budget) -> list[Start]:
     head = items[0]
     head_wait = budget.wait(head)
     waiting, starts = [head], []
-    booked = _book(budget, head, head_wait)
+    booked = _cushion(_book(budget, head, head_wait), head_wait)
     for item in items[1:]:
         wait = booked.wait(item)
         if wait.frames == 0 and budget.wait(item).frames == 0 and not _robs(item, waiting, budget):
@@ -78,6 +80,13 @@ def _forecast(items: list[Make], budget: Budget) -> list[Start]:
 
 def _book(budget: Budget, item: Make, wait: Wait) -> Budget:
     return budget if wait.frames == inf else budget.after(item, wait.frames)
+
+
+def _cushion(budget: Budget, wait: Wait) -> Budget:
+    if wait.frames == inf:
+        return budget
+    doubtful = DOUBT * max(budget.minerals.gathered_by(wait.frames), 0)
+    return replace(budget, minerals=budget.minerals.paying(doubtful, wait.frames))
 
 
 def _robs(item: Make, waiting: list[Make], budget: Budget) -> bool:

@@ -29,7 +29,7 @@ NEEDS = sorted({need for recipe in ALL_RECIPES for need in recipe.requires}, key
 
 
 def budget(minerals=0, gas=0, supply=20, larvae=(0, 0, 0), ready_in=None, gas_rate=0.2):
-    producers = {kind: (0,) for kind in (UnitType.HATCHERY, UnitType.SPAWNING_POOL)}
+    producers = dict.fromkeys((UnitType.HATCHERY, UnitType.SPAWNING_POOL), (0,))
     producers |= {UnitType.LARVA: larvae, UnitType.DRONE: (0,) * 9}
     flows = Flow(minerals, 0.5), Flow(gas, gas_rate), Flow(supply)
     return Budget(*flows, producers, {POOL: 0, HATCHERY: 0, **(ready_in or {})})

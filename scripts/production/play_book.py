@@ -1,6 +1,6 @@
 """Play every opening to its end on OpenBW, left alone, and report what went wrong on the way.
 
-    python -m scripts.play_book GAUNTLET_FILE [--opening O]... [--map M]...
+    python -m scripts.production.play_book GAUNTLET_FILE [--opening O]... [--map M]...
 
 The maps take turns. Exits 1 if a step was dropped or did not finish.
 """
@@ -19,7 +19,8 @@ from bot.runner.log import format_event
 from bot.runner.result import GameResult
 from bot.strategy.openings.book import load_book
 from bot.userfiles import UserError
-from scripts.solo import GauntletFile, MapNames, main, openbw, prepare, print_heading, print_row
+
+from .solo import GauntletFile, MapNames, main, openbw, prepare, print_heading, print_row
 
 _MISHAPS = ("queue.dropped", "queue.repaired", "order.refused", "construction.abandoned")
 

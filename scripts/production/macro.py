@@ -1,6 +1,6 @@
 """How the economy grows on OpenBW when it is left alone and told not to attack.
 
-    python -m scripts.macro GAUNTLET_FILE [--map M]... [--games N] [--opening O]
+    python -m scripts.production.macro GAUNTLET_FILE [--map M]... [--games N] [--opening O]
 
 Each game runs to 200 supply and a hive. It also checks the forecast of minerals against what is
 then gathered, and times the production and mining stages.
@@ -17,7 +17,8 @@ from bot.bwapi.ids import UnitType
 from bot.rules.clock import MINUTE
 from bot.rules.recipes import MAX_SUPPLY, recipe_for
 from bot.strategy.openings.book import load_book
-from scripts.solo import (
+
+from .solo import (
     GauntletFile,
     MapNames,
     Solo,

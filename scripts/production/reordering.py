@@ -1,6 +1,6 @@
 """The queue manager's benchmark: misordered queues and disturbances on OpenBW, under each policy.
 
-    python -m scripts.reordering GAUNTLET_FILE --map M [--games N]
+    python -m scripts.production.reordering GAUNTLET_FILE --map M [--games N]
 
 All games are played from one start location of the first map. Prints the table in
 docs/production.md.
@@ -12,6 +12,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from bot.bwapi.ids import UnitType
 from bot.lab.gauntlet.plan import Plan
 from bot.production.items import Command, Item, Make, Place, Verb
 from bot.rules.clock import MINUTE
@@ -19,7 +20,8 @@ from bot.rules.geometry import Tile
 from bot.rules.recipes import ALL_RECIPES
 from bot.settings import Policy, Settings
 from bot.userfiles import UserError
-from scripts.solo import (
+
+from .solo import (
     GauntletFile,
     MapNames,
     Solo,
@@ -70,7 +72,10 @@ CASES = (
 
 
 class Outcome(NamedTuple):
-    """Frames from the moment that the queue is reached."""
+    """Frames from the start of the last thing in the setting that is not a drone.
+
+    That is what the head waits for, so the luck of the first minutes' mining drops out.
+    """
 
     head_started: float
     finished: float
@@ -87,12 +92,19 @@ def _items(text: str) -> Iterator[Make]:
 def _play(solo: Solo, case: Case, head: Make) -> Outcome:
     brain, world = solo.brain, solo.world
     production, frames = brain.production, solo.frames(TIME_LIMIT)
-    began = next(f for f in frames if not any(isinstance(i, Command) for i in production.queue))
-    had, head_started = world.holdings.count[head.recipe], None
+    setting = [item.recipe for item in _items(case.setting)]
+    key = next(recipe for recipe in reversed(setting) if recipe.unit != UnitType.DRONE)
+    keys = world.holdings.count[key] + setting.count(key)
+    began = next(frame for frame in frames if world.holdings.count[key] == keys)
+    reached = head_started = had = 0
     for frame in frames:
-        pulled = case.pulls_gas_drones and frame - began < PULLED_FRAMES
+        if not (reached or any(isinstance(item, Command) for item in production.queue)):
+            reached = frame
+        pulled = case.pulls_gas_drones and reached and frame - reached < PULLED_FRAMES
         brain.directives.gas_drones = 1 if pulled else None
-        if head_started is None and world.holdings.count[head.recipe] > had:
+        if not reached or head in production.queue:
+            had = world.holdings.count[head.recipe]
+        elif not head_started and world.holdings.count[head.recipe] > had:
             head_started = frame - began
         busy = production.queue.items or production.construction.jobs
         if head_started and not (busy or brain.gate.purchases.pending or world.holdings.unfinished):

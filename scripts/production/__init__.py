@@ -1,0 +1,1 @@
+"""Measurements of production and mining on OpenBW."""
