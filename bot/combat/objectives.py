@@ -77,6 +77,9 @@ class Objectives:
         world = self._world
         if repelled and self._raid and dist(flock[0].pos, self._raid.center) < DEFENDED_RADIUS:
             self._repelled[self._raid] = world.frame + RAID_MEMORY
+        interceptors = [e for e in world.units.enemy.values() if e.flying and e.profile.air]
+        if interceptors and estimate_pitched(flock, interceptors).edge < ATTACK_EDGE:
+            return None
         bases = [
             base
             for base in dict.fromkeys([*world.territory.enemy_halls, *self._unseen_starts()])

@@ -15,10 +15,11 @@ from bot.world.terrain import Base
 from bot.world.territory import working
 from bot.world.world import World
 
-SHUN_FRAMES = MINUTE  # how long a site that failed is left alone
+SHUN_FRAMES = 30 * SECOND  # how long a site that failed is left alone
 CROWDED_FRAMES = 15 * SECOND
 CREEP_SPREAD_FRAMES = 40 * SECOND
 CREEP_RETRY = 16
+CONTEST_FRAMES = 12 * MINUTE
 LOCAL_WALK = 50
 BUILDER_SPEED = 4.6
 ENEMY_DISTANCE_WEIGHT = 0.5
@@ -136,7 +137,15 @@ class Sites:
         for home in (territory.start, territory.natural):
             if home in free and place is not Place.HIDDEN:
                 return home
+        if len(territory.halls) == 1 and self._natural_is_contested(place):
+            return None
         return min(free, key=lambda base: self._expansion_cost(base, place), default=None)
+
+    def _natural_is_contested(self, place: Place | None) -> bool:
+        """Early on, an enemy that can deny us the natural can deny us any base."""
+        territory = self._world.territory
+        early = self._world.frame < CONTEST_FRAMES and place is not Place.HIDDEN
+        return early and territory.natural in territory.free_bases()
 
     def _takeable(self, base: Base) -> bool:
         world = self._world

@@ -20,7 +20,7 @@ SUPPLY_PER_LARVA = 2.4
 MINERALS_PER_SUPPLY = 30
 FIRST_GAS_DRONES, EARLY_GAS_DRONES = 16, 10
 ARMY_FOR_EARLY_GAS = 250
-DRONES_PER_GEYSER, DRONES_PER_HUNGRY_GEYSER = 15, 10
+DRONES_PER_GEYSER, DRONES_PER_HUNGRY_GEYSER = 15, 9
 GAS_FOR_ONE_STEP, GAS_FOR_HYDRALISKS, GAS_FOR_LAIR_TECH, GAS_FOR_FLOCK = 70, 130, 120, 260
 GAS_SLACK = 50
 GAS_SHORTAGE = 100
@@ -32,6 +32,7 @@ SPARE_IF_OUTGROWN = 40
 FLOAT = 220  # minerals that nothing is queued for
 MOST_HATCHERIES = 14
 EXPAND_AT = (0.0, 0.3, 0.42, 0.62, 0.7)  # of saturation, by the number of bases held
+MUTALISKS_TO_EXPAND = 4
 OVERFULL = 1.25
 RISKY_SHORTFALL = 0.25  # of the menace
 SMALL_RISK = 250
@@ -116,11 +117,21 @@ def add_hatcheries(now: Situation) -> None:
     more_larvae = starved and now.minerals >= spare
     filled = now.drones / max(_saturation(now), 1)
     threshold = EXPAND_AT[min(len(world.territory.halls), len(EXPAND_AT) - 1)]
-    crowded = filled >= 1 or (filled >= threshold and more_larvae)
+    # A mutalisk army is held back by gas, so against Zerg a second geyser comes first.
+    needs_gas = (
+        world.enemy_race == Race.ZERG and now.count(UnitType.MUTALISK) >= MUTALISKS_TO_EXPAND
+    )
+    crowded = filled >= 1 or (filled >= threshold and (more_larvae or needs_gas))
     if crowded and not unplaced and _dare_expand(now, filled) and now.can_expand:
         now.request(UnitType.HATCHERY, f"bases are {filled:.0%} full", place=Place.EXPO)
-    elif more_larvae:
+    elif more_larvae and (hatcheries < _most_hatcheries(now) or now.minerals > 2 * FLOAT):
         now.request(UnitType.HATCHERY, "too few larvae for the income", place=Place.MACRO)
+
+
+def _most_hatcheries(now: Situation) -> int:
+    """Against Zerg the money goes on mutalisks, which need few larvae."""
+    bases = len(now.world.territory.halls)
+    return bases + 1 if now.world.enemy_race == Race.ZERG else MOST_HATCHERIES
 
 
 def _dare_expand(now: Situation, filled: float) -> bool:
