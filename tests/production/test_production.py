@@ -6,6 +6,9 @@ import pytest
 
 from bot.bwapi.ids import Order, Upgrade
 from bot.bwapi.ids import UnitType as U
+from bot.practice.engine import PracticeEngine
+from bot.practice.mapgen import generate_map
+from bot.practice.maps import Resource
 from bot.production.items import Command, Make, Place, Verb
 from bot.production.production import MOST_TRIES
 from bot.rules.recipes import recipe_for
@@ -208,3 +211,15 @@ def test_gas_is_turned_back_on_for_a_head_that_needs_it():
     shop.run(200)
     assert shop.me.gathered_gas == 104
     assert all(drone.order != Order.HARVEST_GAS for drone in shop.world.units.mine(U.DRONE))
+
+
+@pytest.mark.parametrize("amount", [0, 8, 16])
+def test_a_builder_mines_out_a_patch_that_blocks_its_base(amount):
+    terrain = generate_map(0)
+    terrain.resources.append(Resource(U.MINERAL_FIELD, PracticeEngine().bot.natural, amount))
+    shop = Workshop(minerals=300, terrain=terrain)
+    natural = shop.world.territory.natural
+    assert natural.blockers
+    shop.queue(U.HATCHERY)
+    shop.until(lambda: natural in shop.world.territory.halls, 1500)
+    assert not shop.logged("construction.abandoned")
