@@ -15,7 +15,9 @@ SHORTLIST = 6
 SOLDIER, STATIC_DEFENCE, WORKER, HARMLESS, BUILDING = 60, 56, 46, 10, -40
 HARMLESS_TO_US = 14  # taken off a soldier that cannot shoot back
 BUSY_WORKER = 14  # added for one that builds, repairs or fights
-WOUNDED = 16
+FOCUS = 8  # for each halving of the blows that a target has left in it
+MELEE_FOCUS = 3
+TYPICAL_LIFE = 64
 IN_RANGE = 24
 CURRENT_TARGET = 7
 MELEE_SLOTS_PER_RADIUS = 0.3
@@ -61,7 +63,7 @@ def priority(enemy: Unit) -> float:
         rank = STATIC_DEFENCE if enemy.profile.armed else BUILDING + 12 * enemy.spec.depot
     else:
         rank = SOLDIER if enemy.profile.soldier else HARMLESS
-    return rank + WOUNDED * (1 - enemy.health)
+    return rank
 
 
 def _table(units: Sequence[Unit]) -> Floats:
@@ -98,12 +100,15 @@ class Targets:
         their_reach = np.where(flying, their_air, their_ground)
         ranks = np.array([priority(e) if can_be_attacked(e) else -_NEVER for e in enemies])
         armed = np.maximum(their_ground, their_air) >= 0
+        focus = np.where(reach > MELEE_RANGE, FOCUS, MELEE_FOCUS)
+        life = np.log2([max(e.hp + e.shields, 1) / TYPICAL_LIFE for e in enemies])
         costs = (
             np.maximum(gaps - reach, 0) / speed
             - IN_RANGE * (gaps <= reach)
             - CURRENT_TARGET * (current == ids)
             + HARMLESS_TO_US * (armed & (their_reach < 0))
             + _NEVER * (reach < 0)
+            + focus * life
             - ranks
         )
         order = costs.argsort(axis=1)[:, :SHORTLIST]
@@ -121,6 +126,11 @@ class Targets:
         margin = self._margins[row]
         return (self._enemies[self._threats[row]], margin) if margin < _NEVER else None
 
+    def shortlist(self, unit: Unit) -> list[Unit]:
+        """A unit's few best targets, the best first."""
+        row, enemies = self._shortlists[self._rows[unit.id]], self._enemies
+        return [enemy for index in row if index >= 0 and (enemy := enemies[index]).visible]
+
     def target(self, unit: Unit) -> Unit | None:
         """The best target that has not enough attackers already."""
         chosen = self._chosen.get(unit.id)
@@ -128,10 +138,8 @@ class Targets:
             return chosen
         options = [
             enemy
-            for index in self._shortlists[self._rows[unit.id]]
-            if index >= 0
-            and (enemy := self._enemies[index]).visible
-            and (not self._chase.has_given_up(unit, enemy) or unit.in_range_of(enemy))
+            for enemy in self.shortlist(unit)
+            if not self._chase.has_given_up(unit, enemy) or unit.in_range_of(enemy)
         ]
         if not options:
             return None

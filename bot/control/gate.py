@@ -25,6 +25,8 @@ STUCK_PERIOD = 12
 _NOWHERE = (0, 0)
 _GATHERING = frozenset(range(Order.HARVEST1, Order.RETURN_MINERALS + 1))
 _RETURNING = frozenset({Order.RETURN_MINERALS, Order.RETURN_GAS})
+_SPELLS = (Action.USE_TECH_UNIT, Action.USE_TECH_POSITION)
+_CASTING = frozenset(order for order in Order if order.name.startswith("CAST_"))
 _TRAVEL_ORDER = {
     Action.MOVE: Order.MOVE,
     Action.ATTACK_MOVE: Order.ATTACK_MOVE,
@@ -47,11 +49,16 @@ class Gate:
         self._outbox: dict[int, UnitCommand] = {}
         self._last: dict[int, _Sent] = {}
         self._travellers: dict[int, Point] = {}  # where each stood at the last check
+        self._strikes: dict[int, int] = {}  # the frame by which each will show
+        self._getaways: dict[Unit, tuple[int, Point]] = {}  # when to move after a strike, and where
 
     def observe(self) -> None:
         self.purchases.settle()
         for unit in self._world.units.died:
             self._last.pop(unit.id, None)
+            self._strikes.pop(unit.id, None)
+        if self._getaways:
+            self._send_getaways()
         if self._world.due(STUCK_PERIOD, 5):
             self._free_stuck_units()
 
@@ -77,11 +84,18 @@ class Gate:
         if not self._is_repeat(unit, Action.ATTACK_UNIT, target.id, doing):
             self._send(unit, Action.ATTACK_UNIT, target.id)
 
-    def gather(self, drone: Unit, resource: Unit) -> None:
+    def hit_and_run(self, unit: Unit, target: Unit, then: Point, frames: int) -> None:
+        """Attack, and move on `frames` later, without waiting to see the blow land."""
+        if self._send(unit, Action.ATTACK_UNIT, target.id):
+            self._getaways[unit] = self._world.frame + frames, self._world.terrain.clip(then)
+            self._strikes[unit.id] = self._last[unit.id].shows
+
+    def gather(self, drone: Unit, resource: Unit, *, again: bool = False) -> None:
+        """With `again`, the order is repeated to a drone that is following it already."""
         if not resource.visible:
             self.move(drone, resource.pos, urgent=True)
             return
-        doing = drone.order_target == resource.id and drone.order in _GATHERING
+        doing = drone.order_target == resource.id and drone.order in _GATHERING and not again
         if not self._is_repeat(drone, Action.RIGHT_CLICK_UNIT, resource.id, doing):
             # Unlike GATHER, a right click is accepted on a patch that holds nothing.
             self._send(drone, Action.RIGHT_CLICK_UNIT, resource.id)
@@ -105,7 +119,7 @@ class Gate:
         self._plain(building, Action.CANCEL_MORPH, building.completed)
 
     def cast(self, caster: Unit, tech: Tech, target: Unit | Point) -> None:
-        if self.in_flight(caster):
+        if self.is_casting(caster):
             return
         if isinstance(target, Unit):
             self._send(caster, Action.USE_TECH_UNIT, target.id, extra=tech)
@@ -132,6 +146,22 @@ class Gate:
         """Whether the unit's last order has yet to show."""
         last = self._last.get(unit.id)
         return last is not None and self._world.frame < last.shows
+
+    def has_struck(self, unit: Unit) -> bool:
+        """Whether a `hit_and_run` has been ordered whose cooldown does not show yet."""
+        return self._world.frame < self._strikes.get(unit.id, 0)
+
+    def is_casting(self, unit: Unit) -> bool:
+        last = self._last.get(unit.id)
+        sent = last is not None and last.action in _SPELLS and self._world.frame < last.shows
+        return sent or unit.order in _CASTING
+
+    def _send_getaways(self) -> None:
+        for unit, (frame, point) in list(self._getaways.items()):
+            if frame <= self._world.frame:
+                del self._getaways[unit]
+                if unit.visible:
+                    self._send(unit, Action.MOVE, point=point)
 
     def _mid_attack(self, unit: Unit) -> bool:
         return unit.cooldown > 0 and not unit.flying and unit.in_attack_animation
@@ -166,6 +196,8 @@ class Gate:
         extra: int = 0,
     ) -> bool:
         if unit.id in self.purchases.pending or len(self._outbox) >= ORDERS_PER_FRAME:
+            return False
+        if unit in self._getaways:
             return False
         last = self._last.get(unit.id)
         # A stop must land by itself to free a frozen unit.

@@ -1,20 +1,32 @@
 """The catch-and-attack step that every attacker goes through."""
 
 from dataclasses import dataclass
-from math import hypot
+from math import atan2, dist, hypot
 
-from bot.combat.chase.predictors import PREDICTORS, Pursuit
+from bot.bwapi.ids import Order
+from bot.combat.chase.predictors import PREDICTORS, Pursuit, cut_off, hybrid
 from bot.control.gate import Gate
 from bot.rules.clock import SECOND
-from bot.rules.geometry import Point
+from bot.rules.geometry import Point, gap, towards
+from bot.rules.profile import MELEE_RANGE, Attack
 from bot.settings import Predictor
 from bot.world.unit import Unit
 from bot.world.world import World
 
-PATIENCE = 5 * SECOND  # without striking or gaining ground
+STALLED = 3 * SECOND // 2  # without striking or gaining ground
+PATIENCE = 5 * SECOND  # the same, after a target that is at least as fast
+LONG_PATIENCE = 30 * SECOND  # after a slower one
 GRUDGE = 8 * SECOND  # how long a target that got away is left alone
 GAIN = 8
 SLOW = 1.0
+RECENT = SECOND // 2  # a chase not pursued for this long is over
+TURN_MEMORY = 96  # frames over which a target's rate of turn is averaged
+STEADY_TURN = 0.7  # the share of its turning that must be to one side
+STRIKE_FRAMES = 2  # from the order to attack until the order to run on
+STRIKE_SLACK = 0
+RUN_ON = 64
+FLEEING = -0.7
+_ATTACKING = (Order.ATTACK_UNIT, Order.ATTACK_MOVE)
 
 
 @dataclass(slots=True)
@@ -22,6 +34,18 @@ class _Effort:
     target: int
     closest: int
     gained: int  # the frame of the last strike or gain
+    frame: int
+
+
+@dataclass(slots=True)
+class _Trail:
+    """What is known of a fleeing target."""
+
+    frame: int
+    velocity: Point
+    leader: Unit  # its nearest chaser
+    turn: float = 0.0  # radians a frame, on average
+    swerve: float = 0.0  # the same, to either side
 
 
 class Chase:
@@ -31,61 +55,117 @@ class Chase:
         self._hybrid = predictor == "hybrid"
         self.aims: dict[int, Point] = {}
         self._efforts: dict[int, _Effort] = {}
+        self._trails: dict[int, _Trail] = {}
         self._given_up: dict[tuple[int, int], int] = {}  # chaser and target: until when
 
     def catch_and_attack(self, unit: Unit, target: Unit) -> None:
         attack = unit.attack_on(target)
         if attack is None:
             return
-        gap = unit.gap_to(target)
-        if self._hybrid:
-            self._judge(unit, target, gap)
-        pinned = unit.burrowed or not unit.profile.speed
-        if self._predict is None or pinned or gap <= attack.range or not self._flees(unit, target):
+        apart = unit.gap_to(target)
+        self._judge(unit, target, apart)
+        if self._predict is None or unit.burrowed or not (unit.profile.speed and target.moving):
             self._gate.attack(unit, target)
-            return
-        reach = attack.range + unit.profile.radius + target.profile.radius
-        latency, terrain = self._world.latency, self._world.terrain
-        aim = self._predict(
-            Pursuit(
-                unit.pos,
-                unit.profile.speed,
-                reach,
-                unit.cooldown,
-                latency,
-                target.pos,
-                target.velocity,
-            )
-        )
-        if self._hybrid and not target.flying:
-            aim = terrain.last_clear_point(target.pos, aim)
-        self.aims[unit.id] = aim = terrain.clip(aim)
-        self._gate.move(unit, aim)
+        elif self._hybrid:
+            self._hunt(unit, target, attack, apart)
+        elif apart <= attack.range:
+            self._gate.attack(unit, target)
+        else:
+            self._run_to(unit, self._predict(self._pursuit(unit, target, attack)))
 
     def has_given_up(self, unit: Unit, target: Unit) -> bool:
         return self._given_up.get((unit.id, target.id), 0) > self._world.frame
 
+    def is_stalled(self, unit: Unit) -> bool:
+        effort, frame = self._efforts.get(unit.id), self._world.frame
+        return bool(effort and frame - effort.frame < RECENT and frame - effort.gained > STALLED)
+
     def tidy(self) -> None:
         frame, own = self._world.frame, self._world.units.own
         self._given_up = {pair: until for pair, until in self._given_up.items() if until > frame}
-        self._efforts = {unit: effort for unit, effort in self._efforts.items() if unit in own}
+        self._efforts = {unit: e for unit, e in self._efforts.items() if frame - e.frame < RECENT}
+        self._trails = {u: t for u, t in self._trails.items() if frame - t.frame < TURN_MEMORY}
         self.aims = {unit: aim for unit, aim in self.aims.items() if unit in own}
 
-    def _flees(self, unit: Unit, target: Unit) -> bool:
-        if not self._hybrid:
-            return target.moving
-        # One that is coming our way needs no catching.
-        (vx, vy), (x, y) = target.velocity, target.pos
-        dx, dy = x - unit.pos[0], y - unit.pos[1]
-        speed = hypot(vx, vy)
-        return speed > SLOW and vx * dx + vy * dy > -0.7 * speed * hypot(dx, dy)
+    def _hunt(self, unit: Unit, target: Unit, attack: Attack, apart: int) -> None:
+        melee = attack.range <= MELEE_RANGE
+        if not _flees(target, unit) or (apart <= attack.range and not melee):
+            self._gate.attack(unit, target)
+            return
+        trail = self._follow(unit, target)
+        steady = abs(trail.turn) > STEADY_TURN * trail.swerve
+        pursuit = self._pursuit(unit, target, attack, trail.turn * steady)
+        second = trail.leader is not unit and melee
+        aim = cut_off(pursuit) if second else hybrid(pursuit)
+        if not target.flying:
+            aim = self._world.terrain.last_clear_point(target.pos, aim)
+        if melee and self._can_strike(unit, target, attack):
+            self.aims[unit.id] = aim
+            self._gate.hit_and_run(unit, target, aim, STRIKE_FRAMES)
+        else:
+            self._run_to(unit, aim)
 
-    def _judge(self, unit: Unit, target: Unit, gap: int) -> None:
+    def _can_strike(self, unit: Unit, target: Unit, attack: Attack) -> bool:
+        """Whether an order given now will find the weapon ready and the target in range."""
+        latency = self._world.latency
+        if unit.cooldown > latency or self._gate.has_struck(unit):
+            return False
+        (x, y), (tx, ty), (vx, vy) = unit.pos, target.pos, target.velocity
+        there = tx + vx * latency, ty + vy * latency
+        here = towards(
+            (x, y), (x + unit.velocity[0], y + unit.velocity[1]), unit.profile.speed * latency
+        )
+        return gap(unit.spec, here, target.spec, there) <= attack.range + STRIKE_SLACK
+
+    def _pursuit(self, unit: Unit, target: Unit, attack: Attack, turn: float = 0.0) -> Pursuit:
+        reach = attack.range + unit.profile.radius + target.profile.radius
+        speed, latency = unit.profile.speed, self._world.latency
+        return Pursuit(
+            unit.pos, speed, reach, unit.cooldown, latency, target.pos, target.velocity, turn
+        )
+
+    def _run_to(self, unit: Unit, aim: Point) -> None:
+        self.aims[unit.id] = aim = self._world.terrain.clip(aim)
+        self._gate.move(unit, aim)
+
+    def _follow(self, unit: Unit, target: Unit) -> _Trail:
+        frame, trail = self._world.frame, self._trails.get(target.id)
+        if trail is None or frame - trail.frame > TURN_MEMORY:
+            trail = self._trails[target.id] = _Trail(frame, target.velocity, unit)
+        if elapsed := frame - trail.frame:
+            (ax, ay), (bx, by) = trail.velocity, target.velocity
+            turn = atan2(ax * by - ay * bx, ax * bx + ay * by) / elapsed
+            trail.turn += (turn - trail.turn) * elapsed / TURN_MEMORY
+            trail.swerve += (abs(turn) - trail.swerve) * elapsed / TURN_MEMORY
+            trail.frame, trail.velocity = frame, target.velocity
+        effort = self._efforts.get(trail.leader.id)
+        gone = not effort or effort.target != target.id or frame - effort.frame > RECENT
+        if gone or dist(unit.pos, target.pos) < dist(trail.leader.pos, target.pos) - 2 * GAIN:
+            trail.leader = unit
+        return trail
+
+    def _judge(self, unit: Unit, target: Unit, apart: int) -> None:
         frame, effort = self._world.frame, self._efforts.get(unit.id)
-        if effort is None or effort.target != target.id or unit.cooldown:
-            self._efforts[unit.id] = _Effort(target.id, gap, frame)
-        elif gap < effort.closest - GAIN:
-            effort.closest, effort.gained = gap, frame
-        elif frame - effort.gained > PATIENCE:
-            self._given_up[unit.id, target.id] = frame + GRUDGE
-            del self._efforts[unit.id]
+        if effort is None or unit.cooldown or frame - effort.frame > RECENT:
+            self._efforts[unit.id] = _Effort(target.id, apart, frame, frame)
+            return
+        effort.frame = frame
+        if effort.target != target.id:
+            effort.target, effort.closest = target.id, apart
+        elif apart < effort.closest - GAIN:
+            effort.closest, effort.gained = apart, frame
+        elif self._hybrid:
+            catchable = target.moving and target.profile.speed < unit.profile.speed
+            if frame - effort.gained > (LONG_PATIENCE if catchable else PATIENCE):
+                self._given_up[unit.id, target.id] = frame + GRUDGE
+                del self._efforts[unit.id]
+
+
+def _flees(target: Unit, unit: Unit) -> bool:
+    """One that is attacking, or coming our way, needs no catching."""
+    if target.order in _ATTACKING:
+        return False
+    (vx, vy), (x, y) = target.velocity, target.pos
+    dx, dy = x - unit.pos[0], y - unit.pos[1]
+    speed = hypot(vx, vy)
+    return speed > SLOW and vx * dx + vy * dy > FLEEING * speed * hypot(dx, dy)

@@ -11,6 +11,7 @@ LINEAR_FRAMES = 8
 LONGEST_LEAD = 48  # frames; further ahead than this a target will have changed its mind
 CLOSE = 48  # pixels beyond the weapon's reach
 STEP_FRAMES = 4
+CUT_OFF_FRAMES = 8
 OVERSHOOT_FRAMES = 6  # a unit brakes for the end of its move, so the aim lies a little beyond
 
 
@@ -82,6 +83,11 @@ def hybrid(pursuit: Pursuit) -> Point:
         pursuit.speed, hypot(*pursuit.velocity)
     )
     return pursuit.after_turning(min(frames_away, LONGEST_LEAD))
+
+
+def cut_off(pursuit: Pursuit) -> Point:
+    """For a second chaser: further along the target's course than the first is aiming."""
+    return hybrid(pursuit._replace(latency=pursuit.latency + CUT_OFF_FRAMES))
 
 
 PREDICTORS: Mapping[Predictor, Callable[[Pursuit], Point] | None] = {

@@ -3,30 +3,58 @@
 from collections.abc import Mapping
 
 from bot.bwapi.ids import UnitType
-from bot.combat.micro import common, hydralisk, lurker, mutalisk
+from bot.combat.chase import Chase
+from bot.combat.micro import (
+    common,
+    defiler,
+    guardian,
+    hydralisk,
+    lurker,
+    mutalisk,
+    queen,
+    scourge,
+    ultralisk,
+    zergling,
+)
 from bot.combat.micro.scene import Battlefield, Behaviour, Scene
+from bot.world.unit import Unit
 
-__all__ = ["Battlefield", "Scene", "act"]
+__all__ = ["Battlefield", "Scene", "act", "is_due"]
 
 FIGHT_PERIOD = 4  # frames between one unit's decisions
-FLYER_PERIOD = 2
+QUICK_PERIOD = 2  # for mutalisks and chasers, whose blows must be timed
 MARCH_PERIOD = 16
 
 BEHAVIOURS: Mapping[int, tuple[Behaviour, ...]] = {
+    UnitType.ZERGLING: zergling.BEHAVIOURS,
     UnitType.HYDRALISK: hydralisk.BEHAVIOURS,
     UnitType.MUTALISK: mutalisk.BEHAVIOURS,
     UnitType.LURKER: lurker.BEHAVIOURS,
+    UnitType.SCOURGE: scourge.BEHAVIOURS,
+    UnitType.ULTRALISK: ultralisk.BEHAVIOURS,
+    UnitType.GUARDIAN: guardian.BEHAVIOURS,
+    UnitType.DEVOURER: guardian.BEHAVIOURS,
+    UnitType.DEFILER: defiler.BEHAVIOURS,
+    UnitType.QUEEN: queen.BEHAVIOURS,
 }
 
 
+def is_due(unit: Unit, frame: int, chase: Chase) -> bool:
+    """Whether a unit in a fight decides on this frame."""
+    if unit.type == UnitType.MUTALISK:
+        return frame % QUICK_PERIOD == 0  # all at once, or the flock would come apart
+    return (frame + unit.id) % (QUICK_PERIOD if unit.id in chase.aims else FIGHT_PERIOD) == 0
+
+
 def act(scene: Scene) -> None:
-    world, aims = scene.world, scene.chase.aims
-    period = FIGHT_PERIOD if scene.skirmish.enemies else MARCH_PERIOD
-    for unit in scene.skirmish.units:
-        if (world.frame + unit.id) % (FLYER_PERIOD if unit.flying and scene.targets else period):
-            continue
+    frame, chase, units = scene.world.frame, scene.chase, scene.skirmish.units
+    if scene.skirmish.enemies:
+        due = [unit for unit in units if is_due(unit, frame, chase)]
+    else:
+        due = [unit for unit in units if (frame + unit.id) % MARCH_PERIOD == 0]
+    for unit in due:
         if unit.visible and unit.profile.soldier and unit.completed:
-            aims.pop(unit.id, None)
+            chase.aims.pop(unit.id, None)
             for behaviour in BEHAVIOURS.get(unit.type, common.BEHAVIOURS):
                 if behaviour(unit, scene):
                     break

@@ -2,25 +2,18 @@
 
 from math import dist
 
+from bot.bwapi.ids import UnitType
+from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import Stance
-from bot.rules.geometry import TILE, towards
+from bot.rules.geometry import TILE
 from bot.world.unit import Unit
 
-STORM_RADIUS = 3 * TILE
 SAFE_MARGIN = 5 * TILE  # beyond an enemy's range
 LEASH = {Stance.HOLD: 12 * TILE, Stance.DEFEND: 16 * TILE, Stance.WATCH: 8 * TILE}
 WORTH_A_DETOUR = 5 * TILE  # for something that neither fights nor mines
 AT_POST = 2 * TILE
 CROWD_SPACING = 12  # a waiting crowd's radius is this times the root of its size
-
-
-def dodge_storm(unit: Unit, scene: Scene) -> bool:
-    for storm in scene.field.storms:
-        if dist(unit.pos, storm) < STORM_RADIUS:
-            scene.gate.move(unit, towards(storm, unit.pos, 2 * STORM_RADIUS), urgent=True)
-            return True
-    return False
 
 
 def retreat(unit: Unit, scene: Scene) -> bool:
@@ -72,8 +65,13 @@ def advance(unit: Unit, scene: Scene) -> bool:
     skirmish = scene.skirmish
     crowd = CROWD_SPACING * len(skirmish.units) ** 0.5 if scene.squad.stance is Stance.HOLD else 0
     if dist(unit.pos, skirmish.waypoint) > AT_POST + crowd:
-        scene.gate.move(unit, skirmish.waypoint)
+        # An enemy can come out of the fog and strike before the next skirmish is made.
+        wary = unit.profile.armed and not unit.flying and scene.squad.stance is not Stance.WATCH
+        if wary and unit.type != UnitType.LURKER and not scene.target(unit):
+            scene.gate.attack_move(unit, skirmish.waypoint)
+        else:
+            scene.gate.move(unit, skirmish.waypoint)
     return True
 
 
-BEHAVIOURS = (dodge_storm, retreat, engage, clear_the_way, advance)
+BEHAVIOURS = (dodge, retreat, engage, clear_the_way, advance)

@@ -1,44 +1,108 @@
-"""Lurkers burrow at range, and come up only when there is nothing left to hit."""
+"""Lurkers burrow at range and apart, and aim along the line that holds the most enemies."""
 
-from math import dist
+from math import dist, hypot
 
+from bot.bwapi.ids import Order
 from bot.combat.micro.common import advance, retreat, worthwhile_target
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import Stance
-from bot.rules.geometry import TILE
+from bot.combat.targeting import can_be_attacked
+from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit
 
 BURROW_MARGIN = -TILE / 2
+BURROW_FRAMES = 36  # an enemy that is coming is met from underground
 STAY_MARGIN = 2 * TILE
 AT_POST = 4 * TILE
+SPACING = 1.5 * TILE
+SPINE_WIDTH = 20
+SPINE_LENGTH = 212
+AIM_FRAMES = 8  # before the weapon is ready
 
 
 def strike(unit: Unit, scene: Scene) -> bool:
     if not unit.burrowed:
-        return False
-    target = scene.target(unit)
-    if target and unit.in_range_of(target):
-        scene.chase.catch_and_attack(unit, target)
+        return unit.order == Order.BURROWING
+    if unit.cooldown > AIM_FRAMES:
         return True
-    if not (target and target.moving and unit.in_range_of(target, STAY_MARGIN)) and not _posted(
-        unit, scene
-    ):
+    if best := _best_line(unit, scene):
+        scene.chase.catch_and_attack(unit, best)
+    elif not (_awaits_a_target(unit, scene) or _posted(unit, scene)):
         scene.gate.unburrow(unit)
     return True
 
 
+def _awaits_a_target(unit: Unit, scene: Scene) -> bool:
+    target = scene.target(unit)
+    if not target:
+        return False
+    margin = max(STAY_MARGIN * target.moving, 2 * BURROW_FRAMES * _approach(target, unit))
+    return unit.in_range_of(target, margin)
+
+
+def _best_line(unit: Unit, scene: Scene) -> Unit | None:
+    x, y = unit.pos
+    near = [
+        (enemy, enemy.pos[0] - x, enemy.pos[1] - y)
+        for enemy in scene.skirmish.enemies
+        if dist(enemy.pos, unit.pos) < SPINE_LENGTH + enemy.profile.radius
+        and not enemy.flying
+        and can_be_attacked(enemy)
+    ]
+    victims = [(dx, dy, SPINE_WIDTH + e.profile.radius, _worth_of_a_hit(e)) for e, dx, dy in near]
+    best, most = None, 0.0
+    for enemy, ax, ay in near:
+        length = hypot(ax, ay)
+        score = sum(
+            worth
+            for dx, dy, width, worth in victims
+            if abs(dx * ay - dy * ax) < width * length and dx * ax + dy * ay > 0
+        )
+        if score > most and unit.in_range_of(enemy):
+            best, most = enemy, score
+    return best
+
+
+def _worth_of_a_hit(enemy: Unit) -> float:
+    if enemy.spec.building and not enemy.profile.armed:
+        return 0.01
+    return enemy.profile.value / max(enemy.hp + enemy.shields, 20)
+
+
 def dig_in(unit: Unit, scene: Scene) -> bool:
     target = worthwhile_target(unit, scene)
-    margin = (
-        STAY_MARGIN if target and target.order_target != -1 and target.moving else BURROW_MARGIN
-    )
-    if (target and unit.in_range_of(target, margin)) or _posted(unit, scene):
+    if not target:
+        if not _posted(unit, scene):
+            return False
+        if aside := _room(unit, scene):
+            scene.gate.move(unit, (unit.pos[0] + aside[0], unit.pos[1] + aside[1]))
+        else:
+            scene.gate.burrow(unit)
+    elif unit.in_range_of(target, BURROW_MARGIN + BURROW_FRAMES * _approach(target, unit)):
         scene.gate.burrow(unit)
-    elif target:
-        scene.gate.move(unit, target.pos)
     else:
-        return False
+        dx, dy = _room(unit, scene) or (0, 0)
+        scene.gate.move(unit, (target.pos[0] + dx * SPREAD, target.pos[1] + dy * SPREAD))
     return True
+
+
+SPREAD = 2
+
+
+def _approach(enemy: Unit, unit: Unit) -> float:
+    """How fast an enemy is coming this way."""
+    (x, y), (ex, ey), (vx, vy) = unit.pos, enemy.pos, enemy.velocity
+    return max((vx * (x - ex) + vy * (y - ey)) / (hypot(x - ex, y - ey) or 1), 0)
+
+
+def _room(unit: Unit, scene: Scene) -> Point | None:
+    """The step that takes a lurker out of splash range of its nearest neighbour."""
+    for other in scene.pack(unit.type).units:
+        apart = dist(other.pos, unit.pos)
+        if 0 < apart < SPACING and (other.burrowed or other.id < unit.id):
+            scale = SPACING / apart
+            return (unit.pos[0] - other.pos[0]) * scale, (unit.pos[1] - other.pos[1]) * scale
+    return None
 
 
 def _posted(unit: Unit, scene: Scene) -> bool:

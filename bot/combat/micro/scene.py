@@ -1,32 +1,65 @@
 """What a behaviour can see and use."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from math import dist
+from typing import NamedTuple
 
 import numpy as np
 
-from bot.bwapi.ids import BulletType, Race
+from bot.bwapi.ids import BulletType, Race, Tech, UnitType
 from bot.combat.chase import Chase
 from bot.combat.squad import Skirmish, Squad
 from bot.control.gate import Gate
-from bot.rules.geometry import Point
+from bot.rules.geometry import Point, centroid
 from bot.world.unit import Unit
 from bot.world.world import World
 
 HAZARD_PERIOD = 4
 
 
+class Cast(NamedTuple):
+    tech: Tech
+    point: Point
+    until: int
+
+
 class Battlefield:
-    """What all skirmishes share."""
+    """What all skirmishes share, and what the micro remembers between frames."""
 
     def __init__(self, world: World, gate: Gate, chase: Chase) -> None:
         self.world, self.gate, self.chase = world, gate, chase
         self.storms: list[Point] = []
+        self.irradiated: list[Unit] = []
+        self.casts: list[Cast] = []
+        self.breaching: dict[Unit, tuple[Unit, int]] = {}  # which building, and until when
+        self.running_by: dict[Unit, tuple[Point, int]] = {}  # where to, and until when
 
     def update(self) -> None:
-        if self.world.enemy_race == Race.PROTOSS and self.world.due(HAZARD_PERIOD):
-            bullets = self.world.game.bullets
+        world = self.world
+        if not world.due(HAZARD_PERIOD):
+            return
+        if world.enemy_race == Race.PROTOSS or world.units.theirs(UnitType.HIGH_TEMPLAR):
+            bullets = world.game.bullets
             rows = np.flatnonzero(bullets["exists"] & (bullets["type"] == BulletType.PSIONIC_STORM))
             self.storms = [(int(b["positionX"]), int(b["positionY"])) for b in bullets[rows]]
+        if self.irradiated or world.units.theirs(UnitType.SCIENCE_VESSEL):
+            self.irradiated = [unit for unit in world.units.own.values() if unit.irradiated]
+        self.casts = [cast for cast in self.casts if cast.until > world.frame]
+        self.breaching = {u: job for u, job in self.breaching.items() if job[1] > world.frame}
+        self.running_by = {u: job for u, job in self.running_by.items() if job[1] > world.frame}
+
+    def is_covered(self, tech: Tech, point: Point, radius: float) -> bool:
+        """Whether this spell is in force, or on its way, near a point."""
+        return any(cast.tech == tech and dist(cast.point, point) < radius for cast in self.casts)
+
+
+class Pack(NamedTuple):
+    """The units of one type in a skirmish."""
+
+    units: list[Unit]
+    center: Point
 
 
 class Scene:
@@ -36,6 +69,8 @@ class Scene:
         self.field, self.squad, self.skirmish = field, squad, skirmish
         self.world, self.gate, self.chase = field.world, field.gate, field.chase
         self.targets = skirmish.targets
+        self.dives: dict[Unit, Unit] | None = None  # each scourge's target, once worked out
+        self._packs: dict[int, Pack] = {}
 
     def target(self, unit: Unit) -> Unit | None:
         return self.targets.target(unit) if self.targets else None
@@ -44,6 +79,30 @@ class Scene:
         """The enemy nearest to hitting a unit, if it is within `margin` pixels of doing so."""
         found = self.targets.threat(unit) if self.targets else None
         return found[0] if found and found[1] <= margin else None
+
+    def touching(self, unit: Unit) -> list[Unit]:
+        """Those of a unit's likely targets that are in range now."""
+        options = self.targets.shortlist(unit) if self.targets else ()
+        return [enemy for enemy in options if unit.in_range_of(enemy)]
+
+    def attackers(self, unit: Unit) -> Sequence[Unit]:
+        """The enemies that have picked this unit as their target."""
+        return self._attackers.get(unit.id, ())
+
+    def pack(self, kind: int) -> Pack:
+        if kind not in self._packs:
+            units = [unit for unit in self.skirmish.units if unit.type == kind and unit.visible]
+            center = centroid([unit.pos for unit in units]) if units else self.skirmish.waypoint
+            self._packs[kind] = Pack(units, center)
+        return self._packs[kind]
+
+    @cached_property
+    def _attackers(self) -> dict[int, list[Unit]]:
+        found = defaultdict(list)
+        for enemy in self.skirmish.enemies:
+            if enemy.visible and enemy.profile.armed:
+                found[enemy.order_target].append(enemy)
+        return found
 
 
 Behaviour = Callable[[Unit, Scene], bool]

@@ -1,0 +1,92 @@
+"""Defilers swarm where our claws meet their guns, plague crowds, and eat zerglings for energy."""
+
+from math import dist
+
+from bot.bwapi.ids import Tech, UnitType
+from bot.combat.micro import casting
+from bot.combat.micro.common import advance, retreat
+from bot.combat.micro.scene import Scene
+from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE, towards
+from bot.rules.profile import MELEE_RANGE
+from bot.world.unit import Unit, nearest
+
+SWARM_RADIUS = 2.5 * TILE
+SWARM_FRAMES = 30 * SECOND
+SWARM_WORTH = 200  # of the guns that it silences
+SWARM_SHIFT = TILE  # towards our side, to cover the way in
+CLAWS_RADIUS = 9 * TILE
+PLAGUE_RADIUS = 2 * TILE
+PLAGUE_FRAMES = 3 * SECOND
+PLAGUE_DAMAGE = 295
+PLAGUE_WORTH = 400
+HUNGRY = 150  # energy
+HUNGRY_IN_A_FIGHT = 100
+MEAL_RADIUS = 5 * TILE
+
+
+def _fights_under_swarm(unit: Unit) -> bool:
+    attack = unit.profile.ground
+    return bool(attack and (attack.range <= MELEE_RANGE or attack.weapon.splash))
+
+
+def swarm(unit: Unit, scene: Scene) -> bool:
+    if not casting.can_cast(unit, scene, Tech.DARK_SWARM):
+        return False
+    ours = [other for other in scene.skirmish.units if other.profile.ground]
+    claws = list(filter(_fights_under_swarm, ours))
+    if 2 * sum(u.profile.value for u in claws) < sum(u.profile.value for u in ours) * CLAW_SHARE:
+        return False  # it would shelter the enemy from most of our army
+    guns = [
+        (enemy, enemy.profile.value)
+        for enemy in casting.in_reach(unit, scene)
+        if enemy.profile.ground
+        and not (_fights_under_swarm(enemy) or enemy.spec.worker)
+        and not scene.field.is_covered(Tech.DARK_SWARM, enemy.pos, SWARM_RADIUS)
+    ]
+    spot, worth = casting.best_spot(guns, SWARM_RADIUS)
+    claw = nearest(claws, spot)
+    if worth < SWARM_WORTH or not claw or dist(claw.pos, spot) > CLAWS_RADIUS:
+        return False
+    spot = claw.pos if claw.burrowed else towards(spot, claw.pos, SWARM_SHIFT)
+    if scene.field.is_covered(Tech.DARK_SWARM, spot, SWARM_RADIUS):
+        return False
+    return casting.cast(unit, scene, Tech.DARK_SWARM, spot, SWARM_FRAMES)
+
+
+CLAW_SHARE = 0.6
+
+
+def plague(unit: Unit, scene: Scene) -> bool:
+    if not casting.can_cast(unit, scene, Tech.PLAGUE):
+        return False
+    victims = [
+        (enemy, _plagued_worth(enemy))
+        for enemy in casting.in_reach(unit, scene)
+        if (enemy.profile.soldier or enemy.profile.armed)
+        and not enemy.plagued
+        and not scene.field.is_covered(Tech.PLAGUE, enemy.pos, PLAGUE_RADIUS)
+    ]
+    spot, worth = casting.best_spot(victims, PLAGUE_RADIUS)
+    ours = (u for u in scene.skirmish.units if dist(u.pos, spot) < PLAGUE_RADIUS)
+    if worth - sum(map(_plagued_worth, ours)) < PLAGUE_WORTH:
+        return False
+    return casting.cast(unit, scene, Tech.PLAGUE, spot, PLAGUE_FRAMES)
+
+
+def _plagued_worth(unit: Unit) -> float:
+    return unit.profile.value * min(unit.hp, PLAGUE_DAMAGE) / (unit.spec.hp + unit.spec.shields)
+
+
+def consume(unit: Unit, scene: Scene) -> bool:
+    full = HUNGRY_IN_A_FIGHT if scene.skirmish.enemies else HUNGRY
+    if unit.energy >= full or not casting.can_cast(unit, scene, Tech.CONSUME):
+        return False
+    meal = nearest(scene.world.units.mine(UnitType.ZERGLING), unit.pos)
+    if not meal or dist(meal.pos, unit.pos) > MEAL_RADIUS:
+        return False
+    scene.gate.cast(unit, Tech.CONSUME, meal)
+    return True
+
+
+BEHAVIOURS = (casting.finish_casting, swarm, plague, retreat, consume, casting.hang_back, advance)

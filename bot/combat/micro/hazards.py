@@ -1,0 +1,39 @@
+"""Getting away from spells."""
+
+from math import dist
+
+from bot.combat.micro.scene import Scene
+from bot.rules.geometry import TILE, towards
+from bot.world.unit import Unit
+
+STORM_RADIUS = 3 * TILE
+GLOW_RADIUS = 2.5 * TILE
+
+
+def dodge(unit: Unit, scene: Scene) -> bool:
+    """Step out of a storm or away from an irradiated neighbour; if irradiated, leave the rest."""
+    field = scene.field
+    for storm in field.storms:
+        if dist(unit.pos, storm) < STORM_RADIUS:
+            way = unit.pos if unit.pos != storm else scene.skirmish.waypoint
+            scene.gate.move(unit, towards(storm, way, 2 * STORM_RADIUS), urgent=True)
+            return True
+    for victim in field.irradiated:
+        if victim is unit:
+            return _leave_the_others(unit, scene)
+        if dist(unit.pos, victim.pos) < GLOW_RADIUS and unit not in field.irradiated:
+            scene.gate.move(unit, towards(unit.pos, victim.pos, -2 * GLOW_RADIUS), urgent=True)
+            return True
+    return False
+
+
+def _leave_the_others(unit: Unit, scene: Scene) -> bool:
+    """It will die anyway, so it takes the glow to the enemy."""
+    if target := scene.target(unit):
+        if unit.cooldown or not unit.in_range_of(target):
+            scene.gate.move(unit, target.pos, urgent=True)
+        else:
+            scene.gate.attack(unit, target)
+    else:
+        scene.gate.stop(unit)
+    return True

@@ -1,0 +1,59 @@
+"""Scourge go just enough to each target, and the rest stay out of the way."""
+
+from math import dist
+
+from bot.bwapi.ids import UnitType
+from bot.combat.micro import footwork
+from bot.combat.micro.common import advance, retreat
+from bot.combat.micro.hazards import dodge
+from bot.combat.micro.scene import Scene
+from bot.combat.targeting import can_be_attacked
+from bot.rules.geometry import TILE
+from bot.rules.profile import volley_damage
+from bot.world.unit import Unit
+
+CHEAP = (UnitType.OVERLORD,)  # worth less than the scourge that it takes
+SAFE_MARGIN = 2 * TILE
+LOYALTY = TILE  # a new target must be this much nearer than the one it has
+DIVE = 4 * TILE
+
+
+def dive(unit: Unit, scene: Scene) -> bool:
+    target = _assign(scene).get(unit)
+    if target and dist(unit.pos, target.pos) < DIVE:
+        scene.gate.attack(unit, target)  # the game leads a scourge's target by itself
+    elif target:
+        scene.chase.catch_and_attack(unit, target)
+    return target is not None
+
+
+def _assign(scene: Scene) -> dict[Unit, Unit]:
+    """Target by target, the nearest first, as many of the nearest scourge as will kill it."""
+    if scene.dives is not None:
+        return scene.dives
+    scene.dives = {}
+    pack = scene.pack(UnitType.SCOURGE)
+    free = list(pack.units)
+    prey = [
+        enemy
+        for enemy in scene.skirmish.enemies
+        if enemy.flying
+        and can_be_attacked(enemy)
+        and not (enemy.type in CHEAP or enemy.spec.building)
+    ]
+    for enemy in sorted(prey, key=lambda enemy: dist(enemy.pos, pack.center)):
+        life: float = enemy.hp + enemy.shields
+        free.sort(key=lambda u: LOYALTY * (u.order_target == enemy.id) - dist(u.pos, enemy.pos))
+        while life > 0 and free and (attack := free[-1].profile.air):
+            life -= volley_damage(attack, enemy.profile)
+            scene.dives[free.pop()] = enemy
+    return scene.dives
+
+
+def stay_clear(unit: Unit, scene: Scene) -> bool:
+    if threat := scene.threat(unit, SAFE_MARGIN):
+        footwork.step_back(unit, scene, threat.pos)
+    return threat is not None
+
+
+BEHAVIOURS = (dodge, retreat, dive, stay_clear, advance)

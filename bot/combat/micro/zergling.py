@@ -1,0 +1,150 @@
+"""Zerglings surround, take turns against heavy hitters, and run by static defence."""
+
+from math import dist
+
+from bot.bwapi.ids import Order
+from bot.combat.micro import footwork
+from bot.combat.micro.common import advance, clear_the_way, engage, retreat, worthwhile_target
+from bot.combat.micro.hazards import dodge
+from bot.combat.micro.scene import Scene
+from bot.combat.micro.ultralisk import let_lead
+from bot.combat.micro.walls import breach
+from bot.combat.squad import Stance
+from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE
+from bot.rules.profile import MELEE_RANGE, volley_damage
+from bot.world.unit import Unit
+
+FATAL_VOLLEYS = 1
+HURT_MARGIN = TILE / 2
+SURROUND_FROM = (TILE, 6 * TILE)  # gaps to the target between which a flanker swings wide
+FLANK = 24  # a zergling this far to one side of the pack's line goes round that side
+SWING = 2 * TILE
+SMALLEST_PACK = 6
+RUN_BY_LOSS = 0.3  # the most of the pack that may be lost on the way
+RUN_BY_FRAMES = 15 * SECOND
+ARRIVED = 4 * TILE
+WALL_RADIUS = 5 * TILE
+
+
+def rotate(unit: Unit, scene: Scene) -> bool:
+    attackers = scene.attackers(unit)
+    if not attackers or attackers[0].profile.reach > MELEE_RANGE:
+        return False
+    return footwork.pull_back(unit, scene, FATAL_VOLLEYS, HURT_MARGIN)
+
+
+def bite(unit: Unit, scene: Scene) -> bool:
+    """Whatever is in reach, the weakest first. Walking on to a better target wastes bites."""
+    near = [e for e in scene.touching(unit) if e.profile.soldier]
+    if not near:
+        return False
+    best = min(near, key=lambda e: e.hp + e.shields - LOYALTY * (e.id == unit.order_target))
+    if not BITE_MOVING and best.moving and best.order == Order.MOVE:
+        return False
+    scene.chase.catch_and_attack(unit, best)
+    return True
+
+
+LOYALTY = 10
+BITE_MOVING = 1
+
+
+def swarm_in(unit: Unit, scene: Scene) -> bool:
+    target = worthwhile_target(unit, scene)
+    if (
+        not target
+        or not target.profile.soldier
+        or target.order == Order.MOVE
+        or unit.in_range_of(target)
+    ):
+        return False
+    if unit.order == Order.ATTACK_UNIT and unit.order_target != target.id and KEEP:
+        return True
+    if unit.order != Order.ATTACK_UNIT or not KEEP:
+        scene.gate.attack_move(unit, target.pos)
+    return True
+
+
+KEEP = 1
+
+
+def surround(unit: Unit, scene: Scene) -> bool:
+    """Those on the flanks run on past the enemy's front, which leaves room for those behind."""
+    target = worthwhile_target(unit, scene)
+    if not target or not target.profile.soldier or unit.cooldown:
+        return False
+    pack, apart = scene.pack(unit.type), dist(unit.pos, target.pos)
+    if len(pack.units) < SMALLEST_PACK or not SURROUND_FROM[0] < apart < SURROUND_FROM[1]:
+        return False
+    (x, y), (cx, cy) = target.pos, pack.center
+    length = dist(target.pos, pack.center)
+    if length < apart - TILE or length < SWING:
+        return False
+    ax, ay = (x - cx) / length, (y - cy) / length
+    aside = (unit.pos[1] - cy) * ax - (unit.pos[0] - cx) * ay
+    if abs(aside) < FLANK:
+        return False
+    wide = SWING if aside > 0 else -SWING
+    point = x + ax * SWING - ay * wide, y + ay * SWING + ax * wide
+    if not scene.world.terrain.clear_line(unit.pos, point):
+        return False
+    scene.gate.move(unit, point)
+    return True
+
+
+def run_by(unit: Unit, scene: Scene) -> bool:
+    """Pass static defence that is too strong to fight, for the workers behind it."""
+    running = scene.field.running_by
+    if unit not in running and scene.skirmish.fleeing and unit is scene.pack(unit.type).units[0]:
+        _consider_running_by(unit, scene)
+    if unit not in running:
+        return False
+    goal = running[unit][0]
+    if dist(unit.pos, goal) < ARRIVED:
+        del running[unit]
+        return False
+    scene.gate.move(unit, goal, urgent=True)
+    return True
+
+
+def _consider_running_by(leader: Unit, scene: Scene) -> None:
+    world, pack, start = scene.world, scene.pack(leader.type), scene.world.territory.enemy_start
+    if scene.squad.stance is not Stance.ATTACK or len(pack.units) < SMALLEST_PACK or not start:
+        return
+    enemies, goal = scene.skirmish.enemies, start.mineral_line
+    if any(enemy.profile.soldier for enemy in enemies) or world.threat.at(goal, air=False):
+        return
+    damage = 0.0
+    for post in enemies:
+        if post.spec.building and (attack := post.profile.ground):
+            if _is_walled(post, enemies):
+                return
+            frames = 2 * (attack.range + post.profile.radius) / leader.profile.speed
+            damage += min(volley_damage(attack, leader.profile), leader.spec.hp) * (
+                frames / attack.cooldown
+            )
+    if damage <= RUN_BY_LOSS * sum(unit.hp for unit in pack.units):
+        world.log.info("combat.run_by", units=len(pack.units), reason=f"{damage:.0f} damage")
+        until = world.frame + RUN_BY_FRAMES
+        scene.field.running_by |= dict.fromkeys(pack.units, (goal, until))
+
+
+def _is_walled(post: Unit, enemies: list[Unit]) -> bool:
+    plain = (e for e in enemies if e.spec.building and not (e.profile.armed or e.spec.depot))
+    return sum(dist(building.pos, post.pos) < WALL_RADIUS for building in plain) > 1
+
+
+BEHAVIOURS = (
+    dodge,
+    run_by,
+    retreat,
+    rotate,
+    let_lead,
+    breach,
+    bite,
+    swarm_in,
+    engage,
+    clear_the_way,
+    advance,
+)

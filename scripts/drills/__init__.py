@@ -1,0 +1,1 @@
+"""Staged chases and fights on OpenBW. See docs/combat-drills.md."""
