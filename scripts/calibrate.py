@@ -128,7 +128,7 @@ def _print_row(*cells: str) -> None:
 
 def calibrate(
     file: Annotated[Path, typer.Argument(help="A gauntlet file.")],
-    games: Annotated[int, typer.Option(min=1, help="For each opening, on each engine.")] = 6,
+    games: Annotated[int, typer.Option(min=1, help="For each opening, on each engine.")] = 4,
 ) -> None:
     """Compare the practice engine with OpenBW."""
     plan = load_plan(file)
