@@ -12,12 +12,13 @@ from bot.production.items import Place, Urgency
 from bot.production.producers import LARVA_FRAMES
 from bot.rules.recipes import MAX_SUPPLY, recipe_for
 from bot.strategy.situation import Situation
+from bot.world.territory import HALLS, working
 
 MOST_DRONES = 70
 DRONES_PER_PATCH = 1.7
-OVERLORD_LEAD = 600
-SUPPLY_PER_LARVA = 2.4
-MINERALS_PER_SUPPLY = 30
+OVERLORD_LEAD = 720
+SUPPLY_PER_LARVA, HEAVY_SUPPLY_PER_LARVA = 2.1, 3.2
+MINERALS_PER_SUPPLY = 26
 FIRST_GAS_DRONES, EARLY_GAS_DRONES = 16, 10
 ARMY_FOR_EARLY_GAS = 250
 DRONES_PER_GEYSER, DRONES_PER_HUNGRY_GEYSER = 15, 9
@@ -54,12 +55,12 @@ def keep_supplied(now: Situation) -> None:
     total = me.supply_total + now.unfinished(UnitType.OVERLORD) * overlord.supply_provided
     queued = now.queued()
     free = total - me.supply_used - sum(item.recipe.supply for item in queued)
-    larvae = (
-        now.larvae + len(now.world.units.mine(UnitType.HATCHERY)) * OVERLORD_LEAD / LARVA_FRAMES
-    )
-    larvae += now.count(UnitType.LAIR) * OVERLORD_LEAD / LARVA_FRAMES - 1
+    hatcheries = sum(map(working, now.world.units.mine(*HALLS)))
+    larvae = now.larvae + hatcheries * OVERLORD_LEAD / LARVA_FRAMES
+    heavy = now.has(UnitType.SPIRE) or now.has(Tech.LURKER_ASPECT)
     minerals = now.minerals + now.mineral_rate * OVERLORD_LEAD - overlord.minerals
-    needed = min(larvae * SUPPLY_PER_LARVA, minerals / MINERALS_PER_SUPPLY)
+    per_larva = HEAVY_SUPPLY_PER_LARVA if heavy else SUPPLY_PER_LARVA
+    needed = min((larvae - 1) * per_larva, minerals / MINERALS_PER_SUPPLY)
     if total < MAX_SUPPLY and (free < 0 or free < needed):
         now.request(UnitType.OVERLORD, f"{free // 2} supply free", Urgency.HIGH)
 
