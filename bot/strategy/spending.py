@@ -27,13 +27,16 @@ OPPORTUNISTS = {UnitType.HYDRALISK: 0.1, UnitType.MUTALISK: 0.2, UnitType.ZERGLI
 
 def spend_larvae(now: Situation) -> None:
     for _ in range(MOST_REQUESTS):
-        spare_supply = MAX_SUPPLY - now.world.game.me.supply_used
-        spare_supply -= sum(item.recipe.supply for item in now.queued())
         broke = now.minerals + now.mineral_rate * PLANNING_FRAMES < 0 and now.queued(UnitType.LARVA)
         choice = None if broke else _choose(now)
-        if choice is None or recipe_for(choice[0]).supply > spare_supply:
+        if choice is None or recipe_for(choice[0]).supply > _spare_supply(now):
             return
         now.request(*choice)
+
+
+def _spare_supply(now: Situation) -> int:
+    queued = sum(max(item.recipe.supply, 0) for item in now.queued())
+    return MAX_SUPPLY - now.world.game.me.supply_used - queued
 
 
 def guard_opening(now: Situation) -> None:
@@ -108,6 +111,8 @@ def _lurker_stock(now: Situation) -> float:
 
 def _possible(now: Situation, kind: UnitType) -> bool:
     recipe = recipe_for(kind)
+    if recipe.supply > _spare_supply(now):
+        return False
     if kind == UnitType.SCOURGE and now.count(kind) >= min(MOST_SCOURGE, now.menace.air / 75):
         return False
     if recipe.producer == UnitType.LARVA:
