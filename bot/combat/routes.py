@@ -17,7 +17,7 @@ LOOKAHEAD = 6 * TILE
 CUT_OFF_GAIN = 3 * TILE  # a way home that brings us this much nearer the enemy is cut
 CORNERED = 4 * TILE
 CORE_SHARE = 0.45  # of an army, counted from the front, for which its leaders wait
-ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries
+ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries to it
 LEAD_ALLOWED = 7 * TILE
 FLOCK_SPREAD = 4 * TILE
 RALLY_AHEAD = 4 * TILE
@@ -71,9 +71,11 @@ class Routes:
             return []
         if squad.stance is Stance.HARASS:
             return self._flock(squad, units)
-        battle_joined = len(units) < (1 - ENGAGED_SHARE) * len(squad.units)
-        if squad.stance is not Stance.ATTACK or battle_joined:
+        if squad.stance is not Stance.ATTACK:
             return [Skirmish(units, self.onwards(squad, units[0].pos))]
+        battle = max(squad.skirmishes, key=lambda skirmish: len(skirmish.units), default=None)
+        if battle and battle.verdict and len(battle.units) >= ENGAGED_SHARE * len(squad.units):
+            return [Skirmish(units, battle.verdict.center)]
         terrain = self._world.terrain
         to_go = {unit: terrain.distance(unit.pos, squad.goal) for unit in units}
         core = sorted(units, key=to_go.__getitem__)[int(len(units) * CORE_SHARE)]

@@ -32,7 +32,7 @@ ANSWERS: Mapping[int, Mix] = {
     UnitType.BUNKER: _FORTS,
     UnitType.ZEALOT: {_HYDRA: 0.55, _MUTA: 0.22, _LURKER: 0.18, _LING: 0.05},
     UnitType.DARK_TEMPLAR: {_HYDRA: 1.0},
-    UnitType.DRAGOON: {_LING: 0.4, _HYDRA: 0.6},
+    UnitType.DRAGOON: {_LING: 0.62, _HYDRA: 0.38},
     UnitType.HIGH_TEMPLAR: {_HYDRA: 0.6, _LING: 0.4},
     UnitType.ARCHON: {_HYDRA: 1.0},
     UnitType.REAVER: {_MUTA: 0.6, _HYDRA: 0.4},

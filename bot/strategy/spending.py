@@ -16,6 +16,7 @@ FEWEST_DRONES = 9
 OPENING_RISK = 100
 SCOUTING_ZERGLINGS = 2
 FIRST_FLOCK = 9
+LARVA_BOUND = 400
 # The army that has to stand before there are so many drones.
 GUARD = {30: 0, 36: 450, 42: 1200, 50: 2400, 60: 3800, 70: 5000}
 DRONES_FOR_CASTERS = 50
@@ -93,8 +94,10 @@ def _soldier(now: Situation) -> UnitType | None:
     ranked = sorted(
         options, key=lambda kind: (now.count(kind) + 1) * value_of(kind) / options[kind]
     )
-    # Gas is the scarce resource: whenever there is enough, it is used.
-    ranked.sort(key=lambda kind: kind == UnitType.ZERGLING and gas > now.minerals / 2)
+    if now.larvae <= 0 and now.minerals > LARVA_BOUND:  # each larva must then buy more
+        ranked.sort(key=lambda kind: kind == UnitType.ZERGLING)
+    elif UnitType.MUTALISK in options and _first_flock(now, UnitType.MUTALISK):
+        ranked.sort(key=lambda kind: kind != UnitType.MUTALISK)
     for kind in ranked:
         if gas >= recipe_for(kind).gas or not recipe_for(kind).gas:
             return kind

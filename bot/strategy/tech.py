@@ -61,7 +61,10 @@ def _wishes(now: Situation) -> Iterator[Wish]:
     ):
         yield from _hydralisk_upgrades()
     mirror = now.world.enemy_race == Race.ZERG
-    if lings >= ZERGLINGS_FOR_SPEED * (1 if mirror else 2):
+    if (
+        lings >= ZERGLINGS_FOR_SPEED * (1 if mirror else 2)
+        or now.mix.get(UnitType.ZERGLING, 0) > 2 * WORTH_TECHING
+    ):
         yield recipe_for(Upgrade.METABOLIC_BOOST), "for the zerglings"
     yield from _lines(now)
     if drones >= DRONES_FOR_SPEED:
