@@ -16,7 +16,7 @@ from bot.world.territory import working
 from bot.world.world import World
 
 SHUN_FRAMES = 30 * SECOND  # how long a site that failed is left alone
-CROWDED_FRAMES = 15 * SECOND
+CROWDED_FRAMES = 30 * SECOND
 CREEP_SPREAD_FRAMES = 40 * SECOND
 CREEP_RETRY = 16
 CONTEST_FRAMES = 12 * MINUTE

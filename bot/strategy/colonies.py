@@ -119,5 +119,6 @@ def _build_spores(now: Situation) -> None:
 
 
 def _build(now: Situation, kind: UnitType, base: Base, place: Place | None, reason: str) -> None:
-    now.request(UnitType.CREEP_COLONY, reason, Urgency.HIGH, place, base)
-    now.request(kind, reason, Urgency.HIGH, place, base)
+    if now.has_room(UnitType.CREEP_COLONY, place, base):
+        now.request(UnitType.CREEP_COLONY, reason, Urgency.HIGH, place, base)
+        now.request(kind, reason, Urgency.HIGH, place, base)

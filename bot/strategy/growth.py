@@ -123,7 +123,12 @@ def add_hatcheries(now: Situation) -> None:
         world.enemy_race == Race.ZERG and now.count(UnitType.MUTALISK) >= MUTALISKS_TO_EXPAND
     )
     crowded = filled >= 1 or (filled >= threshold and (more_larvae or needs_gas))
-    if crowded and not unplaced and _dare_expand(now, filled) and now.can_expand:
+    if (
+        crowded
+        and not unplaced
+        and _dare_expand(now, filled)
+        and now.has_room(UnitType.HATCHERY, Place.EXPO)
+    ):
         now.request(UnitType.HATCHERY, f"bases are {filled:.0%} full", place=Place.EXPO)
     elif more_larvae and (hatcheries < _most_hatcheries(now) or now.minerals > 2 * FLOAT):
         now.request(UnitType.HATCHERY, "too few larvae for the income", place=Place.MACRO)

@@ -30,7 +30,7 @@ ANSWERS: Mapping[int, Mix] = {
     UnitType.SCIENCE_VESSEL: {_HYDRA: 0.5, _SCOURGE: 0.5},
     UnitType.BATTLECRUISER: _FLEET,
     UnitType.BUNKER: _FORTS,
-    UnitType.ZEALOT: {_HYDRA: 0.55, _MUTA: 0.22, _LURKER: 0.18, _LING: 0.05},
+    UnitType.ZEALOT: {_MUTA: 0.4, _HYDRA: 0.3, _LURKER: 0.2, _LING: 0.1},
     UnitType.DARK_TEMPLAR: {_HYDRA: 1.0},
     UnitType.DRAGOON: {_LING: 0.62, _HYDRA: 0.38},
     UnitType.HIGH_TEMPLAR: {_HYDRA: 0.6, _LING: 0.4},

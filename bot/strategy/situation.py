@@ -134,11 +134,10 @@ class Situation:
         to_come = self.count(UnitType.SUNKEN_COLONY) - len(standing)
         return len(within(standing, base.center, COLONY_RADIUS)) + to_come
 
-    @property
-    def can_expand(self) -> bool:
+    def has_room(self, kind: UnitType, place: Place | None, base: Base | None = None) -> bool:
         construction = self._production.construction
-        expansion = Make(recipe_for(UnitType.HATCHERY), Place.EXPO)
-        return construction.sites.base_for(expansion, construction.planned) is not None
+        building = Make(recipe_for(kind), place, base.tile if base else None)
+        return construction.sites.base_for(building, construction.planned) is not None
 
     @property
     def in_danger(self) -> bool:
