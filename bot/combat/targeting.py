@@ -144,6 +144,11 @@ class Targets:
         if not options:
             return None
         best = options[0]
+        if unit.profile.reach > MELEE_RANGE and not unit.flying:
+            # In a crowd, walking to a better target costs more than it gains.
+            peers = (e for e in options if e.spec.building <= best.spec.building)
+            options = list(filter(unit.in_range_of, peers)) or options
+            best = options[0]
         if unit.profile.reach > MELEE_RANGE or not unit.in_range_of(best):
             # Better to crowd a soldier than to wander off to a building.
             peers = (e for e in options if e.spec.building <= best.spec.building)

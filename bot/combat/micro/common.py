@@ -2,7 +2,7 @@
 
 from math import dist
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import Order, UnitType
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import Stance
@@ -40,6 +40,20 @@ def worthwhile_target(unit: Unit, scene: Scene) -> Unit | None:
         return target if near or from_goal <= LEASH[squad.stance] else None
     matters = target.profile.armed or target.profile.soldier or from_goal < LEASH[Stance.DEFEND]
     return target if matters or dist(target.pos, unit.pos) < WORTH_A_DETOUR else None
+
+
+def close_in(unit: Unit, scene: Scene) -> bool:
+    """Attack-move on a soldier that stands its ground: the game then takes the first in reach."""
+    target = worthwhile_target(unit, scene)
+    if not target or not target.profile.soldier or target.order == Order.MOVE:
+        return False
+    if unit.in_range_of(target):
+        return False
+    if unit.order != Order.ATTACK_UNIT:
+        scene.gate.attack_move(unit, target.pos)
+    elif not (busy := scene.world.units.get(unit.order_target)) or not busy.profile.soldier:
+        return False
+    return True
 
 
 def engage(unit: Unit, scene: Scene) -> bool:

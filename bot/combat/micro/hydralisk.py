@@ -1,7 +1,8 @@
 """Hydralisks kite what they outrange, and rotate the hurt out of the line."""
 
+from bot.bwapi.ids import Order
 from bot.combat.micro import footwork
-from bot.combat.micro.common import LEASH, advance, clear_the_way, engage, retreat
+from bot.combat.micro.common import advance, clear_the_way, close_in, engage, retreat
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.rules.geometry import TILE
@@ -10,10 +11,8 @@ from bot.world.unit import Unit
 
 KITE_MARGIN = 2 * TILE
 EVADE_MARGIN = TILE
-FATAL_VOLLEYS = 3
+FATAL_VOLLEYS = 2
 HURT_MARGIN = TILE / 2
-PRESS_GAP = 3 * TILE
-PRESS_COOLDOWN = 7
 SPEED_EDGE = 1.0
 
 
@@ -40,17 +39,26 @@ def kite(unit: Unit, scene: Scene) -> bool:
     return footwork.keep_range(unit, scene, KITE_MARGIN)
 
 
-def press(unit: Unit, scene: Scene) -> bool:
-    """Against a longer range, step in between shots, to bring those behind into range."""
-    if unit.cooldown < PRESS_COOLDOWN or scene.squad.stance in LEASH:
+def keep_firing(unit: Unit, scene: Scene) -> bool:
+    """Turning to a new target loses a shot, which only a much easier kill repays."""
+    target = scene.world.units.get(unit.order_target) if unit.order == Order.ATTACK_UNIT else None
+    if not (target and target.visible and target.profile.armed and unit.in_range_of(target)):
         return False
-    threat, target = scene.threat(unit, KITE_MARGIN), scene.target(unit)
-    if not (threat and target) or threat.profile.reach < unit.profile.reach:
-        return False
-    if unit.gap_to(target) < PRESS_GAP:
-        return False
-    scene.gate.move(unit, target.pos, urgent=True)
-    return True
+    best = scene.target(unit)
+    return not best or best.hp + best.shields > SWITCH_LIFE * (target.hp + target.shields)
 
 
-BEHAVIOURS = (dodge, retreat, rotate, evade, kite, press, engage, clear_the_way, advance)
+SWITCH_LIFE = 0.5
+
+BEHAVIOURS = (
+    dodge,
+    retreat,
+    rotate,
+    evade,
+    kite,
+    keep_firing,
+    close_in,
+    engage,
+    clear_the_way,
+    advance,
+)

@@ -97,6 +97,14 @@ class Scene:
         return self._packs[kind]
 
     @cached_property
+    def enemy_center(self) -> Point:
+        """Of the soldiers on the ground."""
+        seen = [
+            e for e in self.skirmish.enemies if e.visible and e.profile.soldier and not e.flying
+        ]
+        return centroid([enemy.pos for enemy in seen]) if seen else self.skirmish.waypoint
+
+    @cached_property
     def _attackers(self) -> dict[int, list[Unit]]:
         found = defaultdict(list)
         for enemy in self.skirmish.enemies:

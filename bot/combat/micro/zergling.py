@@ -4,7 +4,14 @@ from math import dist
 
 from bot.bwapi.ids import Order
 from bot.combat.micro import footwork
-from bot.combat.micro.common import advance, clear_the_way, engage, retreat, worthwhile_target
+from bot.combat.micro.common import (
+    advance,
+    clear_the_way,
+    close_in,
+    engage,
+    retreat,
+    worthwhile_target,
+)
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.ultralisk import let_lead
@@ -12,9 +19,10 @@ from bot.combat.micro.walls import breach
 from bot.combat.squad import Stance
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE
-from bot.rules.profile import MELEE_RANGE, volley_damage
+from bot.rules.profile import volley_damage
 from bot.world.unit import Unit
 
+ROTATE_REACH = 32
 FATAL_VOLLEYS = 1
 HURT_MARGIN = TILE / 2
 SURROUND_FROM = (TILE, 6 * TILE)  # gaps to the target between which a flanker swings wide
@@ -29,7 +37,7 @@ WALL_RADIUS = 5 * TILE
 
 def rotate(unit: Unit, scene: Scene) -> bool:
     attackers = scene.attackers(unit)
-    if not attackers or attackers[0].profile.reach > MELEE_RANGE:
+    if not attackers or attackers[0].profile.reach > ROTATE_REACH:
         return False
     return footwork.pull_back(unit, scene, FATAL_VOLLEYS, HURT_MARGIN)
 
@@ -46,51 +54,35 @@ def bite(unit: Unit, scene: Scene) -> bool:
     return True
 
 
-LOYALTY = 10
+LOYALTY = 3
 BITE_MOVING = 1
 
 
-def swarm_in(unit: Unit, scene: Scene) -> bool:
-    target = worthwhile_target(unit, scene)
-    if (
-        not target
-        or not target.profile.soldier
-        or target.order == Order.MOVE
-        or unit.in_range_of(target)
-    ):
-        return False
-    if unit.order == Order.ATTACK_UNIT and unit.order_target != target.id and KEEP:
-        return True
-    if unit.order != Order.ATTACK_UNIT or not KEEP:
-        scene.gate.attack_move(unit, target.pos)
-    return True
-
-
-KEEP = 1
-
-
 def surround(unit: Unit, scene: Scene) -> bool:
-    """Those on the flanks run on past the enemy's front, which leaves room for those behind."""
+    """The pack fans out on the way in, so that its wings close round the enemy."""
     target = worthwhile_target(unit, scene)
-    if not target or not target.profile.soldier or unit.cooldown:
+    if not target or not target.profile.soldier or unit.cooldown or target.order == Order.MOVE:
         return False
-    pack, apart = scene.pack(unit.type), dist(unit.pos, target.pos)
-    if len(pack.units) < SMALLEST_PACK or not SURROUND_FROM[0] < apart < SURROUND_FROM[1]:
+    pack = scene.pack(unit.type)
+    if len(pack.units) < SMALLEST_PACK or not CLOSE_IN < dist(unit.pos, target.pos) < FAN_FROM:
         return False
-    (x, y), (cx, cy) = target.pos, pack.center
-    length = dist(target.pos, pack.center)
-    if length < apart - TILE or length < SWING:
-        return False
+    (x, y), (cx, cy) = scene.enemy_center, pack.center
+    length = dist((x, y), pack.center) or 1
     ax, ay = (x - cx) / length, (y - cy) / length
-    aside = (unit.pos[1] - cy) * ax - (unit.pos[0] - cx) * ay
-    if abs(aside) < FLANK:
-        return False
-    wide = SWING if aside > 0 else -SWING
-    point = x + ax * SWING - ay * wide, y + ay * SWING + ax * wide
+    aside = FAN * ((unit.pos[1] - cy) * ax - (unit.pos[0] - cx) * ay)
+    aside = max(-WIDEST, min(aside, WIDEST))
+    point = x - ay * aside + ax * BEYOND, y + ax * aside + ay * BEYOND
     if not scene.world.terrain.clear_line(unit.pos, point):
         return False
     scene.gate.move(unit, point)
     return True
+
+
+CLOSE_IN = 104
+FAN_FROM = 400
+FAN = 1.75
+WIDEST = 144
+BEYOND = 16
 
 
 def run_by(unit: Unit, scene: Scene) -> bool:
@@ -143,7 +135,8 @@ BEHAVIOURS = (
     let_lead,
     breach,
     bite,
-    swarm_in,
+    surround,
+    close_in,
     engage,
     clear_the_way,
     advance,
