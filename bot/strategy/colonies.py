@@ -72,14 +72,14 @@ def _morphs_ordered(now: Situation) -> int:
 def _sunkens_wanted(now: Situation) -> int:
     world = now.world
     lacking = now.menace.ground - now.army
-    if len(world.territory.halls) <= 2:  # a sunken frees several larvae to be drones
+    if not now.spread_out:  # a sunken frees several larvae to be drones
         lacking = max(lacking, STATIC_SHARE * now.menace.ground)
     wanted = ceil(lacking / SUNKEN_STRENGTH - SMALL_SHORTFALL) if world.frame < SUNKEN_ERA else 0
     if world.frame < RUSH_ERA:
         wanted = max(wanted, *(SUNKENS_AGAINST.get(plan, 0) for plan in now.plans), 0)
     if world.units.theirs(*RAIDERS):
         wanted = max(wanted, 1)
-    if now.drones < FEWEST_DRONES or len(world.territory.halls) > 2:
+    if now.drones < FEWEST_DRONES or now.spread_out:
         wanted = min(wanted, max(now.drones // DRONES_PER_SUNKEN, 1))
     return min(wanted, SUNKENS_THAT_COUNT)
 

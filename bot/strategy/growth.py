@@ -11,7 +11,8 @@ from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.production.items import Place, Urgency
 from bot.production.producers import LARVA_FRAMES
 from bot.rules.recipes import MAX_SUPPLY, recipe_for
-from bot.strategy.situation import Situation
+from bot.strategy.intel import Plan
+from bot.strategy.situation import DRONES_FOR_THREE_BASES, Situation
 from bot.world.territory import HALLS, working
 
 MOST_DRONES = 70
@@ -22,7 +23,7 @@ MINERALS_PER_SUPPLY = 26
 FIRST_GAS_DRONES, EARLY_GAS_DRONES = 16, 10
 ARMY_FOR_EARLY_GAS = 250
 DRONES_PER_GEYSER, DRONES_PER_HUNGRY_GEYSER = 15, 9
-GAS_FOR_ONE_STEP, GAS_FOR_HYDRALISKS, GAS_FOR_LAIR_TECH, GAS_FOR_FLOCK = 70, 130, 120, 260
+GAS_FOR_ONE_STEP, GAS_FOR_HYDRALISKS, GAS_FOR_LAIR_TECH, GAS_FOR_FLOCK = 70, 100, 180, 220
 GAS_SLACK = 50
 GAS_SHORTAGE = 100
 FEWEST_DRONES_FOR_GAS = 8
@@ -71,7 +72,7 @@ def manage_gas(now: Situation, directives: Directives) -> None:
     if now.drones < FEWEST_DRONES_FOR_GAS:
         directives.gas_drones = 0
     elif glut > 0:
-        directives.gas_drones = 0 if glut > GAS_SLACK else now.count(UnitType.EXTRACTOR) - 1
+        directives.gas_drones = 0 if glut > GAS_SLACK else now.count(UnitType.EXTRACTOR)
     elif glut < -GAS_SLACK:
         directives.gas_drones = None
 
@@ -85,8 +86,8 @@ def manage_gas(now: Situation, directives: Directives) -> None:
 def _gas_to_hold(now: Situation) -> int:
     """What it is worth having in hand, given what gas can be spent on."""
     if now.count(UnitType.LAIR):
-        per_hatchery = GAS_FOR_FLOCK if now.unfinished(UnitType.SPIRE) else GAS_FOR_LAIR_TECH
-        return per_hatchery * min(now.count(UnitType.HATCHERY), 3)
+        flock = GAS_FOR_FLOCK * min(now.count(UnitType.HATCHERY), 3)
+        return flock if now.unfinished(UnitType.SPIRE) else GAS_FOR_LAIR_TECH
     return GAS_FOR_HYDRALISKS if now.count(UnitType.HYDRALISK_DEN) else GAS_FOR_ONE_STEP
 
 
@@ -142,6 +143,9 @@ def _most_hatcheries(now: Situation) -> int:
 
 def _dare_expand(now: Situation, filled: float) -> bool:
     if now.menace.at_the_door > now.army / 2:
+        return False
+    outside = len(now.world.territory.halls) > 1 and now.drones < DRONES_FOR_THREE_BASES
+    if outside and Plan.FAST_EXPANSION not in now.plans and now.world.enemy_race != Race.ZERG:
         return False
     # Sunkens guard the natural; any further base has to be held by the army.
     lacking = now.shortfall if len(now.world.territory.halls) < 2 else now.menace.total - now.army

@@ -37,6 +37,7 @@ SUNKENS_THAT_COUNT = 7  # more do not all get to fire
 COLONY_RADIUS = 10 * TILE
 COVERED_SHARE = 0.2  # of the enemy's strength, which units must match however many sunkens stand
 EXPOSED_SHARE = 0.8  # the same, once we have a base that the sunkens do not cover
+DRONES_FOR_THREE_BASES = 24
 HARD_PRESSED = 0.2
 ONE_BASE_ATTACKS = RUSHES | {Plan.PRESSURE}
 BRACED_UNTIL = 4 * MINUTE
@@ -113,10 +114,15 @@ class Situation:
         """The strength that we lack on the ground; negative when we have more than enough."""
         territory = self.world.territory
         sunkens = min(self.sunkens_at(territory.front), SUNKENS_THAT_COUNT)
-        uncovered = EXPOSED_SHARE if len(territory.halls) > 2 else COVERED_SHARE
+        uncovered = EXPOSED_SHARE if self.spread_out else COVERED_SHARE
         ground = max(self.menace.ground - sunkens * SUNKEN_STRENGTH, uncovered * self.menace.ground)
         busy_in_the_air = min(self.menace.air, self.strength(ANTI_AIR))
         return ground + busy_in_the_air - self.army
+
+    @property
+    def spread_out(self) -> bool:
+        """Whether we depend on bases that the sunkens at the front do not cover."""
+        return len(self.world.territory.halls) > 2 and self.drones >= DRONES_FOR_THREE_BASES
 
     @property
     def braced(self) -> bool:
