@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bot.bwapi.commands import NO_TARGET, UnitCommand, send_unit_commands
 from bot.bwapi.ids import Action, Order, Tech, UnitType
 from bot.control.purchases import Purchases
+from bot.control.wayfinding import next_leg
 from bot.rules.geometry import Point, Tile
 from bot.rules.recipes import Recipe
 from bot.world.unit import Unit
@@ -21,6 +22,7 @@ RETRY_FRAMES = 12
 SAME_PLACE = 12
 SAME_PLACE_SHARE = 1 / 8  # of the way still to go
 ARRIVED = 24
+LEG_END = 160
 STUCK_PERIOD = 12
 _NOWHERE = (0, 0)
 _GATHERING = frozenset(range(Order.HARVEST1, Order.RETURN_MINERALS + 1))
@@ -39,6 +41,7 @@ class _Sent(NamedTuple):
     target: int
     point: Point
     shows: int  # the frame by which it will have
+    goal: Point | None = None  # if `point` is only a leg of the way
 
 
 class Gate:
@@ -92,7 +95,8 @@ class Gate:
 
     def gather(self, drone: Unit, resource: Unit, *, again: bool = False) -> None:
         """With `again`, the order is repeated to a drone that is following it already."""
-        if not resource.visible:
+        direct = next_leg(self._world.terrain, drone.pos, resource.pos) == resource.pos
+        if not (resource.visible and direct):
             self.move(drone, resource.pos, urgent=True)
             return
         doing = drone.order_target == resource.id and drone.order in _GATHERING and not again
@@ -181,11 +185,15 @@ class Gate:
         last = self._last.get(unit.id)
         if last and last.action == action:
             to_go = dist(unit.pos, point)
-            if dist(last.point, point) <= max(SAME_PLACE, to_go * SAME_PLACE_SHARE):
+            if dist(last.goal or last.point, point) <= max(SAME_PLACE, to_go * SAME_PLACE_SHARE):
                 recent = self._world.frame < last.shows + RETRY_FRAMES
-                if recent or to_go <= ARRIVED or unit.order == _TRAVEL_ORDER[action]:
+                leg_ending = last.goal and dist(unit.pos, last.point) < LEG_END
+                going = unit.order == _TRAVEL_ORDER[action] and not leg_ending
+                if recent or going or to_go <= ARRIVED:
                     return
-        self._send(unit, action, point=point)
+        leg = point if unit.flying else next_leg(self._world.terrain, unit.pos, point)
+        if self._send(unit, action, point=leg) and leg != point:
+            self._last[unit.id] = self._last[unit.id]._replace(goal=point)
 
     def _send(
         self,

@@ -9,12 +9,13 @@ from bot.combat.micro.scene import Scene
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, towards
 from bot.rules.profile import MELEE_RANGE
-from bot.world.unit import Unit, nearest
+from bot.world.unit import Unit, nearest, worth
 
 SWARM_RADIUS = 2.5 * TILE
 SWARM_FRAMES = 30 * SECOND
 SWARM_WORTH = 200  # of the guns that it silences
 SWARM_SHIFT = TILE  # towards our side, to cover the way in
+CLAW_SHARE = 0.3
 CLAWS_RADIUS = 9 * TILE
 PLAGUE_RADIUS = 2 * TILE
 PLAGUE_FRAMES = 3 * SECOND
@@ -35,7 +36,7 @@ def swarm(unit: Unit, scene: Scene) -> bool:
         return False
     ours = [other for other in scene.skirmish.units if other.profile.ground]
     claws = list(filter(_fights_under_swarm, ours))
-    if 2 * sum(u.profile.value for u in claws) < sum(u.profile.value for u in ours) * CLAW_SHARE:
+    if worth(claws) < CLAW_SHARE * worth(ours):
         return False  # it would shelter the enemy from most of our army
     guns = [
         (enemy, enemy.profile.value)
@@ -44,17 +45,14 @@ def swarm(unit: Unit, scene: Scene) -> bool:
         and not (_fights_under_swarm(enemy) or enemy.spec.worker)
         and not scene.field.is_covered(Tech.DARK_SWARM, enemy.pos, SWARM_RADIUS)
     ]
-    spot, worth = casting.best_spot(guns, SWARM_RADIUS)
+    spot, value = casting.best_spot(guns, SWARM_RADIUS)
     claw = nearest(claws, spot)
-    if worth < SWARM_WORTH or not claw or dist(claw.pos, spot) > CLAWS_RADIUS:
+    if value < SWARM_WORTH or not claw or dist(claw.pos, spot) > CLAWS_RADIUS:
         return False
     spot = claw.pos if claw.burrowed else towards(spot, claw.pos, SWARM_SHIFT)
     if scene.field.is_covered(Tech.DARK_SWARM, spot, SWARM_RADIUS):
         return False
     return casting.cast(unit, scene, Tech.DARK_SWARM, spot, SWARM_FRAMES)
-
-
-CLAW_SHARE = 0.6
 
 
 def plague(unit: Unit, scene: Scene) -> bool:
@@ -67,9 +65,9 @@ def plague(unit: Unit, scene: Scene) -> bool:
         and not enemy.plagued
         and not scene.field.is_covered(Tech.PLAGUE, enemy.pos, PLAGUE_RADIUS)
     ]
-    spot, worth = casting.best_spot(victims, PLAGUE_RADIUS)
+    spot, value = casting.best_spot(victims, PLAGUE_RADIUS)
     ours = (u for u in scene.skirmish.units if dist(u.pos, spot) < PLAGUE_RADIUS)
-    if worth - sum(map(_plagued_worth, ours)) < PLAGUE_WORTH:
+    if value - sum(map(_plagued_worth, ours)) < PLAGUE_WORTH:
         return False
     return casting.cast(unit, scene, Tech.PLAGUE, spot, PLAGUE_FRAMES)
 

@@ -1,5 +1,7 @@
 """Steps that several kinds of unit take between blows."""
 
+from math import dist
+
 from bot.combat.micro.scene import Scene
 from bot.rules.geometry import TILE, Point, towards
 from bot.rules.profile import volley_damage
@@ -9,6 +11,11 @@ STEP = 3 * TILE
 TURN_FRAMES = 4
 SMALLEST_ROTATION = 3  # with fewer, there is nobody to take a hurt unit's place
 OUTRANGED_BY = TILE
+
+
+def speed_towards(unit: Unit, point: Point) -> float:
+    (x, y), (vx, vy) = unit.pos, unit.velocity
+    return (vx * (point[0] - x) + vy * (point[1] - y)) / (dist(unit.pos, point) or 1)
 
 
 def step_back(unit: Unit, scene: Scene, danger: Point) -> None:

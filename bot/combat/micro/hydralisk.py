@@ -5,15 +5,31 @@ from bot.combat.micro import footwork
 from bot.combat.micro.common import advance, clear_the_way, close_in, engage, retreat
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
+from bot.combat.targeting import can_be_attacked
 from bot.rules.geometry import TILE
 from bot.rules.profile import MELEE_RANGE
 from bot.world.unit import Unit
 
+PARTING_MARGIN = 6 * TILE
+FREE_SHOT_MARGIN = 2 * TILE
 KITE_MARGIN = 2 * TILE
 EVADE_MARGIN = TILE
 FATAL_VOLLEYS = 2
+SWITCH_LIFE = 0.5
 HURT_MARGIN = TILE / 2
-SPEED_EDGE = 1.0
+
+
+def parting_shot(unit: Unit, scene: Scene) -> bool:
+    """In flight from something slower and shorter-ranged, a shot costs nothing."""
+    if not scene.skirmish.fleeing or unit.cooldown > scene.world.latency:
+        return False
+    threat = scene.threat(unit, PARTING_MARGIN)
+    if not threat or threat.profile.speed >= unit.profile.speed or not can_be_attacked(threat):
+        return False
+    if not unit.in_range_of(threat, TILE) or threat.in_range_of(unit, FREE_SHOT_MARGIN):
+        return False
+    scene.gate.attack(unit, threat)
+    return True
 
 
 def rotate(unit: Unit, scene: Scene) -> bool:
@@ -25,7 +41,7 @@ def evade(unit: Unit, scene: Scene) -> bool:
     if len(scene.skirmish.units) < footwork.SMALLEST_ROTATION:
         return False
     for enemy in scene.attackers(unit):
-        slower = enemy.profile.speed * SPEED_EDGE < unit.profile.speed
+        slower = enemy.profile.speed < unit.profile.speed
         if slower and enemy.profile.reach <= MELEE_RANGE and enemy.in_range_of(unit, EVADE_MARGIN):
             footwork.step_back(unit, scene, enemy.pos)
             return True
@@ -34,7 +50,7 @@ def evade(unit: Unit, scene: Scene) -> bool:
 
 def kite(unit: Unit, scene: Scene) -> bool:
     threat = scene.threat(unit, KITE_MARGIN)
-    if not threat or threat.profile.speed * SPEED_EDGE > unit.profile.speed:
+    if not threat or threat.profile.speed > unit.profile.speed:
         return False
     return footwork.keep_range(unit, scene, KITE_MARGIN)
 
@@ -48,10 +64,9 @@ def keep_firing(unit: Unit, scene: Scene) -> bool:
     return not best or best.hp + best.shields > SWITCH_LIFE * (target.hp + target.shields)
 
 
-SWITCH_LIFE = 0.5
-
 BEHAVIOURS = (
     dodge,
+    parting_shot,
     retreat,
     rotate,
     evade,

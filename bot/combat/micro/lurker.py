@@ -4,6 +4,7 @@ from math import dist, hypot
 
 from bot.bwapi.ids import Order
 from bot.combat.micro.common import advance, retreat, worthwhile_target
+from bot.combat.micro.footwork import speed_towards
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import Stance
 from bot.combat.targeting import can_be_attacked
@@ -15,8 +16,11 @@ BURROW_FRAMES = 36  # an enemy that is coming is met from underground
 STAY_MARGIN = 2 * TILE
 AT_POST = 4 * TILE
 SPACING = 1.5 * TILE
+SPREAD = 2  # a sidestep is this much wider at the far end of the way in
 SPINE_WIDTH = 20
 SPINE_LENGTH = 212
+SPINE_DAMAGE = 20
+BUILDING_WORTH = 0.01  # of a hit, against about 1 for a soldier
 AIM_FRAMES = 8  # before the weapon is ready
 
 
@@ -65,8 +69,8 @@ def _best_line(unit: Unit, scene: Scene) -> Unit | None:
 
 def _worth_of_a_hit(enemy: Unit) -> float:
     if enemy.spec.building and not enemy.profile.armed:
-        return 0.01
-    return enemy.profile.value / max(enemy.hp + enemy.shields, 20)
+        return BUILDING_WORTH
+    return enemy.profile.value / max(enemy.hp + enemy.shields, SPINE_DAMAGE)
 
 
 def dig_in(unit: Unit, scene: Scene) -> bool:
@@ -86,13 +90,8 @@ def dig_in(unit: Unit, scene: Scene) -> bool:
     return True
 
 
-SPREAD = 2
-
-
 def _approach(enemy: Unit, unit: Unit) -> float:
-    """How fast an enemy is coming this way."""
-    (x, y), (ex, ey), (vx, vy) = unit.pos, enemy.pos, enemy.velocity
-    return max((vx * (x - ex) + vy * (y - ey)) / (hypot(x - ex, y - ey) or 1), 0)
+    return max(speed_towards(enemy, unit.pos), 0)
 
 
 def _room(unit: Unit, scene: Scene) -> Point | None:

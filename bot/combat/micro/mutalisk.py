@@ -4,6 +4,7 @@ from math import cos, dist, hypot, radians
 
 from bot.combat.micro import footwork
 from bot.combat.micro.common import advance, engage, retreat, worthwhile_target
+from bot.combat.micro.footwork import speed_towards
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.rules.geometry import TILE, Point, towards
@@ -14,14 +15,24 @@ HURT_MARGIN = 2 * TILE
 FATAL_VOLLEYS = 2
 DANCE_MARGIN = 4 * TILE
 LONGEST_DANCED = 5 * TILE  # from a longer range there is no getting away between shots
-SWING = 8 * TILE
+SWING = 11 * TILE
 TURN_FRAMES = 6
 STRIKE_FRAMES = 3  # from the order to attack until the order to turn away
 FACING = cos(radians(25))
-STRIKE_SLACK = 0
 STACK_RADIUS = 2 * TILE
+FURTHEST_WAIT = 6 * TILE
 SCATTERED = 3 * TILE
 SKIRT_MARGIN = TILE
+
+
+def parting_shot(unit: Unit, scene: Scene) -> bool:
+    """In flight, fire at whatever lies ahead and in range."""
+    target = scene.target(unit) if scene.skirmish.fleeing and not unit.cooldown else None
+    if not (target and _faces(unit, target) and unit.in_range_of(target)):
+        return False
+    if not scene.gate.has_struck(unit):
+        scene.gate.hit_and_run(unit, target, scene.skirmish.waypoint, STRIKE_FRAMES)
+    return True
 
 
 def spare_the_hurt(unit: Unit, scene: Scene) -> bool:
@@ -42,52 +53,43 @@ def stack(unit: Unit, scene: Scene) -> bool:
         return False
     center = scene.pack(unit.type).center
     lead = dist(center, threat.pos) - dist(unit.pos, threat.pos)
-    if not STACK_RADIUS < lead < 2 * SCATTERED:
+    if not STACK_RADIUS < lead < FURTHEST_WAIT:
         return False
     scene.gate.move(unit, center)
     return True
 
 
 def dance(unit: Unit, scene: Scene) -> bool:
+    """Fly in, fire on the move, and be back in range as the weapon is ready again."""
     threat, target = scene.threat(unit, DANCE_MARGIN), worthwhile_target(unit, scene)
     attack = threat and threat.attack_on(unit)
     if not (threat and target and attack) or attack.range > LONGEST_DANCED:
         return False
-    latency, speed = scene.world.latency, unit.profile.speed
-    short = unit.gap_to(target) - unit.profile.reach
-    closing = _closing_speed(unit, target)
-    facing = _closing_speed(unit, target, alone=True) >= FACING * hypot(*unit.velocity)
-    if unit.cooldown > latency and unit.cooldown > short / speed + latency + TURN_FRAMES * (
-        not facing
-    ):
-        scene.gate.move(unit, _swing_point(unit, threat, scene))
-    elif unit.cooldown <= latency and facing and short - closing * latency <= STRIKE_SLACK:
-        if unit.moving and not scene.gate.has_struck(unit):
-            scene.gate.hit_and_run(unit, target, _swing_point(unit, threat, scene), STRIKE_FRAMES)
-        elif not unit.moving:
-            scene.gate.attack(unit, target)
-    elif scene.gate.has_struck(unit):
-        pass
+    gate, latency = scene.gate, scene.world.latency
+    if gate.has_struck(unit):
+        return True
+    short, facing = unit.gap_to(target) - unit.profile.reach, _faces(unit, target)
+    way_back = short / unit.profile.speed + (0 if facing else TURN_FRAMES)
+    closing = speed_towards(unit, target.pos) + speed_towards(target, unit.pos)
+    if unit.cooldown > latency + max(way_back, 0):
+        gate.move(unit, _swing_point(unit, threat, scene))
+    elif unit.cooldown <= latency and facing and short <= closing * latency:
+        gate.hit_and_run(unit, target, _swing_point(unit, threat, scene), STRIKE_FRAMES)
     elif short < -TILE:
-        scene.gate.attack(unit, target)
+        gate.attack(unit, target)
     else:
-        scene.gate.move(unit, towards(unit.pos, target.pos, SWING))
+        gate.move(unit, towards(unit.pos, target.pos, SWING))  # far, or it would brake
     return True
 
 
-def _closing_speed(unit: Unit, target: Unit, alone: bool = False) -> float:
-    (x, y), (tx, ty), (vx, vy) = unit.pos, target.pos, unit.velocity
-    if not alone:
-        vx, vy = vx - target.velocity[0], vy - target.velocity[1]
-    return (vx * (tx - x) + vy * (ty - y)) / (hypot(tx - x, ty - y) or 1)
+def _faces(unit: Unit, target: Unit) -> bool:
+    return speed_towards(unit, target.pos) > FACING * hypot(*unit.velocity)
 
 
 def _swing_point(unit: Unit, threat: Unit, scene: Scene) -> Point:
     """The same for the whole flock, which is what keeps it stacked."""
     center = scene.pack(unit.type).center
-    return towards(
-        threat.pos, center if dist(center, unit.pos) < SCATTERED else unit.pos, SWING + 96
-    )
+    return towards(threat.pos, center if dist(center, unit.pos) < SCATTERED else unit.pos, SWING)
 
 
 def skirt(unit: Unit, scene: Scene) -> bool:
@@ -102,4 +104,4 @@ def skirt(unit: Unit, scene: Scene) -> bool:
     return True
 
 
-BEHAVIOURS = (dodge, retreat, spare_the_hurt, stack, dance, engage, skirt, advance)
+BEHAVIOURS = (dodge, parting_shot, retreat, spare_the_hurt, stack, dance, engage, skirt, advance)

@@ -19,15 +19,17 @@ from bot.combat.micro.walls import breach
 from bot.combat.squad import Stance
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE
-from bot.rules.profile import volley_damage
+from bot.rules.profile import MELEE_RANGE, volley_damage
 from bot.world.unit import Unit
 
-ROTATE_REACH = 32
 FATAL_VOLLEYS = 1
 HURT_MARGIN = TILE / 2
-SURROUND_FROM = (TILE, 6 * TILE)  # gaps to the target between which a flanker swings wide
-FLANK = 24  # a zergling this far to one side of the pack's line goes round that side
-SWING = 2 * TILE
+LOYALTY = 3  # hit points by which another target must be weaker
+FAN_FROM = 400  # pixels from the target
+CLOSE_IN = 104
+FAN = 1.75  # how much wider the pack becomes
+WIDEST = 144  # to either side
+BEYOND = 16  # the enemy's middle
 SMALLEST_PACK = 6
 RUN_BY_LOSS = 0.3  # the most of the pack that may be lost on the way
 RUN_BY_FRAMES = 15 * SECOND
@@ -37,7 +39,7 @@ WALL_RADIUS = 5 * TILE
 
 def rotate(unit: Unit, scene: Scene) -> bool:
     attackers = scene.attackers(unit)
-    if not attackers or attackers[0].profile.reach > ROTATE_REACH:
+    if not attackers or attackers[0].profile.reach > MELEE_RANGE:
         return False
     return footwork.pull_back(unit, scene, FATAL_VOLLEYS, HURT_MARGIN)
 
@@ -48,14 +50,8 @@ def bite(unit: Unit, scene: Scene) -> bool:
     if not near:
         return False
     best = min(near, key=lambda e: e.hp + e.shields - LOYALTY * (e.id == unit.order_target))
-    if not BITE_MOVING and best.moving and best.order == Order.MOVE:
-        return False
     scene.chase.catch_and_attack(unit, best)
     return True
-
-
-LOYALTY = 3
-BITE_MOVING = 1
 
 
 def surround(unit: Unit, scene: Scene) -> bool:
@@ -76,13 +72,6 @@ def surround(unit: Unit, scene: Scene) -> bool:
         return False
     scene.gate.move(unit, point)
     return True
-
-
-CLOSE_IN = 104
-FAN_FROM = 400
-FAN = 1.75
-WIDEST = 144
-BEYOND = 16
 
 
 def run_by(unit: Unit, scene: Scene) -> bool:
