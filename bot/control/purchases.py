@@ -9,7 +9,7 @@ from bot.world.unit import Unit
 from bot.world.world import World
 
 GRACE_FRAMES = 12  # past the latency: a unit looks at a new order only every ninth frame
-BUILD_PATIENCE = 150
+BUILD_PATIENCE = 120
 # BWAPI shows a drone's walk as the first, and its last frame before it is a building as the second.
 _BUILDING = frozenset({Order.PLACE_BUILDING, Order.INCOMPLETE_BUILDING})
 
@@ -32,8 +32,17 @@ class Purchase:
     lands: int
 
     @property
+    def changed(self) -> bool:
+        return self.producer.type != self.producer_type
+
+    @property
+    def half_shown(self) -> bool:
+        """A building takes its new type a frame before it is paid for and its timer is set."""
+        return self.producer.order == Order.ZERG_BUILDING_MORPH
+
+    @property
     def paid(self) -> bool:
-        """An egg is paid for a moment before it shows and takes supply; a building is not."""
+        """An egg is paid for a moment before it shows and takes supply."""
         return self.producer.order == Order.ZERG_UNIT_MORPH
 
 
@@ -65,7 +74,7 @@ class Purchases:
             producer = purchase.producer
             # The drone that becomes an extractor is destroyed.
             gone = producer.id not in self._world.units.own
-            if gone or producer.type != purchase.producer_type or producer.researching:
+            if gone or (purchase.changed and not purchase.half_shown) or producer.researching:
                 del self.pending[producer.id]
             elif self._overdue(purchase):
                 del self.pending[producer.id]

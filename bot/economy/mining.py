@@ -7,6 +7,7 @@ from bot.control.directives import Directives
 from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.economy.posts import Post
+from bot.economy.relay import Relay
 from bot.economy.staffing import Staffing
 from bot.rules.geometry import Point
 from bot.world.unit import Unit
@@ -33,16 +34,19 @@ class Mining:
     def __init__(self, world: World, gate: Gate, roster: Roster, directives: Directives) -> None:
         self._world, self._gate, self._roster = world, gate, roster
         self.staffing = Staffing(world, roster, directives)
+        self._relay = Relay(world, gate, roster)
         self._gathered_gas = 0
 
     def update(self) -> None:
         staffing, gathered_gas = self.staffing, self._world.game.me.gathered_gas
         if self._world.due(REVIEW_PERIOD * (2 if len(staffing.posts) > MANY_DRONES else 1)):
             staffing.review()
+            self._relay.watch(post for posts in staffing.patches.values() for post in posts)
         elif gathered_gas != self._gathered_gas and staffing.gas_to_mine < inf:
             staffing.staff_gas()  # before the drone that has just unloaded goes in again
         self._gathered_gas = gathered_gas
         posts, is_free = staffing.posts, self._roster.is_free
+        self._relay.update(posts)
         for drone in self._world.units.mine(UnitType.DRONE):
             post = posts.get(drone)
             if post is None and drone.completed and is_free(drone):

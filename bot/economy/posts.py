@@ -12,7 +12,7 @@ DRONES_PER_EXTRACTOR = 3
 # Frames, fitted to trips timed on OpenBW.
 PATCH_TRIP = 119  # a round trip, were the patch to touch the hatchery
 PATCH_TURN = 90  # from one load to the next when drones take turns
-SHARING_DELAY = 18  # added to a trip by a second drone on the patch
+SHARING_DELAY = 12  # added to a trip by a second drone on the patch
 GAS_TRIP = 68
 GAS_TURN = 38
 TRIP_PER_PIXEL = 0.4  # of the haul

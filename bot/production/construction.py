@@ -19,7 +19,7 @@ from bot.world.unit import Unit, within
 from bot.world.world import World
 
 ORDER_DISTANCE = 4 * TILE  # near enough to see the whole site, which the game insists on
-REFUSALS_AT_HOME = 3
+REFUSALS_AT_HOME = 2
 REFUSALS_AT_EXPANSION = 20  # there is no other tile to try
 MOST_RELOCATIONS = 3
 PATIENCE = 40 * SECOND  # beyond the expected walk
@@ -115,7 +115,9 @@ class Construction:
                 log = self._world.log
                 log.info("construction.placed", item=str(job.item), early=job.early, late=job.late)
             elif trouble := self._trouble(job):
-                self.sites.shun(job.site)
+                # An opening has few tries, and its next builder may well get through.
+                if job.item.step is None or job.drone.id in self._world.units.own:
+                    self.sites.shun(job.site)
                 if not self._relocate(job, trouble):
                     self.abandon(job, trouble)
                     failed.append(job.item)
@@ -155,7 +157,12 @@ class Construction:
             gone_for = world.frame - drone.last_seen
             vanishing = job.item.recipe.unit == UnitType.EXTRACTOR and gone_for < VANISHING_FRAMES
             return None if vanishing else "the builder died"
-        job.refusals += any(p.producer is drone for p in self._gate.purchases.refused)
+        if any(purchase.producer is drone for purchase in self._gate.purchases.refused):
+            job.refusals += 1
+            if drone.order == Order.PLACE_BUILDING:
+                self._gate.stop(drone)  # frees it, if it is frozen
+                if not job.expands:
+                    return "the builder cannot reach the site"
         if job.refusals >= (REFUSALS_AT_EXPANSION if job.expands else REFUSALS_AT_HOME):
             return "the site is blocked"
         if drone.id in self._gate.purchases.pending:

@@ -108,6 +108,8 @@ class Production:
     def _worth_a_look(self) -> bool:
         """A few frames matter only in the opening and in an emergency."""
         world, head = self._world, self.queue.items[0]
+        if any(purchase.half_shown for purchase in self._gate.purchases.pending.values()):
+            return False
         if not (self.in_opening or (isinstance(head, Make) and head.urgency is Urgency.EMERGENCY)):
             return world.due(LONGEST_PAUSE, LOOK_PHASE)
         state = (self._gate.purchases.purse(), len(world.units.mine(UnitType.LARVA)), head)

@@ -81,7 +81,8 @@ def play_book(
         print_row(opening.name, map_file.stem, frames, *waste, audit.early, audit.late)
         for line in audit.mishaps + stopwatch.timing.unfinished:
             print(f"    {line}")
-        if stopwatch.timing.unfinished or any("queue.dropped" in line for line in audit.mishaps):
+        begun = {step.index for step in stopwatch.timing.steps}
+        if stopwatch.timing.unfinished or any(item.step not in begun for item in opening.items):
             failed.append(opening.name)
         early += audit.early
         late += audit.late

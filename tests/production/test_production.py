@@ -31,6 +31,17 @@ def test_money_supply_and_larvae_are_never_spent_twice():
     assert made == [1, 10, 2, 6]
 
 
+def test_a_lair_that_shows_before_it_is_paid_for_keeps_its_money():
+    shop = Workshop(buildings=[U.SPAWNING_POOL], minerals=150, gas=100)
+    shop.queue(U.LAIR, U.DRONE)
+    shop.until(lambda: shop.brain.gate.purchases.pending)
+    (hatchery,) = shop.world.units.mine(U.HATCHERY)
+    row = shop.game.units[hatchery.id]
+    row["type"], row["order"] = U.LAIR, Order.ZERG_BUILDING_MORPH  # as on OpenBW, for one frame
+    shop.think()
+    assert shop.logged("production.started") == ["lair"]
+
+
 @pytest.mark.parametrize("kind", [U.OVERLORD, U.SPAWNING_POOL])
 def test_a_lost_order_is_noticed_and_given_again(kind):
     shop = Workshop(minerals=400)
