@@ -14,13 +14,14 @@ openings:
       12 hatch: 2
       overpool: 2
     protoss:
-      overpool: 3
-      3 hatch hydra: 2.5
+      12 hatch: 3
+      overpool: 2.5
+      3 base spire: 2.2
       overpool sunken: 2
       9 pool speed: 2
     zerg:
-      9 pool speed: 3
-      overpool muta: 2.5
+      overpool muta: 3
+      9 pool speed: 2.5
       12 pool: 2
       9 pool sunken: 2
     random:

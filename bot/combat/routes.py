@@ -12,13 +12,14 @@ from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
 DANGER_COST = 40  # safe tiles walked to avoid one with a danger of 1
-DETOUR_TILES = 8
+DETOUR_TILES = 6
 LOOKAHEAD = 6 * TILE
 CUT_OFF_GAIN = 3 * TILE  # a way home that brings us this much nearer the enemy is cut
 CORNERED = 4 * TILE
 CORE_SHARE = 0.45  # of an army, counted from the front, for which its leaders wait
 ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries to it
 LEAD_ALLOWED = 7 * TILE
+RAID_CLEARANCE = 20 * TILE
 FLOCK_SPREAD = 4 * TILE
 RALLY_AHEAD = 4 * TILE
 RALLY_PER_UNIT = 4  # a larger army stands further out, so as not to block its own base
@@ -91,9 +92,11 @@ class Routes:
             return self._detour(start, squad.goal, air=squad.stance is Stance.HARASS)
         return squad.goal
 
-    def escape(self, units: list[Unit], center: Point, enemy: Point) -> Point | None:
+    def escape(self, squad: Squad, units: list[Unit], center: Point, enemy: Point) -> Point | None:
         """Where to run, or None if there is nowhere left."""
         airborne = all(unit.flying for unit in units)
+        if squad.stance is Stance.HARASS and (way_round := self._way_round(squad, center, enemy)):
+            return way_round
         spore = nearest(self._world.units.mine(UnitType.SPORE_COLONY), center) if airborne else None
         refuge = spore.pos if spore else self.refuge
         if dist(center, refuge) < CORNERED and dist(enemy, refuge) < 1.5 * CORNERED:
@@ -108,6 +111,14 @@ class Routes:
             return step
         # The enemy holds the only way home: wait out of its reach.
         return self._world.terrain.last_clear_point(center, towards(center, enemy, -LOOKAHEAD))
+
+    def _way_round(self, squad: Squad, center: Point, enemy: Point) -> Point | None:
+        """Raiders have no need to go home: an enemy that is here is not at their goal."""
+        if dist(enemy, squad.goal) < RAID_CLEARANCE:
+            return None
+        step, threat = self._detour(center, squad.goal, air=True), self._world.threat
+        probe = towards(center, step, LOOKAHEAD / 2)
+        return step if threat.at(probe, air=True) <= threat.at(center, air=True) else None
 
     def _flock(self, squad: Squad, units: list[Unit]) -> list[Skirmish]:
         leader = nearest(squad.units, centroid([unit.pos for unit in squad.units])) or units[0]

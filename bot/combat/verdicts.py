@@ -100,7 +100,7 @@ class Verdicts:
         center = centroid([unit.pos for unit in units])
         edge = self._edge(squad, units, soldiers, foes, contact)
         fight = self._decide(squad, units, center, edge)
-        escape = None if fight else self._routes.escape(units, center, contact)
+        escape = None if fight else self._routes.escape(squad, units, center, contact)
         return Skirmish(
             units,
             escape or self._routes.onwards(squad, center),

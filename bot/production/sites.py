@@ -10,9 +10,10 @@ from bot.production.forecast import Errand
 from bot.production.items import Make, Place
 from bot.production.placement import Footprint, Placer, Style
 from bot.rules.clock import MINUTE, SECOND
-from bot.rules.geometry import Tile
+from bot.rules.geometry import Tile, tile_of
 from bot.world.terrain import Base
-from bot.world.territory import working
+from bot.world.territory import BASE_RADIUS, working
+from bot.world.unit import within
 from bot.world.world import World
 
 SHUN_FRAMES = 30 * SECOND  # how long a site that failed is left alone
@@ -78,8 +79,9 @@ class Sites:
         elif _expands(item):
             tile = base.tile
         else:
-            taken = self._buildings() + off_limits
-            tile = self._placer.site(kind, base, self._style(item, base), taken)
+            taken, style = self._buildings() + off_limits, self._style(item, base)
+            tile = self._placer.site(kind, base, style, taken + self._loiterers(base))
+            tile = tile or self._placer.site(kind, base, style, taken)
         if tile is None:
             pause = CREEP_RETRY if self._is_young(base) else CROWDED_FRAMES
             self._crowded[base, kind] = self._world.frame + pause
@@ -106,6 +108,14 @@ class Sites:
             Footprint(unit.tile, unit.spec.tile_width, unit.spec.tile_height, unit.type)
             for unit in (*units.own.values(), *units.enemy.values())
             if unit.spec.building and not unit.flying
+        ]
+
+    def _loiterers(self, base: Base) -> list[Footprint]:
+        """The tiles under our own units that stand still, and would have a builder refused."""
+        return [
+            Footprint(tile_of(unit.pos), 1, 1, unit.type)
+            for unit in within(self._world.units.own.values(), base.center, BASE_RADIUS)
+            if not (unit.spec.building or unit.flying or unit.moving)
         ]
 
     def _own_bases(self, item: Make) -> list[Base]:

@@ -24,7 +24,8 @@ SUNKEN_ERA = 12 * MINUTE
 FEWEST_DRONES = 9
 DRONES_PER_SUNKEN = 10  # with fewer drones than that, or with bases that sunkens leave open
 RUSH_ERA = 5 * MINUTE
-STATIC_SHARE = 0.5
+STATIC_SHARE = 0.65
+AMPLE = 60
 SMALL_SHORTFALL = 0.6  # of a sunken's strength: zerglings cover this
 SUNKENS_AGAINST: Mapping[Plan, int] = {Plan.EARLY_POOL: 1, Plan.PROXY: 2, Plan.PRESSURE: 1}
 RAIDERS = (UnitType.VULTURE, UnitType.FACTORY, UnitType.DARK_TEMPLAR)
@@ -72,7 +73,7 @@ def _morphs_ordered(now: Situation) -> int:
 def _sunkens_wanted(now: Situation) -> int:
     world = now.world
     lacking = now.menace.ground - now.army
-    if not now.spread_out:  # a sunken frees several larvae to be drones
+    if not now.spread_out and now.shortfall > -AMPLE:  # a sunken frees several larvae to be drones
         lacking = max(lacking, STATIC_SHARE * now.menace.ground)
     wanted = ceil(lacking / SUNKEN_STRENGTH - SMALL_SHORTFALL) if world.frame < SUNKEN_ERA else 0
     if world.frame < RUSH_ERA:

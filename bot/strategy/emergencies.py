@@ -11,6 +11,7 @@ from bot.world.world import World
 
 LAST_DRONES = 3
 OUTNUMBERED = 100  # strength lacking at the door that ends an opening
+STALLED_GAS = 450  # unspent, with no spire to save for
 DOOMED_HP = 70
 _GROWING_BUILDINGS = (UnitType.HATCHERY, UnitType.CREEP_COLONY, UnitType.SPIRE, UnitType.EXTRACTOR)
 
@@ -25,7 +26,8 @@ def reason_to_leave_book(now: Situation) -> str | None:
     defenders += SUNKEN_STRENGTH * len(now.world.units.mine(UnitType.SUNKEN_COLONY))
     if now.menace.at_the_door > defenders + OUTNUMBERED:
         return "outnumbered at home"
-    return None
+    stalled = now.world.game.me.gas > STALLED_GAS and not now.world.units.mine(UnitType.SPIRE)
+    return "defence has taken its minerals" if stalled else None
 
 
 def rebuild(now: Situation) -> None:

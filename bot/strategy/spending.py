@@ -16,6 +16,8 @@ FEWEST_DRONES = 9
 OPENING_RISK = 100
 SCOUTING_ZERGLINGS = 2
 FIRST_FLOCK = 9
+MIRROR_DRONES = 14
+MIRROR_AIR_LEAD = 500
 LARVA_BOUND = 400
 # The army that has to stand before there are so many drones.
 GUARD = {30: 0, 36: 450, 42: 1200, 50: 2400, 60: 3800, 70: 5000}
@@ -78,8 +80,12 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
 
 
 def _first_flock(now: Situation, soldier: UnitType) -> bool:
-    mirror = now.world.enemy_race == Race.ZERG
-    return soldier == UnitType.MUTALISK and (mirror or now.count(soldier) < FIRST_FLOCK)
+    if soldier != UnitType.MUTALISK:
+        return False
+    if now.world.enemy_race != Race.ZERG:
+        return now.count(soldier) < FIRST_FLOCK
+    # Against Zerg every unit of gas becomes a mutalisk, unless the drones cannot keep up.
+    return now.drones >= MIRROR_DRONES or now.air_shortfall > -MIRROR_AIR_LEAD
 
 
 def _soldier(now: Situation) -> UnitType | None:

@@ -35,6 +35,7 @@ SAMPLE_PERIOD = 60
 EARLY_FRAME = 2400
 MANY_DRONES = 60  # stages are timed from here on
 
+_CHEAPEST_UNIT = recipe_for(UnitType.DRONE).minerals
 _SMALLEST_UNIT = recipe_for(UnitType.DRONE).supply
 _STAGES = ("production", "mining")
 
@@ -45,7 +46,8 @@ class Growth:
     maxed: int | None = None
     hive: int | None = None
     most_drones: int = 0
-    blocked: list[bool] = field(default_factory=list)  # for each frame until it is maxed
+    full: list[bool] = field(default_factory=list)  # for each frame until it is maxed
+    blocked: list[bool] = field(default_factory=list)  # full, with a larva and its price in hand
     bank: list[int] = field(default_factory=list)
     forecast_errors: list[float] = field(default_factory=list)  # as shares of the truth
     stage_ms: float | None = None
@@ -68,7 +70,9 @@ def _grow(solo: Solo) -> Growth:
                 growth.forecast_errors.append(foreseen / truth - 1)
         if growth.maxed is None:
             full = me.supply_used + _SMALLEST_UNIT > me.supply_total
-            growth.blocked.append(full and me.supply_total < MAX_SUPPLY)
+            growth.full.append(full and me.supply_total < MAX_SUPPLY)
+            could_morph = bool(units.mine(UnitType.LARVA)) and me.minerals >= _CHEAPEST_UNIT
+            growth.blocked.append(growth.full[-1] and could_morph)
             growth.bank.append(me.minerals)
             if me.supply_used + _SMALLEST_UNIT > MAX_SUPPLY:
                 growth.maxed = frame
@@ -103,6 +107,7 @@ def macro(
         "200 supply",
         "hive",
         "most drones",
+        "supply full",
         "supply-blocked",
         "mean bank",
         "forecast error",
@@ -115,6 +120,7 @@ def macro(
         print_row(
             map_file.stem,
             *map(_figure, (growth.early_minerals, growth.maxed, growth.hive, growth.most_drones)),
+            f"{mean(growth.full):.1%}",
             f"{mean(growth.blocked):.1%}",
             f"{mean(growth.bank):.0f}",
             f"{median(map(abs, growth.forecast_errors)):.1%}",
