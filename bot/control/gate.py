@@ -24,9 +24,14 @@ SAME_PLACE_SHARE = 1 / 8  # of the way still to go
 ARRIVED = 24
 LEG_END = 160
 STUCK_PERIOD = 12
+BLOCKED_FRAMES = 36
+HALT_FRAMES = 2
+POUNCE_FRAMES = 4
+FREEZE_FRAMES = 5
 _NOWHERE = (0, 0)
 _GATHERING = frozenset(range(Order.HARVEST1, Order.RETURN_MINERALS + 1))
 _RETURNING = frozenset({Order.RETURN_MINERALS, Order.RETURN_GAS})
+_MOVING = (Order.MOVE, Order.ATTACK_MOVE)
 _SPELLS = (Action.USE_TECH_UNIT, Action.USE_TECH_POSITION)
 _CASTING = frozenset(order for order in Order if order.name.startswith("CAST_"))
 _TRAVEL_ORDER = {
@@ -44,6 +49,13 @@ class _Sent(NamedTuple):
     goal: Point | None = None  # if `point` is only a leg of the way
 
 
+class _Step(NamedTuple):
+    delay: int  # frames after the first
+    action: Action
+    target: int = NO_TARGET
+    point: Point = _NOWHERE
+
+
 class Gate:
     def __init__(self, world: World) -> None:
         self._world = world
@@ -52,16 +64,23 @@ class Gate:
         self._outbox: dict[int, UnitCommand] = {}
         self._last: dict[int, _Sent] = {}
         self._travellers: dict[int, Point] = {}  # where each stood at the last check
+        self._blocked: dict[int, int] = {}  # until when
         self._strikes: dict[int, int] = {}  # the frame by which each will show
-        self._getaways: dict[Unit, tuple[int, Point]] = {}  # when to move after a strike, and where
+        self._routines: dict[Unit, tuple[int, list[_Step]]] = {}  # begun when, and what is left
+        self._pounces: dict[Unit, Point] = {}
+        self._suspects: dict[Unit, tuple[int, Point]] = {}  # if still there then, it is frozen
 
     def observe(self) -> None:
         self.purchases.settle()
         for unit in self._world.units.died:
-            self._last.pop(unit.id, None)
-            self._strikes.pop(unit.id, None)
-        if self._getaways:
-            self._send_getaways()
+            for memory in (self._last, self._strikes, self._blocked):
+                memory.pop(unit.id, None)
+        if self._routines:
+            self._continue_routines()
+        if self._pounces:
+            self._finish_pounces()
+        if self._suspects:
+            self._check_suspects()
         if self._world.due(STUCK_PERIOD, 5):
             self._free_stuck_units()
 
@@ -88,10 +107,29 @@ class Gate:
             self._send(unit, Action.ATTACK_UNIT, target.id)
 
     def hit_and_run(self, unit: Unit, target: Unit, then: Point, frames: int) -> None:
-        """Attack, and move on `frames` later, without waiting to see the blow land."""
-        if self._send(unit, Action.ATTACK_UNIT, target.id):
-            self._getaways[unit] = self._world.frame + frames, self._world.terrain.clip(then)
+        """Attack, and move on `frames` later, without waiting to see the blow land. For flyers."""
+        run = _Step(frames, Action.MOVE, point=self._world.terrain.clip(then))
+        if self._begin(unit, [_Step(0, Action.ATTACK_UNIT, target.id), run]):
             self._strikes[unit.id] = self._last[unit.id].shows
+
+    def pounce(self, unit: Unit, target: Unit, then: Point) -> None:
+        """Attack, and move on in the very frame in which the blow shows."""
+        if self._send(unit, Action.ATTACK_UNIT, target.id):
+            self._strikes[unit.id] = self._last[unit.id].shows + POUNCE_FRAMES
+            self._pounces[unit] = self._world.terrain.clip(then)
+
+    def _finish_pounces(self) -> None:
+        for unit, point in list(self._pounces.items()):
+            struck = unit.cooldown > self._world.latency + 1
+            if struck or not self.has_struck(unit):
+                del self._pounces[unit]
+                self._strikes.pop(unit.id, None)
+            if struck:
+                self._stop_and_move(unit, point)
+
+    def _stop_and_move(self, unit: Unit, point: Point) -> bool:
+        move = _Step(HALT_FRAMES, Action.MOVE, point=point)
+        return self._begin(unit, [_Step(0, Action.STOP), move])
 
     def gather(self, drone: Unit, resource: Unit, *, again: bool = False) -> None:
         """With `again`, the order is repeated to a drone that is following it already."""
@@ -151,6 +189,15 @@ class Gate:
         last = self._last.get(unit.id)
         return last is not None and self._world.frame < last.shows
 
+    def destination(self, unit: Unit) -> Point | None:
+        """Where the unit was last told to move, if that was its last order."""
+        last = self._last.get(unit.id)
+        return last.point if last and last.action == Action.MOVE else None
+
+    def is_blocked(self, unit: Unit) -> bool:
+        """Whether the unit was found stuck a moment ago."""
+        return self._world.frame < self._blocked.get(unit.id, 0)
+
     def has_struck(self, unit: Unit) -> bool:
         """Whether a `hit_and_run` has been ordered whose cooldown does not show yet."""
         return self._world.frame < self._strikes.get(unit.id, 0)
@@ -160,12 +207,22 @@ class Gate:
         sent = last is not None and last.action in _SPELLS and self._world.frame < last.shows
         return sent or unit.order in _CASTING
 
-    def _send_getaways(self) -> None:
-        for unit, (frame, point) in list(self._getaways.items()):
-            if frame <= self._world.frame:
-                del self._getaways[unit]
+    def _begin(self, unit: Unit, steps: list[_Step]) -> bool:
+        """Send the first step, and take no other order for the unit until the last is sent."""
+        first, *rest = steps
+        sent = self._send(unit, first.action, first.target, first.point)
+        if sent:
+            self._routines[unit] = self._world.frame, rest
+        return sent
+
+    def _continue_routines(self) -> None:
+        for unit, (began, steps) in list(self._routines.items()):
+            if began + steps[0].delay <= self._world.frame:
+                _, action, target, point = steps.pop(0)
                 if unit.visible:
-                    self._send(unit, Action.MOVE, point=point)
+                    self._post(unit, action, target, point)
+                if not steps:
+                    del self._routines[unit]
 
     def _mid_attack(self, unit: Unit) -> bool:
         return unit.cooldown > 0 and not unit.flying and unit.in_attack_animation
@@ -205,27 +262,51 @@ class Gate:
     ) -> bool:
         if unit.id in self.purchases.pending or len(self._outbox) >= ORDERS_PER_FRAME:
             return False
-        if unit in self._getaways:
+        if unit in self._routines:
             return False
         last = self._last.get(unit.id)
         # A stop must land by itself to free a frozen unit.
         stopping = last and last.action == Action.STOP and self._world.frame < last.shows
         if stopping or not (unit.spec.building or unit.burrowed or unit.interruptible):
             return False
+        self._post(unit, action, target, point, extra)
+        return True
+
+    def _post(self, unit: Unit, action: Action, target: int, point: Point, extra: int = 0) -> None:
         x, y = int(point[0]), int(point[1])
         self._outbox[unit.id] = UnitCommand(action, unit.id, target, x, y, extra)
         shows = self._world.frame + self._world.latency + SHOW_FRAMES
         self._last[unit.id] = _Sent(action, target, point, shows)
-        return True
+        if action == Action.MOVE and unit.cooldown and not unit.flying:
+            self._suspects.setdefault(unit, (shows + FREEZE_FRAMES, unit.pos))
+
+    def _check_suspects(self) -> None:
+        """Units told to move just after a blow are the ones that freeze, so they are watched."""
+        for unit, (frame, pos) in list(self._suspects.items()):
+            if frame <= self._world.frame:
+                del self._suspects[unit]
+                last = self._last.get(unit.id)
+                if (
+                    unit.pos == pos
+                    and unit.order == Order.MOVE
+                    and last
+                    and last.action == Action.MOVE
+                ):
+                    self._count_stuck(unit, self._stop_and_move(unit, last.point))
 
     def _free_stuck_units(self) -> None:
         before, self._travellers = self._travellers, {}
         for unit in self._world.units.own.values():
             last = self._last.get(unit.id)
-            if unit.order != Order.MOVE or not last or dist(unit.pos, last.point) <= ARRIVED:
+            if unit.order not in _MOVING or not last or dist(unit.pos, last.point) <= ARRIVED:
                 continue
             if before.get(unit.id) != unit.pos:
                 self._travellers[unit.id] = unit.pos
-            elif self._send(unit, Action.STOP):
-                self.stuck_count += 1
-                self._world.log.debug("unit.stuck", unit=unit.id)
+            else:
+                self._count_stuck(unit, self._send(unit, Action.STOP))
+
+    def _count_stuck(self, unit: Unit, stopped: bool) -> None:
+        if stopped:
+            self.stuck_count += 1
+            self._blocked[unit.id] = self._world.frame + BLOCKED_FRAMES
+            self._world.log.debug("unit.stuck", unit=unit.id)

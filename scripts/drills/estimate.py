@@ -96,7 +96,7 @@ def rows(replays: Sequence[Replay], model: Model) -> Iterator[list[str]]:
 def fit(replays: Sequence[Replay]) -> Model:
     """Damped least squares on the edge, over the logarithm of each number's unfitted value."""
     unfitted = Model()
-    names = [field.name for field in fields(Model) if field.metadata.get("fitted", True)]
+    names = [field.name for field in fields(Model)]
     truth = np.array([replay.fight.edge for replay in replays])
 
     def model_at(logs: Vector) -> Model:

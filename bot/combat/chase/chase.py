@@ -24,7 +24,10 @@ TURN_MEMORY = 96  # frames over which a target's rate of turn is averaged
 STEADY_TURN = 0.7  # the share of its turning that must be to one side
 STRIKE_FRAMES = 2  # from the order to attack until the order to run on
 STRIKE_SLACK = 0
-RUN_ON = 64
+RUN_ON = 256
+RUNWAY = 48
+OFF_COURSE = 12
+OFF_COURSE_SHARE = 0.15
 FLEEING = -0.7
 _ATTACKING = (Order.ATTACK_UNIT, Order.ATTACK_MOVE)
 
@@ -88,7 +91,10 @@ class Chase:
         self.aims = {unit: aim for unit, aim in self.aims.items() if unit in own}
 
     def _hunt(self, unit: Unit, target: Unit, attack: Attack, apart: int) -> None:
-        melee = attack.range <= MELEE_RANGE
+        melee = attack.range <= MELEE_RANGE and not unit.flying
+        if self._gate.has_struck(unit):
+            self.aims[unit.id] = target.pos
+            return
         if not _flees(target, unit) or (apart <= attack.range and not melee):
             self._gate.attack(unit, target)
             return
@@ -101,9 +107,19 @@ class Chase:
             aim = self._world.terrain.last_clear_point(target.pos, aim)
         if melee and self._can_strike(unit, target, attack):
             self.aims[unit.id] = aim
-            self._gate.hit_and_run(unit, target, aim, STRIKE_FRAMES)
-        else:
+            self._gate.pounce(unit, target, self._beyond(unit, aim))
+        elif not melee:
             self._run_to(unit, aim)
+        elif not (
+            self._gate.in_flight(unit) or _on_course(unit, self._gate.destination(unit), aim)
+        ):
+            self._run_to(unit, self._beyond(unit, aim))
+        else:
+            self.aims[unit.id] = aim
+
+    def _beyond(self, unit: Unit, aim: Point) -> Point:
+        far = towards(aim, unit.pos, -RUN_ON)
+        return far if unit.flying else self._world.terrain.last_clear_point(aim, far)
 
     def _can_strike(self, unit: Unit, target: Unit, attack: Attack) -> bool:
         """Whether an order given now will find the weapon ready and the target in range."""
@@ -112,8 +128,12 @@ class Chase:
             return False
         (x, y), (tx, ty), (vx, vy) = unit.pos, target.pos, target.velocity
         there = tx + vx * latency, ty + vy * latency
-        here = towards(
-            (x, y), (x + unit.velocity[0], y + unit.velocity[1]), unit.profile.speed * latency
+        here = (
+            unit.pos
+            if not unit.moving
+            else towards(
+                (x, y), (x + unit.velocity[0], y + unit.velocity[1]), unit.profile.speed * latency
+            )
         )
         return gap(unit.spec, here, target.spec, there) <= attack.range + STRIKE_SLACK
 
@@ -159,6 +179,14 @@ class Chase:
             if frame - effort.gained > (LONG_PATIENCE if catchable else PATIENCE):
                 self._given_up[unit.id, target.id] = frame + GRUDGE
                 del self._efforts[unit.id]
+
+
+def _on_course(unit: Unit, destination: Point | None, aim: Point) -> bool:
+    """An order can cost a ground unit a frame or two, which is more than a slow chaser gains."""
+    if destination is None or unit.order != Order.MOVE or dist(unit.pos, destination) < RUNWAY:
+        return False
+    apart = dist(unit.pos, aim)
+    return dist(towards(unit.pos, destination, apart), aim) <= OFF_COURSE + OFF_COURSE_SHARE * apart
 
 
 def _flees(target: Unit, unit: Unit) -> bool:

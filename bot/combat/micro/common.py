@@ -1,32 +1,51 @@
 """Behaviours that most units share."""
 
-from math import dist
+from math import dist, sqrt
 
 from bot.bwapi.ids import Order, UnitType
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import Stance
-from bot.rules.geometry import TILE
+from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit
 
 SAFE_MARGIN = 5 * TILE  # beyond an enemy's range
 LEASH = {Stance.HOLD: 12 * TILE, Stance.DEFEND: 16 * TILE, Stance.WATCH: 8 * TILE}
 WORTH_A_DETOUR = 5 * TILE  # for something that neither fights nor mines
+QUEUE_RADIUS = 6 * TILE
 AT_POST = 2 * TILE
-CROWD_SPACING = 12  # a waiting crowd's radius is this times the root of its size
+CROWD_SPACING = 1.6  # a crowd's radius, in radii of a unit, over the root of its size
 
 
 def retreat(unit: Unit, scene: Scene) -> bool:
     skirmish = scene.skirmish
     if not skirmish.fleeing:
         return False
-    if scene.threat(unit, SAFE_MARGIN):
-        scene.gate.move(unit, skirmish.waypoint, urgent=True)
+    if scene.gate.is_blocked(unit) and (cornered_by := scene.touching(unit)):
+        scene.gate.attack(unit, cornered_by[0])
+    elif scene.threat(unit, SAFE_MARGIN):
+        if scene.threat(unit, TILE) or not _has_arrived(unit, scene, skirmish.waypoint):
+            scene.gate.move(unit, skirmish.waypoint, urgent=True)
     elif scene.squad.stance in (Stance.HOLD, Stance.HARASS):
-        scene.gate.move(unit, skirmish.waypoint)
+        _join(unit, scene, skirmish.waypoint)
     elif skirmish.verdict:
-        scene.gate.move(unit, skirmish.verdict.center)  # out of reach: gather, and wait for more
+        _join(unit, scene, skirmish.verdict.center)  # out of reach: gather, and wait for more
     return True
+
+
+def _has_arrived(unit: Unit, scene: Scene, point: Point) -> bool:
+    """A crowd cannot all stand on one spot, and jams if it tries."""
+    crowd = (
+        0 if unit.flying else CROWD_SPACING * unit.profile.radius * sqrt(len(scene.skirmish.units))
+    )
+    return dist(unit.pos, point) <= crowd
+
+
+def _join(unit: Unit, scene: Scene, point: Point) -> None:
+    if not _has_arrived(unit, scene, point):
+        scene.gate.move(unit, point)
+    elif unit.order == Order.MOVE:
+        scene.gate.stop(unit)
 
 
 def worthwhile_target(unit: Unit, scene: Scene) -> Unit | None:
@@ -75,10 +94,18 @@ def clear_the_way(unit: Unit, scene: Scene) -> bool:
     return False
 
 
+def _queues(unit: Unit, scene: Scene) -> bool:
+    """Held up by the crowd that is there already, it need not push."""
+    near = dist(unit.pos, scene.skirmish.waypoint) < QUEUE_RADIUS
+    return near and scene.gate.is_blocked(unit)
+
+
 def advance(unit: Unit, scene: Scene) -> bool:
     skirmish = scene.skirmish
-    crowd = CROWD_SPACING * len(skirmish.units) ** 0.5 if scene.squad.stance is Stance.HOLD else 0
-    if dist(unit.pos, skirmish.waypoint) > AT_POST + crowd:
+    if scene.squad.stance is Stance.HOLD and _has_arrived(unit, scene, skirmish.waypoint):
+        if unit.order in (Order.MOVE, Order.ATTACK_MOVE):
+            scene.gate.stop(unit)
+    elif dist(unit.pos, skirmish.waypoint) > AT_POST and not _queues(unit, scene):
         # An enemy can come out of the fog and strike before the next skirmish is made.
         wary = unit.profile.armed and not unit.flying and scene.squad.stance is not Stance.WATCH
         if wary and unit.type != UnitType.LURKER and not scene.target(unit):

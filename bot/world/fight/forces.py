@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from math import dist
+from typing import Protocol
 
 from bot.bwapi.ids import UnitType
 from bot.rules.clock import SECOND
@@ -9,21 +10,29 @@ from bot.rules.geometry import Point, centroid
 from bot.world.columns import distances
 from bot.world.fight.model import FITTED, Model
 from bot.world.fight.simulation import Group, Outcome, simulate
-from bot.world.terrain import Terrain
+from bot.world.terrain.model import Choke
 from bot.world.unit import Unit
 
-HORIZON = 14 * SECOND
+HORIZON = 20 * SECOND
 PITCHED_HORIZON = 30 * SECOND
 PITCHED_DISTANCE = 384
 BAND = 160  # like units within this depth fight as one group
 CHOKE_DETOUR = 64  # a choke is on the way if going through it adds no more than this
-CHOKE_SPILL = 1.6  # a crowd fights on a front somewhat wider than the gap it comes through
+
+
+class Ground(Protocol):
+    """What the estimate needs of the terrain."""
+
+    @property
+    def chokes(self) -> Sequence[Choke]: ...
+
+    def ground_height(self, point: Point) -> int: ...
 
 
 def _groups(
     units: Iterable[Unit],
     positions: Iterable[float],
-    terrain: Terrain | None,
+    terrain: Ground | None,
     model: Model,
     *,
     lurkers_hidden: bool = False,
@@ -33,7 +42,9 @@ def _groups(
         lurker = unit.type == UnitType.LURKER
         hidden = terrain is not None and (not unit.detected or (lurker and lurkers_hidden))
         key = (unit.type, int(position / BAND), hidden, unit.burrowed)
-        hp = max(unit.hp + unit.shields, 1)
+        hp = max(unit.hp + unit.shields, 1) * (
+            model.garrison if unit.type == UnitType.BUNKER else 1
+        )
         if group := groups.get(key):
             group.count += 1
             group.hp += hp
@@ -48,10 +59,10 @@ def _groups(
     return list(groups.values())
 
 
-def _frontage(terrain: Terrain, ours: Point, theirs: Point, model: Model) -> float:
+def _frontage(terrain: Ground, ours: Point, theirs: Point, model: Model) -> float:
     limit = dist(ours, theirs) + CHOKE_DETOUR
     widths = [
-        choke.width * CHOKE_SPILL
+        choke.width * model.choke_spill
         for choke in terrain.chokes
         if dist(ours, choke.center) + dist(choke.center, theirs) <= limit
     ]
@@ -61,7 +72,7 @@ def _frontage(terrain: Terrain, ours: Point, theirs: Point, model: Model) -> flo
 def estimate(
     ours: Sequence[Unit],
     theirs: Sequence[Unit],
-    terrain: Terrain,
+    terrain: Ground,
     *,
     lurkers_hidden: bool = False,
     model: Model = FITTED,

@@ -1,4 +1,7 @@
-"""The numbers in the fight estimate that are fitted rather than taken from the rules."""
+"""The numbers in the fight estimate that are fitted rather than taken from the rules.
+
+The defaults are first guesses, from which a fit starts and to which it is held.
+"""
 
 from dataclasses import dataclass
 
@@ -7,18 +10,70 @@ from dataclasses import dataclass
 class Model:
     melee_uptime: float = 0.8  # the share of the time in which a melee unit in contact strikes
     ranged_uptime: float = 0.95
+    static_uptime: float = 1.0
     contact: float = 6.0  # zerglings that fit round one small unit
     contact_growth: float = 0.7  # a crowd hides its middle: contact grows as size to this power
     row_depth: float = 56.0  # pixels of range that let one more row of shooters fire
     open_frontage: float = 420.0
+    choke_spill: float = 1.6  # a crowd fights on a front wider than the gap it comes through
     splash: float = 0.45  # further victims for each target radius in the splash radius
     line_splash: float = 3.0  # a lurker's spines count as a splash this many times as wide
-    bounce: float = 1.3
+    bounce: float = 0.3
     healing: float = 0.5  # hit points a frame from one medic
+    most_healed: float = 0.6  # of the damage: focused fire kills faster than a medic heals
     stim: float = 1.5
     wounded_fight_on: float = 0.6  # units that still fire beyond those the hit points add up to
+    spread_fire: float = 0.2  # the share of the damage that wounds many before it kills any
     burrow_frames: float = 30.0
-    storm: float = 2.5  # a high templar, as damage a frame
+    garrison: float = 1.3  # a bunker's life, with the marines that come out of it
+    guard_distance: float = 128.0  # how far an army goes out to meet us from its static defence
+    kite_speed: float = 1.0  # a melee unit loses blows below this share of a kiter's speed
+    kite_power: float = 2.0  # and how steeply
+    # What the micro, and the shape of a crowd, add to the damage that these deal.
+    our_zergling: float = 1.0
+    our_hydralisk: float = 1.0
+    our_mutalisk: float = 1.0
+    our_lurker: float = 1.0
+    their_marine: float = 1.0
+    their_vulture: float = 1.0
+    their_tank: float = 1.0
+    their_zealot: float = 1.0
+    their_dragoon: float = 1.0
+    their_zergling: float = 1.0
+    their_mutalisk: float = 1.0
 
 
-FITTED = Model()
+FITTED = Model(
+    melee_uptime=0.66,
+    ranged_uptime=0.98,
+    static_uptime=2.07,
+    contact=5.68,
+    contact_growth=0.69,
+    row_depth=62.82,
+    open_frontage=454.43,
+    choke_spill=1.63,
+    splash=0.59,
+    line_splash=4.05,
+    bounce=0.34,
+    healing=0.51,
+    most_healed=0.68,
+    stim=1.79,
+    wounded_fight_on=0.67,
+    spread_fire=0.22,
+    burrow_frames=21.74,
+    garrison=1.35,
+    guard_distance=113.2,
+    kite_speed=0.94,
+    kite_power=1.54,
+    our_zergling=1.08,
+    our_hydralisk=1.2,
+    our_mutalisk=1.31,
+    our_lurker=0.7,
+    their_marine=0.76,
+    their_vulture=0.9,
+    their_tank=1.05,
+    their_zealot=0.97,
+    their_dragoon=1.13,
+    their_zergling=0.79,
+    their_mutalisk=1.16,
+)

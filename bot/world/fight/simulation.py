@@ -14,9 +14,9 @@ from bot.world.fight.model import Model
 
 STEP_FRAMES = 16
 UPHILL_HIT_CHANCE = 136 / 256
-ZERGLING_RADIUS = 7.5
-MAX_HEALED_SHARE = 0.6  # focused fire kills faster than a medic heals
+STORM_RATE = 2.5  # a high templar, as damage a frame
 STORM_RANGE = 288
+_KITERS = frozenset({UnitType.HYDRALISK, UnitType.VULTURE, UnitType.DRAGOON})
 _STIMMED = frozenset({UnitType.MARINE, UnitType.FIREBAT})
 
 
@@ -31,11 +31,14 @@ class Group:
     swarmed: bool = False
     height: int = 0
     setup: float = 0.0  # frames from arriving to firing
+    leash: float = inf  # it waits until it is this near to being in range
     start_hp: float = field(init=False, default=0.0)
     options: list[tuple["Group", float, float, float]] = field(init=False, default_factory=list)
 
     def alive(self, model: Model) -> float:
-        return min(self.count, self.count * self.hp / self.start_hp + model.wounded_fight_on)
+        left = self.hp / self.start_hp
+        left += model.spread_fire * left * (1 - left)
+        return min(self.count, self.count * left + model.wounded_fight_on)
 
 
 class Outcome(NamedTuple):
@@ -51,26 +54,49 @@ class Outcome(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _duel(attacker: Profile, attack: Attack, target: Profile, model: Model) -> tuple[float, float]:
+def _duel(
+    attacker: Profile, attack: Attack, target: Profile, ours: bool, model: Model
+) -> tuple[float, float]:
     """One attacker's damage a frame, net of overkill, and its further victims in a crowd."""
     melee = attack.range <= MELEE_RANGE
     cooldown = STEP_FRAMES if attacker.spec.id in SUICIDAL else attack.cooldown
     per_volley = (target.spec.hp + target.spec.shields) / volleys_to_kill(attack, target)
-    rate = per_volley / cooldown * (model.melee_uptime if melee else model.ranged_uptime)
+    uptime = model.melee_uptime if melee else model.ranged_uptime
+    rate = per_volley / cooldown * (model.static_uptime if attacker.spec.building else uptime)
+    rate *= _skill(attacker.spec.id, ours, model)
+    if melee and target.spec.id in _KITERS:
+        rate *= min(1.0, attacker.speed / (model.kite_speed * target.speed)) ** model.kite_power
     width = attack.weapon.splash * (model.line_splash if attacker.spec.id == UnitType.LURKER else 1)
     victims = 0.0 if target.spec.building else model.splash * width / target.radius
-    return rate, model.bounce - 1 if attacker.spec.id == UnitType.MUTALISK else victims
+    return rate, model.bounce if attacker.spec.id == UnitType.MUTALISK else victims
 
 
-def _arm(group: Group, foes: list[Group], stimmed: bool, model: Model) -> None:
+def _skill(kind: int, ours: bool, model: Model) -> float:
+    skills: dict[tuple[bool, int], float] = {
+        (True, UnitType.ZERGLING): model.our_zergling,
+        (True, UnitType.HYDRALISK): model.our_hydralisk,
+        (True, UnitType.MUTALISK): model.our_mutalisk,
+        (True, UnitType.LURKER): model.our_lurker,
+        (False, UnitType.MARINE): model.their_marine,
+        (False, UnitType.VULTURE): model.their_vulture,
+        (False, UnitType.SIEGED_TANK): model.their_tank,
+        (False, UnitType.ZEALOT): model.their_zealot,
+        (False, UnitType.DRAGOON): model.their_dragoon,
+        (False, UnitType.ZERGLING): model.their_zergling,
+        (False, UnitType.MUTALISK): model.their_mutalisk,
+    }
+    return skills.get((ours, kind), 1.0)
+
+
+def _arm(group: Group, foes: list[Group], model: Model, *, ours: bool, stimmed: bool) -> None:
     profile = group.profile
     for foe in foes:
         attack = profile.air if foe.flying else profile.ground
         if profile.spec.id == UnitType.HIGH_TEMPLAR:
-            group.options.append((foe, model.storm, 0.0, STORM_RANGE))
+            group.options.append((foe, STORM_RATE, 0.0, STORM_RANGE))
         if attack is None or foe.hidden:
             continue
-        rate, victims = _duel(profile, attack, foe.profile, model)
+        rate, victims = _duel(profile, attack, foe.profile, ours, model)
         if stimmed and profile.spec.id in _STIMMED:
             rate *= model.stim
         if attack.range > MELEE_RANGE and profile.spec.id != UnitType.LURKER:
@@ -130,6 +156,8 @@ def _act(
 def _close_in(group: Group, foe: Group, distance: float) -> float:
     """Advance for one step, and return the frames left in it for firing."""
     frames = float(STEP_FRAMES)
+    if distance > group.leash:
+        return 0.0
     if distance > 0:
         speed = group.profile.speed
         walked = min(distance, speed * STEP_FRAMES)
@@ -141,10 +169,10 @@ def _close_in(group: Group, foe: Group, distance: float) -> float:
     return frames
 
 
-def _land(dealt: list[tuple[Group, float]], healing: float) -> None:
+def _land(dealt: list[tuple[Group, float]], healing: float, model: Model) -> None:
     for group, damage in dealt:
         if healing and group.profile.spec.organic:
-            healed = min(healing, damage * MAX_HEALED_SHARE)
+            healed = min(healing, damage * model.most_healed)
             healing, damage = healing - healed, damage - healed
         group.hp = max(group.hp - damage, 0.0)
 
@@ -155,23 +183,32 @@ def _losses(groups: list[Group]) -> tuple[float, float]:
     return lost, lost / total if total else 1.0
 
 
+def _post_guards(ours: list[Group], theirs: list[Group], model: Model) -> None:
+    """If only one side has static defence, its army waits there for the other to come."""
+    rooted = [side for side in (ours, theirs) if any(not g.profile.speed for g in side)]
+    if len(rooted) == 1:
+        for group in rooted[0]:
+            group.leash = model.guard_distance
+
+
 def simulate(
     ours: list[Group], theirs: list[Group], frames: int, width: float, model: Model
 ) -> Outcome:
     """Play out a fight on a front `width` pixels wide. Uses up the groups."""
     medics = sum(group.count for group in theirs if group.profile.spec.id == UnitType.MEDIC)
     for group in theirs:
-        _arm(group, ours, medics > 0, model)
+        _arm(group, ours, model, ours=False, stimmed=medics > 0)
     theirs = [group for group in theirs if group.options]
     for group in ours:
-        _arm(group, theirs, False, model)
+        _arm(group, theirs, model, ours=True, stimmed=False)
     for group in ours + theirs:
         group.start_hp = group.hp
+    _post_guards(ours, theirs, model)
     for _ in range(frames // STEP_FRAMES):
         if not (any(group.hp for group in ours) and any(group.hp for group in theirs)):
             break
         on_them, on_us = _act(ours, theirs, width, model), _act(theirs, ours, width, model)
-        _land(on_them, medics * model.healing * STEP_FRAMES)
-        _land(on_us, 0.0)
+        _land(on_them, medics * model.healing * STEP_FRAMES, model)
+        _land(on_us, 0.0, model)
     (lost, lost_share), (killed, killed_share) = _losses(ours), _losses(theirs)
     return Outcome(lost, killed, lost_share, killed_share)

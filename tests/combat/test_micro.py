@@ -1,0 +1,210 @@
+"""The practice engine has no spells, so those are judged by the orders that are sent."""
+
+from collections import Counter
+from math import dist
+
+import pytest
+
+from bot.bwapi.ids import Action, BulletType, Order, Race, Tech, Upgrade
+from bot.bwapi.ids import UnitType as U
+from bot.combat.targeting import Targets
+from bot.rules.recipes import TECH_RECIPES, UPGRADE_RECIPES
+from tests.ring import Ring, at
+
+
+@pytest.fixture
+def ring():
+    ring = Ring()
+    ring.bot.add(U.OVERLORD, at(0, -200))
+    return ring
+
+
+def line(team, kind, x, count, pitch=24):
+    return [team.add(kind, at(x, (i - (count - 1) / 2) * pitch))[0] for i in range(count)]
+
+
+def last_point(ring, unit):
+    order = [order for order in ring.orders(Action.MOVE) if order.unit == unit.id][-1]
+    return order.x, order.y
+
+
+def cast(ring, caster, energy, *techs):
+    for tech in techs:
+        ring.bot.grant(TECH_RECIPES[tech])
+    ring.settle()
+    ring.deaf = True
+    ring.fight(4, before=lambda: ring.row(caster).__setitem__("energy", energy))
+    return ring.orders(Action.USE_TECH_UNIT, Action.USE_TECH_POSITION)
+
+
+def test_zerglings_fan_out_on_the_way_in(ring):
+    lings = line(ring.bot, U.ZERGLING, -250, 8, 16)
+    line(ring.enemy, U.MEDIC, 0, 3)
+    ring.settle()
+    ring.fight(4)
+    across = [last_point(ring, ling)[1] for ling in lings]
+    assert max(across) - min(across) > 1.5 * 7 * 16
+
+
+@pytest.mark.parametrize(("count", "runs"), [(12, True), (4, False)])
+def test_enough_zerglings_run_by_a_cannon(ring, count, runs):
+    line(ring.bot, U.ZERGLING, -330, count, 16)
+    ring.enemy.add(U.PHOTON_CANNON, at())
+    territory = ring.world.territory
+    home = min(territory.possible_enemy_starts, key=lambda b: dist(b.center, ring.enemy.main))
+    territory.possible_enemy_starts = [home]
+    ring.settle()
+    ring.fight(4, goal=at(-600), fight=False)
+    assert {goal for goal, _ in ring.field.running_by.values()} == (
+        {home.mineral_line} if runs else set()
+    )
+
+
+def test_a_zergling_that_gets_no_nearer_attacks_the_building_in_its_way(ring):
+    (depot,) = ring.enemy.add(U.SUPPLY_DEPOT, at())
+    (ling,) = ring.bot.add(U.ZERGLING, (depot.position[0] - 80, depot.position[1]))
+    ling.give(Order.HOLD_POSITION)
+    ring.enemy.add(U.MEDIC, (depot.position[0] + 70, depot.position[1]))
+    ring.settle()
+    ring.deaf = True  # so it stands where it is, as at a wall
+    ring.fight(20)
+    assert depot.id not in {order.target for order in ring.sent}
+    ring.fight(40)
+    assert ring.sent[-1].target == depot.id
+
+
+def test_hydralisks_step_back_from_a_zealot_but_not_from_a_dragoon():
+    def steps_back(kind):
+        ring = Ring()
+        (hydra,) = ring.bot.add(U.HYDRALISK, at())
+        ring.enemy.attack(ring.enemy.add(kind, at(140)), at(-50))
+        hydra.hp = 1000
+        ring.bot.grant(UPGRADE_RECIPES[Upgrade.MUSCULAR_AUGMENTS, 1])
+        ring.settle()
+        ring.fight(30)
+        return any(order.x < at(-32)[0] for order in ring.orders(Action.MOVE))
+
+    assert steps_back(U.ZEALOT)
+    assert not steps_back(U.DRAGOON)
+
+
+def test_hydralisks_do_not_all_fire_at_one_dying_enemy(ring):
+    line(ring.bot, U.HYDRALISK, -100, 4)
+    dying, _ = line(ring.enemy, U.MEDIC, 0, 2)
+    ring.settle()
+    ring.known(dying).hp = 5
+    hydras = ring.world.units.mine(U.HYDRALISK)
+    targets = Targets(hydras, ring.world.units.visible_enemies, ring.chase)
+    assert [targets.target(hydra).id for hydra in hydras].count(dying.id) == 1
+
+
+def test_mutalisks_swing_away_between_strikes_and_the_hurt_one_stays_out(ring):
+    hurt, *fit = line(ring.bot, U.MUTALISK, -260, 5, 4)
+    hurt.hp = 20
+    (marine,) = ring.enemy.add(U.MARINE, at())
+    marine.hp = 1000
+    ring.settle()
+    ring.fight(150)
+    assert marine.hp < 1000 - 4 * 9
+    strikers = {order.unit for order in ring.orders(Action.ATTACK_UNIT)}
+    assert strikers == {muta.id for muta in fit}
+    assert any(dist((o.x, o.y), at()) > 300 for o in ring.orders(Action.MOVE) if o.unit in strikers)
+    assert hurt.alive
+
+
+def test_lurkers_burrow_in_range_and_fire(ring):
+    (lurker,) = ring.bot.add(U.LURKER, at(-350))
+    medics = line(ring.enemy, U.MEDIC, 0, 2)
+    ring.settle()
+    assert ring.fight(200, until=lambda: any(medic.hp < 60 for medic in medics))
+    assert ring.known(lurker).burrowed
+    assert dist(lurker.position, at()) > 150
+
+
+def test_scourge_go_two_to_a_wraith_and_none_to_an_overlord(ring):
+    line(ring.bot, U.SCOURGE, -100, 7, 4)
+    wraiths = line(ring.enemy, U.WRAITH, 0, 2)
+    ring.enemy.add(U.OVERLORD, at(-60))
+    ring.deaf = True
+    ring.play(1)
+    ring.fight(4)
+    dives = {order.unit: order.target for order in ring.orders(Action.ATTACK_UNIT)}
+    assert Counter(dives.values()) == {wraith.id: 2 for wraith in wraiths}
+
+
+def test_zerglings_wait_for_the_ultralisk(ring):
+    (ling,) = ring.bot.add(U.ZERGLING, at(-220))
+    ring.bot.add(U.ULTRALISK, at(-400))
+    ring.enemy.add(U.MARINE, at())
+    ring.settle()
+    ring.fight(12)
+    assert ling.position == at(-220)
+
+
+def test_a_guardian_backs_away_between_shots(ring):
+    (guardian,) = ring.bot.add(U.GUARDIAN, at(-200))
+    ring.enemy.add(U.MARINE, at())[0].hp = 1000
+    ring.settle()
+    ring.fight(20)
+    assert last_point(ring, guardian)[0] < at(-200)[0]
+
+
+def test_two_defilers_cast_one_swarm_on_the_guns(ring):
+    line(ring.bot, U.ZERGLING, -230, 6)
+    first, second = line(ring.bot, U.DEFILER, -300, 2, 40)
+    line(ring.enemy, U.MARINE, 0, 5)
+    ring.settle()
+    ring.deaf = True
+    ring.fight(4, before=lambda: [ring.row(u).__setitem__("energy", 120) for u in (first, second)])
+    (order,) = ring.orders(Action.USE_TECH_POSITION)
+    assert order.extra == Tech.DARK_SWARM
+    assert dist((order.x, order.y), at()) < 64
+
+
+@pytest.mark.parametrize(
+    ("caster", "energy", "known", "enemy", "count", "spell"),
+    [
+        (U.DEFILER, 200, [Tech.PLAGUE], U.MARINE, 10, Tech.PLAGUE),
+        (U.DEFILER, 200, [], U.MARINE, 10, None),
+        (U.DEFILER, 200, [Tech.PLAGUE], U.MARINE, 2, None),
+        (U.QUEEN, 150, [Tech.SPAWN_BROODLINGS], U.SIEGE_TANK, 1, Tech.SPAWN_BROODLINGS),
+        (U.QUEEN, 100, [Tech.ENSNARE], U.MARINE, 12, Tech.ENSNARE),
+        (U.QUEEN, 150, [Tech.SPAWN_BROODLINGS], U.SCIENCE_VESSEL, 1, Tech.PARASITE),
+    ],
+)
+def test_a_caster_picks_the_spell_that_pays(ring, caster, energy, known, enemy, count, spell):
+    (unit,) = ring.bot.add(caster, at(-300))
+    line(ring.enemy, enemy, 0, count, 8)
+    assert [order.extra for order in cast(ring, unit, energy, *known)] == ([spell] if spell else [])
+
+
+def test_a_spent_defiler_eats_a_zergling(ring):
+    (defiler,) = ring.bot.add(U.DEFILER, at(-300))
+    (ling,) = ring.bot.add(U.ZERGLING, at(-280))
+    ring.enemy.add(U.MEDIC, at())
+    assert [(o.extra, o.target) for o in cast(ring, defiler, 20, Tech.CONSUME)] == [
+        (Tech.CONSUME, ling.id)
+    ]
+
+
+def test_a_unit_steps_out_of_a_storm(ring):
+    (hydra,) = ring.bot.add(U.HYDRALISK, at(20))
+    ring.settle()
+    ring.world.enemy_race = Race.PROTOSS
+
+    def storm():
+        bullet = ring.world.game.bullets[0]
+        bullet["exists"], bullet["type"] = True, BulletType.PSIONIC_STORM
+        bullet["positionX"], bullet["positionY"] = at()
+
+    ring.fight(40, before=storm)
+    assert dist(hydra.position, at()) > 64
+
+
+def test_a_unit_leaves_an_irradiated_neighbour(ring):
+    victim, other = line(ring.bot, U.HYDRALISK, -150, 2)
+    ring.enemy.add(U.SCIENCE_VESSEL, at())
+    ring.settle()
+    ring.fight(8, before=lambda: ring.row(victim).__setitem__("irradiateTimer", 50))
+    assert dist(last_point(ring, other), victim.position) > 128
+    assert ring.known(other).order == Order.MOVE

@@ -1,0 +1,107 @@
+import pytest
+
+from bot.bwapi.ids import Action, UnitType
+from bot.control.gate import ORDERS_PER_FRAME
+from bot.rules.recipes import UNIT_RECIPES
+from tests.ring import Ring, at
+
+DRONE = UNIT_RECIPES[UnitType.DRONE]
+
+
+@pytest.fixture
+def ring():
+    ring = Ring()
+    (ling,) = ring.bot.add(UnitType.ZERGLING, at())
+    (depot,) = ring.enemy.add(UnitType.SUPPLY_DEPOT, at(0, 300))
+    ring.bot.add(UnitType.OVERLORD, at(0, 200))
+    ring.settle()
+    ring.ling, ring.depot, ring.body = ring.known(ling), ring.known(depot), ling
+    return ring
+
+
+def test_an_order_asked_for_every_frame_is_sent_once(ring):
+    ring.play(30, lambda: ring.gate.move(ring.ling, at(-200)))
+    ring.play(120, lambda: ring.gate.attack(ring.ling, ring.depot))
+    assert [order.action for order in ring.sent] == [Action.MOVE, Action.ATTACK_UNIT]
+
+
+def test_a_change_of_mind_does_not_wait_for_the_last_order_to_land(ring):
+    ring.play(1, lambda: ring.gate.move(ring.ling, at(-200)))
+    assert ring.gate.in_flight(ring.ling)
+    ring.play(1, lambda: ring.gate.move(ring.ling, at(200)))
+    ring.play(60)
+    assert ring.ling.pos[0] > at(150)[0]
+    assert not ring.gate.in_flight(ring.ling)
+
+
+def test_a_dropped_order_is_sent_again(ring):
+    ring.deaf = True
+    ring.play(3, lambda: ring.gate.attack(ring.ling, ring.depot))
+    ring.deaf = False
+    ring.play(10, lambda: ring.gate.attack(ring.ling, ring.depot))
+    assert len(ring.sent) == 2
+    assert ring.ling.order_target == ring.depot.id
+
+
+def test_nothing_comes_between_a_strike_and_its_getaway(ring):
+    ring.play(1, lambda: ring.gate.hit_and_run(ring.ling, ring.depot, at(-200), 3))
+    ring.play(2, lambda: ring.gate.hold(ring.ling))
+    ring.play(5)
+    assert [order.action for order in ring.sent] == [Action.ATTACK_UNIT, Action.MOVE]
+
+
+def test_money_is_not_spent_twice(ring):
+    ring.bot.set_bank(DRONE.minerals + 10)
+    ring.play(1)
+
+    def spend():
+        for larva in ring.world.units.mine(UnitType.LARVA):
+            ring.gate.make(larva, DRONE)
+
+    ring.play(20, spend)
+    assert len(ring.orders(Action.MORPH)) == len(ring.bot.units(UnitType.EGG)) == 1
+
+
+def test_a_larva_is_not_used_twice(ring):
+    ring.bot.set_bank(1000)
+    ring.play(1)
+    larva = ring.world.units.mine(UnitType.LARVA)[0]
+    assert [ring.gate.make(larva, DRONE) for _ in range(2)] == [True, False]
+
+
+def test_a_refused_purchase_is_noticed_and_its_price_released(ring):
+    ring.deaf = True
+    purchases, larva = ring.gate.purchases, ring.world.units.mine(UnitType.LARVA)[0]
+    before = purchases.purse()
+    ring.play(1, lambda: ring.gate.make(larva, DRONE))
+    assert purchases.purse().minerals == before.minerals - DRONE.minerals
+    assert ring.play(30, until=lambda: purchases.refused)
+    assert purchases.purse() == before
+
+
+def test_a_frozen_unit_is_stopped_counted_and_sent_on(ring):
+    def frozen_until_stopped():
+        if not ring.orders(Action.STOP):
+            ring.ling.pos = at()
+        ring.gate.move(ring.ling, at(-400))
+
+    ring.play(1, frozen_until_stopped)
+    observe = ring.world.observe
+    ring.world.observe = lambda: (observe(), frozen_until_stopped())
+    ring.play(50)
+    assert [order.action for order in ring.sent] == [Action.MOVE, Action.STOP, Action.MOVE]
+    assert ring.gate.stuck_count == 1
+
+
+def test_orders_beyond_the_turn_buffer_wait_for_the_next_frame(ring):
+    ring.bot.add(UnitType.MUTALISK, at(), ORDERS_PER_FRAME + 8)
+    ring.settle()
+
+    def fly():
+        for unit in ring.world.units.mine(UnitType.MUTALISK):
+            ring.gate.move(unit, at(600))
+
+    ring.play(1, fly)
+    assert len(ring.sent) == ORDERS_PER_FRAME
+    ring.play(5, fly)
+    assert len(ring.sent) == ORDERS_PER_FRAME + 8

@@ -1,0 +1,79 @@
+"""The gate, the chase and the micro on the practice engine, with no commander."""
+
+from bot.bwapi.commands import UnitCommand
+from bot.bwapi.game import Game
+from bot.bwapi.ids import Action
+from bot.combat.chase import Chase
+from bot.combat.micro import Battlefield, Scene, act
+from bot.combat.squad import Skirmish, Squad, Stance, Verdict
+from bot.combat.targeting import Targets
+from bot.control.gate import Gate
+from bot.practice.engine import PracticeEngine
+from bot.runner.log import make_log
+from bot.world.world import World
+
+
+def at(dx=0, dy=0):
+    """The middle of a generated map is open and level."""
+    return 2048 + dx, 2048 + dy
+
+
+MIDDLE = at()
+
+
+class Ring:
+    def __init__(self, predictor="hybrid"):
+        self.engine = PracticeEngine("idle", 0)
+        self.bot, self.enemy = self.engine.bot, self.engine.enemy
+        self.engine.step()
+        self.world = World(Game(self.engine.block), make_log(lambda: 0, lambda event: None))
+        self.gate = Gate(self.world)
+        self.chase = Chase(self.world, self.gate, predictor)
+        self.field = Battlefield(self.world, self.gate, self.chase)
+        self.sent = []
+        self.deaf = False  # whether the game drops every order
+        self.world.observe()
+
+    def known(self, unit):
+        """A practice unit as the bot knows it."""
+        return self.world.units.get(unit.id)
+
+    def orders(self, *actions):
+        return [order for order in self.sent if order.action in actions]
+
+    def row(self, unit):
+        return self.world.game.units[unit.id]
+
+    def play(self, frames, each=lambda: None, until=lambda: False):
+        block = self.engine.block
+        for _ in range(frames):
+            if until():
+                break
+            self.gate.observe()
+            each()
+            self.gate.flush()
+            rows = block["unitCommands"][: int(block["unitCommandCount"])].tolist()
+            self.sent += [UnitCommand(Action(row[0]), *row[1:]) for row in rows]
+            if self.deaf:
+                block["unitCommandCount"] = 0
+            self.engine.step()
+            self.world.observe()
+        return bool(until())
+
+    def settle(self):
+        """Until the bot has seen what was added."""
+        self.play(13)
+
+    def fight(self, frames, goal=MIDDLE, fight=True, before=lambda: None, **options):
+        def micro():
+            before()
+            units = [unit for unit in self.world.units.own.values() if unit.profile.soldier]
+            foes = self.world.units.visible_enemies
+            skirmish = Skirmish(units, goal)
+            if units and foes:
+                targets = Targets(units, foes, self.chase)
+                skirmish = Skirmish(units, goal, foes, Verdict(goal, fight, 0), targets)
+            self.field.update()
+            act(Scene(self.field, Squad("test", Stance.ATTACK, goal, units), skirmish))
+
+        return self.play(frames, micro, **options)
