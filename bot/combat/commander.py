@@ -42,6 +42,7 @@ class Commander:
         self._escort = Escort(world, gate, roster, directives)
         self._militia = Militia(world, gate, roster, self._chase)
         self._soldiers: list[Unit] = []
+        self._deployed: list[Squad] = []  # not yet assessed
         self.squads: list[Squad] = []
 
     @property
@@ -53,20 +54,25 @@ class Commander:
         if world.due(DECIDE_PERIOD, 6):
             self.objectives.decide(self._soldiers)
             self._chase.tidy()
-        if not world.due(ASSESS_PERIOD, 2):
-            return
-        self._soldiers = [
-            unit for unit in world.units.own.values() if unit.profile.soldier and unit.completed
-        ]
-        deploying = world.due(DEPLOY_PERIOD, 2)
-        if deploying:
+        # A frame apart, since each is slow in a large battle.
+        if world.due(DEPLOY_PERIOD, 1):
             self._routes.update(len(self._soldiers))
-            self.squads = self._deployment.squads(self._soldiers)
-        enemies = self._verdicts.enemies()
-        for squad in self.squads:
-            self._verdicts.assess(squad, self._soldiers, enemies)
-        if deploying:
+            self._deployed = self._deployment.squads(self._muster())
+        if world.due(ASSESS_PERIOD, 2):
+            self.squads, soldiers, enemies = (
+                self._deployed,
+                self._muster(),
+                self._verdicts.enemies(),
+            )
+            for squad in self.squads:
+                self._verdicts.assess(squad, soldiers, enemies)
+        if world.due(DEPLOY_PERIOD, 3):
             self._escort.update(self.squads)
+
+    def _muster(self) -> list[Unit]:
+        own = self._world.units.own.values()
+        self._soldiers = [unit for unit in own if unit.profile.soldier and unit.completed]
+        return self._soldiers
 
     def fight(self) -> None:
         if self._world.due(MILITIA_PERIOD, 1):
