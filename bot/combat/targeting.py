@@ -14,6 +14,7 @@ from bot.world.unit import Unit
 SHORTLIST = 6
 SOLDIER, STATIC_DEFENCE, WORKER, HARMLESS, BUILDING = 60, 56, 46, 10, -40
 HARMLESS_TO_US = 14  # taken off a soldier that cannot shoot back
+DOGFIGHT = 70  # added, for a flyer, to the flyers that can shoot it
 BUSY_WORKER = 14  # added for one that builds, repairs or fights
 FOCUS = 8  # for each halving of the blows that a target has left in it
 MELEE_FOCUS = 3
@@ -108,6 +109,7 @@ class Targets:
             - CURRENT_TARGET * (current == ids)
             + HARMLESS_TO_US * (armed & (their_reach < 0))
             + _NEVER * (reach < 0)
+            - DOGFIGHT * (flying * they_fly * (their_air >= 0))
             + focus * life
             - ranks
         )

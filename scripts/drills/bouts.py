@@ -45,6 +45,7 @@ class Bout:
     theirs: Army
     seed: int
     ground: Ground = Ground.OPEN
+    focus_fire: bool = False  # the enemy picks the weakest in range
     walled: bool = False  # two depots close the gap of a choke
 
     @property

@@ -9,7 +9,7 @@ from bot.rules.geometry import TILE, Point, centroid, towards
 from bot.rules.profile import MELEE_RANGE
 from bot.world.unit import Unit, nearest
 
-from .bouts import GARRISON
+from .bouts import GARRISON, Bout, is_rooted
 from .host import Table
 
 PERIOD = 6
@@ -30,8 +30,9 @@ _KITERS = (UnitType.VULTURE, UnitType.DRAGOON)
 class Enemy:
     """With buildings or sieged tanks it guards them. Otherwise it attacks."""
 
-    def __init__(self, table: Table, units: Sequence[Unit], *, guards: bool) -> None:
-        self._table = table
+    def __init__(self, table: Table, units: Sequence[Unit], bout: Bout) -> None:
+        self._table, self._focus_fire = table, bout.focus_fire
+        guards = is_rooted(bout.theirs) or bout.walled
         rooted = [unit for unit in units if not unit.profile.speed and unit.profile.armed]
         self._post = centroid([unit.pos for unit in rooted or units]) if guards else None
         self._busy_until: dict[int, int] = {}
@@ -59,18 +60,33 @@ class Enemy:
                     self._order(unit, Action.RIGHT_CLICK_UNIT, target=self._garrisons[unit.id])
             elif not unit.profile.armed:
                 self._support(unit, fighters, foes)
+            elif self._focus_fire and (near := [f for f in foes if unit.in_range_of(f, TILE)]):
+                self._focus(unit, min(near, key=lambda foe: foe.hp), medics)
             elif foe := nearest(filter(unit.attack_on, foes), unit.pos):
                 self._fight(unit, foe, medics)
         send_unit_commands(self._table.their_game.block, self._outbox)
         self._outbox = []
 
+    def _stim(self, unit: Unit, foe: Unit) -> bool:
+        frame = self._table.world.frame
+        able = unit.type in (UnitType.MARINE, UnitType.FIREBAT) and unit.hp >= STIM_HP
+        due = self._stimmed_until.get(unit.id, 0) <= frame
+        if not (able and due and dist(unit.pos, foe.pos) < STIM_RADIUS):
+            return False
+        self._stimmed_until[unit.id] = frame + STIM_FRAMES
+        self._order(unit, Action.USE_TECH, extra=_STIM, frames=0)
+        return True
+
+    def _focus(self, unit: Unit, foe: Unit, medics: bool) -> None:
+        target = self._id_for_them(foe)
+        if not (medics and self._stim(unit, foe)) and unit.order_target != target:
+            self._order(unit, Action.ATTACK_UNIT, target=target, frames=2 * PERIOD)
+
     def _fight(self, unit: Unit, foe: Unit, medics: bool) -> None:
-        frame, apart = self._table.world.frame, dist(unit.pos, foe.pos)
-        stims = medics and unit.type in (UnitType.MARINE, UnitType.FIREBAT) and unit.hp >= STIM_HP
-        if stims and apart < STIM_RADIUS and self._stimmed_until.get(unit.id, 0) <= frame:
-            self._stimmed_until[unit.id] = frame + STIM_FRAMES
-            self._order(unit, Action.USE_TECH, extra=_STIM, frames=0)
-        elif unit.type in _KITERS and foe.profile.reach <= MELEE_RANGE and apart < KITE_RADIUS:
+        apart = dist(unit.pos, foe.pos)
+        if medics and self._stim(unit, foe):
+            return
+        if unit.type in _KITERS and foe.profile.reach <= MELEE_RANGE and apart < KITE_RADIUS:
             self._kite(unit, foe)
         elif unit.order != Order.ATTACK_UNIT and not unit.cooldown:
             post = self._post

@@ -11,7 +11,7 @@ from bot.rules.geometry import TILE, Point, centroid
 from bot.world.columns import distances
 from bot.world.unit import Unit
 
-from .bouts import STAGEHANDS, Bout, cost, is_rooted, price
+from .bouts import STAGEHANDS, Bout, cost, price
 from .enemy import PERIOD, Enemy
 from .host import Table, stage
 from .scenario import ARENAS, Arena, Ground, Scenario
@@ -66,7 +66,7 @@ class _Ring:
         self._theirs = [u for u in table.theirs.own.values() if arena.holds(u.pos)]
         colonies = [unit.pos for unit in self._ours if unit.spec.building]
         self._side = Side(table.world, arena, card.style, centroid(colonies) if colonies else None)
-        self._enemy = Enemy(table, self._theirs, guards=is_rooted(bout.theirs) or bout.walled)
+        self._enemy = Enemy(table, self._theirs, bout)
         self._armies: tuple[list[Fighter], list[Fighter]] | None = None
         self._health, self._last_hurt = 0, 0
         self.result: Fight | None = None

@@ -25,6 +25,7 @@ THEIR_UPGRADES: Mapping[int, int] = dict.fromkeys(
 class Drill:
     matchups: Sequence[tuple[Army, Army]]
     baseline: Style = Style.ATTACK_MOVE
+    focus_fire: bool = False
     walled: bool = False
 
 
@@ -78,6 +79,15 @@ DRILLS: Mapping[str, Drill] = {
         ],
         Style.NO_SPELLS,
     ),
+    "focus fire": Drill(
+        [
+            ({U.MUTALISK: 8}, {U.MUTALISK: 8}),
+            ({U.MUTALISK: 8}, {U.MUTALISK: 5, U.SCOURGE: 4, U.ZERGLING: 8}),
+            ({U.HYDRALISK: 14}, {U.ZEALOT: 2, U.DRAGOON: 7}),
+            ({U.MUTALISK: 9}, {U.MARINE: 10, U.MEDIC: 2}),
+        ],
+        focus_fire=True,
+    ),
     "queens": Drill(
         [
             ({U.HYDRALISK: 12, U.QUEEN: 3}, {U.SIEGED_TANK: 4, U.GOLIATH: 4}),
@@ -120,7 +130,13 @@ def fight(plan: Plan, drill: Drill, style: Style, count: int, seed: int) -> list
     """The matchups take turns."""
     ground = Ground.CHOKE if drill.walled else Ground.OPEN
     bouts = [
-        Bout(*drill.matchups[index % len(drill.matchups)], seed + index, ground, drill.walled)
+        Bout(
+            *drill.matchups[index % len(drill.matchups)],
+            seed + index,
+            ground,
+            drill.focus_fire,
+            drill.walled,
+        )
         for index in range(count)
     ]
     return list(play(plan, Card(bouts, (OUR_UPGRADES, THEIR_UPGRADES), style)))

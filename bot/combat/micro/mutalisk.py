@@ -2,6 +2,7 @@
 
 from math import cos, dist, hypot, radians
 
+from bot.bwapi.ids import UnitType
 from bot.combat.micro import footwork
 from bot.combat.micro.common import advance, engage, retreat, worthwhile_target
 from bot.combat.micro.footwork import speed_towards
@@ -22,6 +23,7 @@ FACING = cos(radians(25))
 STACK_RADIUS = 2 * TILE
 FURTHEST_WAIT = 6 * TILE
 SCATTERED = 3 * TILE
+SCOURGE_RADIUS = 5 * TILE
 SKIRT_MARGIN = TILE
 
 
@@ -33,6 +35,15 @@ def parting_shot(unit: Unit, scene: Scene) -> bool:
     if not scene.gate.has_struck(unit):
         scene.gate.hit_and_run(unit, target, scene.skirmish.waypoint, STRIKE_FRAMES)
     return True
+
+
+def outrun_scourge(unit: Unit, scene: Scene) -> bool:
+    """They are no faster, so the one that they are after leads them past the others' guns."""
+    for enemy in scene.attackers(unit):
+        if enemy.type == UnitType.SCOURGE and dist(enemy.pos, unit.pos) < SCOURGE_RADIUS:
+            scene.gate.move(unit, towards(unit.pos, enemy.pos, -SWING))
+            return True
+    return False
 
 
 def spare_the_hurt(unit: Unit, scene: Scene) -> bool:
@@ -65,6 +76,8 @@ def dance(unit: Unit, scene: Scene) -> bool:
     attack = threat and threat.attack_on(unit)
     if not (threat and target and attack) or attack.range > LONGEST_DANCED:
         return False
+    if threat.flying and threat.profile.speed >= unit.profile.speed:
+        return False  # it would follow, and fire all the while
     gate, latency = scene.gate, scene.world.latency
     if gate.has_struck(unit):
         return True
@@ -104,4 +117,15 @@ def skirt(unit: Unit, scene: Scene) -> bool:
     return True
 
 
-BEHAVIOURS = (dodge, parting_shot, retreat, spare_the_hurt, stack, dance, engage, skirt, advance)
+BEHAVIOURS = (
+    dodge,
+    parting_shot,
+    retreat,
+    outrun_scourge,
+    spare_the_hurt,
+    stack,
+    dance,
+    engage,
+    skirt,
+    advance,
+)
