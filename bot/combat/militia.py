@@ -32,6 +32,7 @@ DRONES_FOR = {
     UnitType.PHOTON_CANNON: 4.0,
     UnitType.CREEP_COLONY: 4.0,
 }
+HOPELESS = 300
 DRONE_WORTH = 25  # of soldiers that do one drone's work in a fight
 _MEDDLING = frozenset({Order.ATTACK_UNIT, Order.ATTACK_MOVE, Order.CONSTRUCTING_BUILDING})
 
@@ -77,11 +78,22 @@ class Militia:
                 self._call(drone)
                 self._chase.catch_and_attack(drone, self._target(drone, foes))
         armed = [e for e in enemies if e.profile.ground and e.completed and not e.spec.worker]
+        overrun = self._is_overrun(base, armed, soldiers)
         for drone in within(drones, base.center, SITE_RANGE):
             threat = nearest(armed or foes, drone.pos)
-            if drone not in self._called and threat and self._should_flee(drone, threat, soldiers):
+            if drone in self._called or not threat or drone.order == Order.HARVEST_GAS:
+                continue
+            if overrun or self._should_flee(drone, threat, soldiers):
                 self._call(drone)
                 self._flee(drone, threat)
+
+    def _is_overrun(self, base: Base, armed: list[Unit], soldiers: list[Unit]) -> bool:
+        """Whether the drones had better leave now, while the way out is open."""
+        world = self._world
+        sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), base.center, SITE_RANGE)
+        defence = worth(within(soldiers, base.center, 2 * SITE_RANGE)) + 2 * worth(sunkens)
+        attack = worth(within(armed, base.center, SITE_RANGE))
+        return attack > 2 * defence + HOPELESS and len(world.territory.working_bases()) > 1
 
     def _must_be_fought(self, enemy: Unit, base: Base, drones: list[Unit]) -> bool:
         distance = dist(enemy.pos, base.center)
@@ -106,7 +118,7 @@ class Militia:
         return min(foes, key=cost)
 
     def _should_flee(self, drone: Unit, threat: Unit, soldiers: list[Unit]) -> bool:
-        if drone.order == Order.HARVEST_GAS or not threat.in_range_of(drone, DANGER_MARGIN):
+        if not threat.in_range_of(drone, DANGER_MARGIN):
             return False
         if threat.spec.worker or threat.profile.reach <= MELEE_RANGE:
             return drone.hp < drone.spec.hp or len(self._world.territory.working_bases()) > 1
@@ -121,6 +133,7 @@ class Militia:
             for patch in world.territory.patches(base)
             if (unit := world.units.get(patch.id)) and unit.visible
         ]
+        patches = [p for p in patches if dist(p.pos, threat.pos) > SITE_RANGE] or patches
         safe = [patch for patch in patches if not world.threat.at(patch.pos, air=False)]
         haven = nearest(safe, drone.pos) or max(
             patches, key=lambda patch: dist(patch.pos, threat.pos), default=None

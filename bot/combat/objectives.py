@@ -18,7 +18,6 @@ from bot.world.world import World
 
 ATTACK_EDGE, KEEP_ATTACKING_EDGE = 0.68, 0.35  # about 1.35 and 1.1 to 1 in strength
 REGROUP_FRAMES = 15 * SECOND
-UNSEEN_WEIGHT = 0.6  # an army that may not exist counts for this much
 DEFENDED_RADIUS = 14 * TILE
 DEFENCE_COST = 2.0  # pixels walked to avoid each mineral's worth of defenders
 LOYALTY = 600  # pixels in favour of the present target
@@ -138,7 +137,7 @@ class Objectives:
     def _edge(self, army: Sequence[Unit]) -> float:
         enemies = self._world.units.enemy.values()
         theirs = [e for e in enemies if e.profile.soldier and e.type != UnitType.BROODLING]
-        unseen = UNSEEN_WEIGHT * self._directives.unseen_army
+        unseen = self._directives.unseen_army
         if not theirs:
             return 1.0 if worth(army) > unseen else KEEP_ATTACKING_EDGE
         # The unseen part is taken to be more of the same.

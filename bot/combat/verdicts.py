@@ -29,6 +29,8 @@ MAXED_SUPPLY = MAX_SUPPLY - 20
 MAXED_DARING = 0.35  # at full supply losses are replaced at once, and waiting gains nothing
 HOME_RADIUS = 7 * TILE
 HOME_DARING = 0.25
+COST_WEIGHT = 0.25  # the estimate swings hard near even odds, so plain cost gets a say
+RISE, FALL = 0.3, 0.6
 TRIFLING_LOSS, TRIFLING_SIZE = 0.25, 0.2
 EDGES: Mapping[Stance, tuple[float, float]] = {  # to start a fight, and to stay in one
     Stance.ATTACK: (0.5, 0.12),
@@ -44,6 +46,7 @@ class Verdicts:
     def __init__(self, world: World, chase: Chase, routes: Routes) -> None:
         self._world, self._chase, self._routes = world, chase, routes
         self._fighting: set[int] = set()
+        self._edges: dict[int, float] = {}
         self._fled: dict[int, int] = {}  # when each unit last turned to run
 
     def assess(self, squad: Squad, soldiers: list[Unit], enemies: list[Unit]) -> None:
@@ -52,7 +55,9 @@ class Verdicts:
         marching = units
         if units and enemies:
             marching = self._engage(squad, units, soldiers, enemies)
-        self._fighting.difference_update(unit.id for unit in marching)
+        for unit in marching:
+            self._fighting.discard(unit.id)
+            self._edges.pop(unit.id, None)
         squad.skirmishes += self._routes.march(squad, marching)
 
     def enemies(self) -> list[Unit]:
@@ -98,7 +103,7 @@ class Verdicts:
         contact: Point,
     ) -> Skirmish:
         center = centroid([unit.pos for unit in units])
-        edge = self._edge(squad, units, soldiers, foes, contact)
+        edge = self._settled(units, self._edge(squad, units, soldiers, foes, contact))
         fight = self._decide(squad, units, center, edge)
         escape = None if fight else self._routes.escape(squad, units, center, contact)
         return Skirmish(
@@ -126,10 +131,9 @@ class Verdicts:
             for foe in theirs
         ):
             return 1.0
-        ours = list({*units, *within(soldiers, contact, ALLY_RADIUS)})
-        if squad.stance in (Stance.HARASS, Stance.WATCH):
-            ours = list(units)  # they go first, and must not count on others following
-        ours.sort(key=lambda unit: unit.id)
+        # Raiders and watchers go first, and must not count on others following.
+        alone = squad.stance in (Stance.HARASS, Stance.WATCH)
+        ours = units + ([] if alone else self._allies(units, soldiers, contact))
         ours += [
             colony
             for colony in world.units.mine(UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
@@ -139,7 +143,33 @@ class Verdicts:
         outcome = estimate(ours, theirs, world.terrain, lurkers_hidden=not detection)
         # An army is not held up by one enemy that it cannot see or cannot hit.
         trifle = outcome.lost_share < TRIFLING_LOSS and worth(theirs) < TRIFLING_SIZE * worth(ours)
-        return 1.0 if trifle else outcome.edge
+        if trifle or outcome.lost_share < TRIFLING_LOSS / 2:
+            return 1.0 if trifle else outcome.edge
+        by_cost = min(max(_condition(ours) / _condition(theirs) - 1, -1), 1)
+        return outcome.edge + COST_WEIGHT * (by_cost - outcome.edge)
+
+    def _allies(self, units: list[Unit], soldiers: list[Unit], contact: Point) -> list[Unit]:
+        """Others who are near enough to join in, and not behind a cliff."""
+        terrain, members, foremost = self._world.terrain, set(units), units[0].pos
+        return [
+            ally
+            for ally in within(soldiers, contact, ALLY_RADIUS)
+            if ally not in members
+            and (
+                ally.flying
+                or terrain.clear_line(ally.pos, contact)
+                or terrain.clear_line(ally.pos, foremost)
+            )
+        ]
+
+    def _settled(self, units: list[Unit], edge: float) -> float:
+        """Good news has to last a while; bad news is taken sooner."""
+        past = [self._edges[unit.id] for unit in units if unit.id in self._edges]
+        if past and edge < 1:
+            before = sum(past) / len(past)
+            edge = before + (edge - before) * (RISE if edge > before else FALL)
+        self._edges.update(dict.fromkeys((unit.id for unit in units), edge))
+        return edge
 
     def _decide(self, squad: Squad, units: list[Unit], center: Point, edge: float) -> bool:
         world, ids = self._world, [unit.id for unit in units]
@@ -164,6 +194,10 @@ class Verdicts:
                 reason=f"edge {edge:+.2f}, needs {needed:+.2f}",
             )
         return fight
+
+
+def _condition(units: list[Unit]) -> float:
+    return sum(unit.profile.value * unit.health for unit in units) + 1
 
 
 def _takes_part(enemy: Unit, ours: list[Unit], contact: Point) -> bool:

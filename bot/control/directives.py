@@ -19,6 +19,6 @@ class Directives:
     scouting: Scouting = Scouting.NONE
     aggressive: bool = True
     adaptive: bool = True  # whether the strategy boss may interrupt the opening
-    unseen_army: float = 0.0  # what the enemy is likely to have beyond what we saw
+    unseen_army: float = 0.0  # what an attack is likely to meet beyond what we saw
     expect_cloak: bool = False
     minerals_to_clear: set[int] = field(default_factory=set)  # patches that block the way

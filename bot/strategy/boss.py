@@ -21,6 +21,7 @@ from bot.world.world import World
 THINK_PERIOD = 12
 REVIEW_PERIOD = 48
 STATUS_PERIOD = 720
+MARCH_MINUTES = 0.4  # the enemy goes on producing while an attack of ours walks over
 DRONES_TO_SCOUT = 11
 _SCOUTS = (Verb.SCOUT, Verb.SCOUT_LOCATION, Verb.SCOUT_ONCE_AROUND)
 
@@ -73,9 +74,9 @@ class Boss:
         if ONE_BASE_ATTACKS.intersection(self.intel.update()):
             self._put_off_third_hatchery()
         self._unseen.update(self.intel.plans)
-        directives.unseen_army = self._unseen.value
+        directives.unseen_army = self._unseen.value + self._unseen.rate * MARCH_MINUTES
         directives.expect_cloak = Plan.CLOAK in self.intel.plans
-        self._balance.update(directives.unseen_army)
+        self._balance.update(self._unseen.value)
         self._mix = choose_mix(world)
         if self._may_resign and emergencies.is_hopeless(world):
             world.log.info("strategy.resign", reason="nothing can be rebuilt")

@@ -33,7 +33,7 @@ HATCHERIES_FOR_INCOME = (1, 2, 3, 4, 5, 12)
 SPARE_IF_OUTGROWN = 40
 FLOAT = 220  # minerals that nothing is queued for
 MOST_HATCHERIES = 14
-EXPAND_AT = (0.0, 0.3, 0.42, 0.62, 0.7)  # of saturation, by the number of bases held
+EXPAND_AT = (0.0, 0.3, 0.42, 0.7, 0.78)  # of saturation, by the number of bases held
 MUTALISKS_TO_EXPAND = 4
 OVERFULL = 1.25
 RISKY_SHORTFALL = 0.25  # of the menace
@@ -142,7 +142,7 @@ def _most_hatcheries(now: Situation) -> int:
 
 
 def _dare_expand(now: Situation, filled: float) -> bool:
-    if now.menace.at_the_door > now.army / 2:
+    if now.menace.at_the_door > now.army / 2 or (now.thinly_guarded and filled < 1):
         return False
     outside = len(now.world.territory.halls) > 1 and now.drones < DRONES_FOR_THREE_BASES
     if outside and Plan.FAST_EXPANSION not in now.plans and now.world.enemy_race != Race.ZERG:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from math import inf
 
+import numpy as np
+
 from bot.bwapi.ids import Tech, UnitType, Upgrade
 from bot.bwapi.tables import UNITS
 from bot.production.items import Make, Place, Urgency
@@ -38,6 +40,9 @@ COLONY_RADIUS = 10 * TILE
 COVERED_SHARE = 0.2  # of the enemy's strength, which units must match however many sunkens stand
 EXPOSED_SHARE = 0.8  # the same, once we have a base that the sunkens do not cover
 DRONES_FOR_THREE_BASES = 24
+# The army that has to stand before there are so many drones.
+GUARD = {30: 0, 36: 500, 42: 1500, 50: 2700, 60: 4200, 70: 5500}
+THIN_GUARD = 0.7
 HARD_PRESSED = 0.2
 ONE_BASE_ATTACKS = RUSHES | {Plan.PRESSURE}
 BRACED_UNTIL = 4 * MINUTE
@@ -118,6 +123,15 @@ class Situation:
         ground = max(self.menace.ground - sunkens * SUNKEN_STRENGTH, uncovered * self.menace.ground)
         busy_in_the_air = min(self.menace.air, self.strength(ANTI_AIR))
         return ground + busy_in_the_air - self.army
+
+    @property
+    def guard_wanted(self) -> float:
+        return float(np.interp(self.drones, list(GUARD), list(GUARD.values())))
+
+    @property
+    def thinly_guarded(self) -> bool:
+        """Whether soldiers come before any further investment."""
+        return self.army < THIN_GUARD * self.guard_wanted
 
     @property
     def spread_out(self) -> bool:

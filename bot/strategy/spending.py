@@ -1,7 +1,5 @@
 """What each larva becomes: a drone if we can get away with it, or else a soldier."""
 
-import numpy as np
-
 from bot.bwapi.ids import Race, Tech, UnitType
 from bot.production.items import Urgency
 from bot.rules.profile import value_of
@@ -19,8 +17,6 @@ FIRST_FLOCK = 9
 MIRROR_DRONES = 14
 MIRROR_AIR_LEAD = 500
 LARVA_BOUND = 400
-# The army that has to stand before there are so many drones.
-GUARD = {30: 0, 36: 450, 42: 1200, 50: 2400, 60: 3800, 70: 5000}
 DRONES_FOR_CASTERS = 50
 DEFILERS = 2
 TANKS_FOR_QUEEN = 4
@@ -70,7 +66,7 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
         and now.can_make_in(UnitType.ZERGLING) == 0
     ):
         return UnitType.ZERGLING, "to scout and to stop scouts"
-    if soldier and now.army < np.interp(now.drones, list(GUARD), list(GUARD.values())):
+    if soldier and now.army < now.guard_wanted:
         return soldier, "a large economy needs a guard"
     if soldier and _first_flock(now, soldier):
         return soldier, "the first flock strikes before the enemy is ready"

@@ -9,7 +9,7 @@ from bot.strategy.intel import Plan
 from bot.strategy.situation import Situation
 
 WORTH_TECHING = 0.16  # of the mix
-DRONES_FOR_LINE = (0, 38, 48, 56)
+DRONES_FOR_LINE = (0, 42, 50, 58)
 DRONES_FOR_HYDRALISKS = 27  # to open a first, second, third and fourth line of tech
 DRONES_FOR: Mapping[UnitType, int] = {
     UnitType.HYDRALISK_DEN: 21,
@@ -148,6 +148,13 @@ def _allowed(now: Situation, step: Recipe) -> bool:
         drones -= min(int(now.army / ARMY_PER_DRONE_WAIVED), MOST_DRONES_WAIVED)
     if step.unit == UnitType.LAIR and now.world.enemy_race == Race.ZERG:
         drones = MIRROR_DRONES_FOR_LAIR
+    if (
+        step.unit
+        and drones > DRONES_FOR_HYDRALISKS
+        and now.thinly_guarded
+        and now.minerals < RICH / 3
+    ):
+        return False
     if step.producer == UnitType.DRONE:
         return now.drones >= drones or now.minerals > RICH
     later_forms = (UnitType.HIVE,) if step.producer == UnitType.LAIR and not step.unit else ()

@@ -13,8 +13,9 @@ from bot.world.world import World
 Curve = Mapping[float, float]
 PRESSURE: Curve = {1.8: 0, 2.1: 380, 4: 430, 6: 550, 9: 800, 14: 1100}
 STANDARD: Curve = {1.9: 0, 2.5: 220, 4: 300, 6: 480, 9: 800, 14: 1100}
-EXPANDING: Curve = {3.3: 0, 4: 130, 6: 350, 7.5: 750, 10: 1100, 14: 1300}
+EXPANDING: Curve = {3.3: 0, 4: 130, 5.5: 350, 6.5: 750, 10: 1200, 14: 1300}
 ZERG: Curve = {1.7: 0, 2.1: 200, 4: 250, 6: 400, 9: 600, 14: 900}
+SIGHTING_MEMORY = 2 * MINUTE
 MOST_MINUTES_UNSEEN = 2.5
 WORKERS_TO_HALVE = 12  # killing this many halves the enemy's spending
 WORKER_RECOVERY = 3 * MINUTE
@@ -27,7 +28,9 @@ class UnseenArmy:
     def __init__(self, world: World) -> None:
         self._world = world
         self.value = 0.0
+        self.rate = 0.0  # a minute
         self._counted: set[int] = set()
+        self._sightings = 0.0  # new soldiers seen lately, by value
         self._workers_down = 0.0
         self._frame = 0
 
@@ -43,11 +46,15 @@ class UnseenArmy:
         self._workers_down *= 1 - min(elapsed / WORKER_RECOVERY, 1)
         curve = _curve(world.enemy_race, plans)
         rate = float(np.interp(world.frame / MINUTE, list(curve), list(curve.values())))
+        self._sightings *= 1 - min(elapsed / SIGHTING_MEMORY, 1)
+        rate = max(rate, self._sightings * MINUTE / SIGHTING_MEMORY)
         rate /= 1 + self._workers_down / WORKERS_TO_HALVE
+        self.rate = rate
         self.value = min(self.value + rate * elapsed / MINUTE, rate * MOST_MINUTES_UNSEEN)
         for enemy in world.units.enemy.values():
             if enemy.profile.soldier and enemy.id not in self._counted:
                 self._counted.add(enemy.id)
+                self._sightings += enemy.profile.value
                 self.value = max(self.value - enemy.profile.value, 0)
         if any(hall.visible for hall in world.territory.enemy_halls.values()):
             self.value *= 1 - min(elapsed / LOOK_FRAMES, 1)
