@@ -9,6 +9,7 @@ from bot.bwapi.tables import UnitSpec
 from bot.production.placement.zoning import larva_spot, rectangle
 from bot.rules.geometry import Tile
 from bot.world.terrain.bases import fits
+from bot.world.terrain.ground import region_sizes
 
 ULTRALISK_TILES = 2  # it is 38 x 32 px
 MAX_DETOUR_TILES = 7  # a way round that strays farther from the building does not count
@@ -47,7 +48,7 @@ class Passages:
     def main_space(self) -> Grid:
         """The top-left tiles at which an ultralisk is in the largest open space."""
         labels = cc3d.connected_components(self._wide, connectivity=4)
-        largest: Grid = labels == 1 + np.bincount(labels.ravel(), minlength=2)[1:].argmax()
+        largest: Grid = labels == 1 + region_sizes(labels)[1:].argmax()
         return largest
 
 

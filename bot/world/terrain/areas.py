@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from bot.bwapi.game import Grid
 from bot.rules.geometry import TILE, WALK_CELL, Point, centroid
-from bot.world.terrain.ground import clearance_of
+from bot.world.terrain.ground import clearance_of, region_sizes
 from bot.world.terrain.model import Base, Choke
 
 CELL = 2 * WALK_CELL  # the coarsest grid on which no cliff is thin enough to vanish
@@ -78,7 +78,7 @@ def _sprawls(base: Base, labels: Labels, clearance: Heights) -> bool:
 
 def _without_doodads(walkable: Grid) -> Grid:
     walls = cc3d.connected_components(np.pad(~walkable, 1, constant_values=True), connectivity=8)
-    small = np.bincount(walls.ravel()) <= MAX_DOODAD_CELLS
+    small = region_sizes(walls) <= MAX_DOODAD_CELLS
     filled: Grid = walkable | small[walls[1:-1, 1:-1]]
     return filled
 

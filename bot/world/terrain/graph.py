@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from bot.bwapi.game import WALK_CELLS_PER_TILE, Grid
 from bot.rules.geometry import TILE, WALK_CELL, Point, Tile, center_of
+from bot.world.terrain.ground import region_sizes
 from bot.world.terrain.neutrals import Neutral, Window
 
 STEP_BITS = {
@@ -101,7 +102,7 @@ class TileGraph:
         lattice = np.zeros((2 * nodes.shape[0] - 1, 2 * nodes.shape[1] - 1), bool)
         lattice[::2, ::2], lattice[1::2, ::2], lattice[::2, 1::2] = nodes, east, south
         labels = cc3d.connected_components(lattice, connectivity=4)[::2, ::2]
-        self.sizes = np.bincount(labels.ravel())
+        self.sizes = region_sizes(labels)
         self.nodes: Grid = np.asfortranarray(nodes & (self.sizes >= MIN_REGION_TILES)[labels])
         self.labels: NDArray[np.integer] = labels * self.nodes
         self.steps = _step_bits(east, south)

@@ -19,6 +19,12 @@ def clearance_of(walkable: Grid) -> NDArray[np.float32]:
     return cells * np.float32(WALK_CELL)
 
 
+def region_sizes(labels: NDArray[np.integer]) -> NDArray[np.intp]:
+    """The cells that have each label."""
+    # cc3d's labels may be uint32, which `bincount` refuses where an index has 32 bits.
+    return np.bincount(labels.ravel().astype(np.intp), minlength=2)
+
+
 class Ground:
     """Point and line queries. They read `bytes`, which is several times faster than numpy."""
 

@@ -24,6 +24,20 @@ def terrain(game):
     return analyse(game)
 
 
+def test_labels_are_counted_as_32_bit_numpy_allows(monkeypatch):
+    """Ladders run a 32-bit Python, whose `bincount` cannot take a large map's uint32 labels."""
+    bincount, counted = np.bincount, []
+
+    def note_and_count(values, **options):
+        counted.append(values.dtype)
+        return bincount(values, **options)
+
+    monkeypatch.setattr(np, "bincount", note_and_count)
+    analyse(Game(load_capture(CAPTURES[0])))
+    assert counted
+    assert all(dtype == np.intp or np.can_cast(dtype, np.int32) for dtype in counted)
+
+
 def test_every_start_is_a_full_base_on_exactly_its_tile(game, terrain):
     assert [start.tile for start in terrain.starts] == game.start_tiles
     assert {(len(start.minerals), len(start.geysers)) for start in terrain.starts} == {(9, 1)}
