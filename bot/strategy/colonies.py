@@ -29,7 +29,8 @@ AMPLE = 60
 SMALL_SHORTFALL = 0.6  # of a sunken's strength: zerglings cover this
 SUNKENS_AGAINST: Mapping[Plan, int] = {Plan.EARLY_POOL: 1, Plan.PROXY: 2, Plan.PRESSURE: 1}
 RAIDERS = (UnitType.VULTURE, UnitType.FACTORY, UnitType.DARK_TEMPLAR)
-DRONES_FOR_OUTPOSTS = 36
+DRONES_FOR_A_SUNKEN = 27
+DRONES_FOR_OUTPOSTS = 40
 TOLERATED_AIR = 150
 AIR_PER_SPORE = 700
 MOST_SPORES = 3  # at a base
@@ -78,7 +79,7 @@ def _sunkens_wanted(now: Situation) -> int:
     wanted = ceil(lacking / SUNKEN_STRENGTH - SMALL_SHORTFALL) if world.frame < SUNKEN_ERA else 0
     if world.frame < RUSH_ERA:
         wanted = max(wanted, *(SUNKENS_AGAINST.get(plan, 0) for plan in now.plans), 0)
-    if world.units.theirs(*RAIDERS):
+    if world.units.theirs(*RAIDERS) or now.drones >= DRONES_FOR_A_SUNKEN:
         wanted = max(wanted, 1)
     if now.drones < FEWEST_DRONES or now.spread_out:
         wanted = min(wanted, max(now.drones // DRONES_PER_SUNKEN, 1))

@@ -16,7 +16,7 @@ from bot.rules.recipes import Recipe, recipe_for
 from bot.strategy.balance import Menace
 from bot.strategy.intel import RUSHES, Plan
 from bot.world.terrain import Base
-from bot.world.unit import within
+from bot.world.unit import Unit, within
 from bot.world.world import World
 
 SOLDIERS = (
@@ -41,7 +41,9 @@ COVERED_SHARE = 0.2  # of the enemy's strength, which units must match however m
 EXPOSED_SHARE = 0.8  # the same, once we have a base that the sunkens do not cover
 DRONES_FOR_THREE_BASES = 24
 # The army that has to stand before there are so many drones.
-GUARD = {30: 0, 36: 500, 42: 1500, 50: 2700, 60: 4200, 70: 5500}
+GUARD = {25: 0, 30: 200, 36: 600, 42: 1500, 50: 2700, 60: 4200, 70: 5500}
+WINNING_TRADES = 800
+PRESS_ADVANTAGE = 1.5
 THIN_GUARD = 0.7
 HARD_PRESSED = 0.2
 ONE_BASE_ATTACKS = RUSHES | {Plan.PRESSURE}
@@ -118,7 +120,10 @@ class Situation:
     def shortfall(self) -> float:
         """The strength that we lack on the ground; negative when we have more than enough."""
         territory = self.world.territory
-        sunkens = min(self.sunkens_at(territory.front), SUNKENS_THAT_COUNT)
+        sunkens = self.sunkens_at(territory.front)
+        if self.menace.at_the_door > SUNKEN_STRENGTH:  # those not yet begun may never be
+            sunkens -= self.count(UnitType.SUNKEN_COLONY) - len(self._standing_sunkens())
+        sunkens = min(sunkens, SUNKENS_THAT_COUNT)
         uncovered = EXPOSED_SHARE if self.spread_out else COVERED_SHARE
         ground = max(self.menace.ground - sunkens * SUNKEN_STRENGTH, uncovered * self.menace.ground)
         busy_in_the_air = min(self.menace.air, self.strength(ANTI_AIR))
@@ -126,7 +131,9 @@ class Situation:
 
     @property
     def guard_wanted(self) -> float:
-        return float(np.interp(self.drones, list(GUARD), list(GUARD.values())))
+        winning = self.world.army_killed > self.world.army_lost + WINNING_TRADES
+        guard = float(np.interp(self.drones, list(GUARD), list(GUARD.values())))
+        return guard * PRESS_ADVANTAGE if winning else guard
 
     @property
     def thinly_guarded(self) -> bool:
@@ -150,7 +157,7 @@ class Situation:
 
     def sunkens_at(self, base: Base) -> int:
         """With all that are not yet placed, wherever they are meant for."""
-        standing = self.world.units.mine(UnitType.SUNKEN_COLONY)
+        standing = self._standing_sunkens()
         to_come = self.count(UnitType.SUNKEN_COLONY) - len(standing)
         return len(within(standing, base.center, COLONY_RADIUS)) + to_come
 
@@ -162,6 +169,9 @@ class Situation:
     @property
     def in_danger(self) -> bool:
         return self.menace.at_the_door > 0.3 * self.army and self.shortfall > 0
+
+    def _standing_sunkens(self) -> Sequence[Unit]:
+        return self.world.units.mine(UnitType.SUNKEN_COLONY)
 
     def request(
         self,
