@@ -6,14 +6,7 @@ The file says where OpenBW and the maps are. Prints the table in docs/practice.m
 any figure is off by more than 5%.
 """
 
-import os
-import sys
-import tempfile
-import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
 from itertools import cycle, islice
-from pathlib import Path
 from statistics import mean
 from typing import Annotated, Any
 
@@ -23,18 +16,15 @@ from bot.brain import Brain
 from bot.bwapi.commands import send_game_command
 from bot.bwapi.ids import GameCommand, UnitType
 from bot.bwapi.link import Link
-from bot.bwapi.posix import PosixServers
-from bot.bwapi.server import ServerLink
-from bot.lab.gauntlet.plan import Plan, check_files, load_plan
-from bot.lab.gauntlet.processes import Child
-from bot.lab.timing import TIME_LIMIT, keeping_the_peace
+from bot.lab.timing import TIME_LIMIT
 from bot.practice.engine import PracticeEngine
 from bot.runner.games import play_games
 from bot.runner.result import GameResult
-from bot.settings import Settings, load_settings
+from bot.settings import Settings
 from bot.strategy.openings.book import load_book
 from bot.strategy.openings.model import Opening
 from bot.userfiles import UserError
+from scripts.solo import GauntletFile, main, openbw, prepare, print_row
 
 OPENINGS = ("9 pool muta", "2 hatch muta", "3 hatch muta")
 TOLERANCE = 0.05
@@ -42,7 +32,6 @@ TOLERANCE = 0.05
 _FRAMES = (2400, 4800, 7200)
 _BUILDINGS = {"pool": UnitType.SPAWNING_POOL, "lair": UnitType.LAIR, "spire": UnitType.SPIRE}
 _COLUMNS = [*(f"minerals at {frame:,}" for frame in _FRAMES), *(f"{b} done" for b in _BUILDINGS)]
-_START_SECONDS = 30
 
 
 class _Meter:
@@ -85,77 +74,35 @@ def _measure(link: Link, settings: Settings, opening: Opening) -> dict[str, int]
     return meter.figures
 
 
-@contextmanager
-def _openbw(plan: Plan, map_file: Path) -> Iterator[Link]:
-    """A game against an enemy that does nothing."""
-    menu = {
-        "AUTO_MENU": "SINGLE_PLAYER",
-        "GAME_TYPE": "MELEE",
-        "MAP": str(map_file),
-        "RACE": "Zerg",
-        "ENEMY_RACE": "Terran",
-    }
-    servers = PosixServers()
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="lurcher-")))
-        env = {
-            **os.environ,
-            **{f"BWAPI_CONFIG_AUTO_MENU__{name}": value for name, value in menu.items()},
-            "OPENBW_MPQ_PATH": str(plan.data),
-            "OPENBW_ENABLE_UI": "0",
-            "OPENBW_LAN_MODE": "LOCAL",
-            "OPENBW_LOCAL_PATH": str(folder / "lan"),
-        }
-        launcher = Child("launcher", [plan.client_launcher], folder, env)
-        stack.callback(launcher.reap)
-        stack.callback(servers.clear_after, launcher.pid)
-        stack.callback(launcher.kill)
-        deadline = time.monotonic() + _START_SECONDS
-        while not servers.socket_path(launcher.pid).exists():
-            if launcher.ended or time.monotonic() > deadline:
-                raise UserError(f"{plan.client_launcher} did not start a server.")
-            time.sleep(0.05)
-        yield stack.enter_context(closing(ServerLink(servers.join(launcher.pid))))
-
-
 def _means(games: list[dict[str, int]]) -> list[float]:
     return [mean(game[name] for game in games) for name in _COLUMNS]
 
 
-def _print_row(*cells: str) -> None:
-    print(f"| {' | '.join(cells)} |", flush=True)
-
-
 def calibrate(
-    file: Annotated[Path, typer.Argument(help="A gauntlet file.")],
+    file: GauntletFile,
     games: Annotated[int, typer.Option(min=1, help="For each opening, on each engine.")] = 4,
 ) -> None:
     """Compare the practice engine with OpenBW."""
-    plan = load_plan(file)
-    check_files(plan, file)
-    settings = keeping_the_peace(load_settings(plan.config))
+    plan, settings = prepare(file)
     book, maps = load_book(settings), cycle(plan.maps)
     worst = 0.0
-    _print_row("opening", "engine", *_COLUMNS)
-    _print_row("---", "---", *["--:"] * len(_COLUMNS))
+    print_row("opening", "engine", *_COLUMNS)
+    print_row("---", "---", *["--:"] * len(_COLUMNS))
     for name in OPENINGS:
         opening, played = book.find(name), []
         for map_file in islice(maps, games):
-            with _openbw(plan, map_file) as link:
+            with openbw(plan, map_file) as link:
                 played.append(_measure(link, settings, opening))
         real = _means(played)
         ours = _means([_measure(PracticeEngine(seed=n), settings, opening) for n in range(games)])
         errors = [value / reference - 1 for value, reference in zip(ours, real, strict=True)]
         worst = max(worst, *map(abs, errors))
-        _print_row(name, "OpenBW", *(f"{value:,.0f}" for value in real))
+        print_row(name, "OpenBW", *(f"{value:,.0f}" for value in real))
         cells = (f"{value:,.0f} ({error:+.1%})" for value, error in zip(ours, errors, strict=True))
-        _print_row("", "practice", *cells)
+        print_row("", "practice", *cells)
     if worst > TOLERANCE:
         raise UserError(f"The worst figure is off by {worst:.1%}.")
 
 
 if __name__ == "__main__":
-    try:
-        typer.run(calibrate)
-    except UserError as error:
-        sys.exit(str(error))
+    main(calibrate)

@@ -17,8 +17,7 @@ from bot.bwapi.ids import UnitType
 from bot.rules.clock import MINUTE
 from bot.rules.recipes import MAX_SUPPLY, recipe_for
 from bot.strategy.openings.book import load_book
-
-from .solo import (
+from scripts.solo import (
     GauntletFile,
     MapNames,
     Solo,

@@ -19,8 +19,7 @@ from bot.runner.log import format_event
 from bot.runner.result import GameResult
 from bot.strategy.openings.book import load_book
 from bot.userfiles import UserError
-
-from .solo import GauntletFile, MapNames, main, openbw, prepare, print_heading, print_row
+from scripts.solo import GauntletFile, MapNames, main, openbw, prepare, print_heading, print_row
 
 _MISHAPS = ("queue.dropped", "queue.repaired", "order.refused", "construction.abandoned")
 

@@ -20,8 +20,7 @@ from bot.rules.geometry import Tile
 from bot.rules.recipes import ALL_RECIPES
 from bot.settings import Policy, Settings
 from bot.userfiles import UserError
-
-from .solo import (
+from scripts.solo import (
     GauntletFile,
     MapNames,
     Solo,
