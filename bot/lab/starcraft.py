@@ -14,6 +14,7 @@ _INJECTOR_ARGUMENTS = ("--launch", "StarCraft.exe", "--inject", "bwapi-data\\BWA
 _ANY_STOCK_MAP = "maps/(?)*.sc?"  # BWAPI draws among the matches
 _MAPS_TO_LIST = 8
 _HEADING = re.compile(rb"(?:\xef\xbb\xbf)?\s*\[\s*([^\]]*?)\s*\]")
+_TRAILING_COMMENT = re.compile(rb"[ \t](;[^\r\n]*)")
 
 
 def check_installation(folder: Path) -> None:
@@ -100,7 +101,9 @@ def _set(lines: list[bytes], section: bytes, key: bytes, new_line: bytes, newlin
     end = next((index for index in headings if index > start), len(lines))
     for index in range(start + 1, end):
         if lines[index].partition(b"=")[0].strip().lower() == key:
-            lines[index] = new_line
+            # Windows would read a comment after the value as part of it, so that moves above.
+            comments = [text + newline for text in _TRAILING_COMMENT.findall(lines[index])]
+            lines[index : index + 1] = [*comments, new_line]
             return
     lines.insert(start + 1, new_line)
 

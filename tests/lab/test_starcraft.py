@@ -57,6 +57,11 @@ def test_only_our_settings_change(folder):
     ]
 
 
+def test_a_comment_after_a_changed_value_is_kept():
+    edited = starcraft.edit_ini(b"[ai]\nai = mine.dll  ; my bot\n", {"ai": {"ai": ""}})
+    assert edited == b"[ai]\n; my bot\nai =\n"
+
+
 def test_the_first_backup_stands_and_the_file_does_not_grow(folder):
     starcraft.set_up(folder, "zerg", None, games=1)
     first = (folder / "bwapi-data/bwapi.ini").read_bytes()
