@@ -4,11 +4,12 @@ import importlib
 import io
 import pkgutil
 import sys
+from pathlib import Path
 
 import typer
 
 from bot.cli import commands
-from bot.userfiles import UserError
+from bot.userfiles import UserError, printable
 
 
 def build_app() -> typer.Typer:
@@ -31,6 +32,8 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         build_app()(prog_name="lurcher")
-    except (UserError, OSError) as error:
-        print(error, file=sys.stderr)
-        sys.exit(1)
+    except UserError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        place = f"{Path(error.filename).absolute()}: " if error.filename else ""
+        sys.exit(printable(f"{place}{error.strerror or error}"))

@@ -50,6 +50,13 @@ def test_play_names_a_bad_option(lurcher, option, named):
     assert "Traceback" not in done.stderr
 
 
+def test_a_folder_that_cannot_be_made_is_named(lurcher, tmp_path):
+    (tmp_path / "games").touch()
+    done = lurcher("play")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.startswith(f"{tmp_path / 'games'}: ")
+
+
 def test_openings_time_prints_each_step_and_the_losses(lurcher, tmp_path):
     (tmp_path / "mine.yaml").write_text("steps: [drone, overlord]")
     done = lurcher("openings", "time", "mine.yaml")

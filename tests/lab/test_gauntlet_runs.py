@@ -94,7 +94,7 @@ def test_a_damaged_result_is_named_and_kept(arena, played):
 
 
 def test_all_that_is_missing_is_named_before_any_game(arena, played):
-    arena.write("win", maps=[*MAPS, "gone.scx"], client_launcher="nowhere")
+    arena.write("win", maps=[*MAPS, "gone.scx"], client_launcher="~nowhere/launcher")
     (arena.folder / "BrooDat.mpq").unlink()
     with pytest.raises(UserError, match=r"(?s)BrooDat\.mpq.*gone\.scx.*nowhere"):
         arena.run()

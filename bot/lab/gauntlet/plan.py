@@ -81,7 +81,8 @@ def load_plan(path: Path) -> Plan:
     plan = load_model(path, Plan)
 
     def locate(named: Path | None) -> Path | None:
-        return named and path.absolute().parent / named.expanduser()
+        # Path's own `expanduser` raises for an unknown user.
+        return named and path.absolute().parent / os.path.expanduser(named)  # noqa: PTH111
 
     opponents = {
         name: opponent.model_copy(

@@ -49,7 +49,7 @@ def cluster_workers(address: str, slots: int | None) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError as error:
-        raise UserError("--scheduler needs Dask: pip install 'lurcher[cluster]'") from error
+        raise UserError("--scheduler needs Dask: pip install distributed") from error
     try:
         client = distributed.Client(address)
     except (OSError, ValueError) as error:
