@@ -1,10 +1,12 @@
 """A server that speaks OpenBW's client protocol, in the folders that the environment names."""
 
 import os
+import signal
 import socket
 import struct
 import subprocess
 import sys
+from functools import partial
 from mmap import mmap
 from pathlib import Path
 
@@ -78,4 +80,6 @@ def start_lurcher(folder, *arguments):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
+        # A shell's background job ignores Ctrl-C, and so would its children.
+        preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),
     )
