@@ -35,7 +35,7 @@ class Commander:
         self._world = world
         self._chase = Chase(world, gate, settings.predictor)
         self._field = Battlefield(world, gate, self._chase)
-        self._routes = Routes(world)
+        self._routes = Routes(world, directives)
         self.objectives = Objectives(world, directives, settings.attack)
         self._deployment = Deployment(world, self._routes, self.objectives)
         self._verdicts = Verdicts(world, self._chase, self._routes)

@@ -4,6 +4,7 @@ from math import dist, inf
 
 from bot.bwapi.ids import UnitType
 from bot.combat.squad import Skirmish, Squad, Stance
+from bot.control.directives import Directives
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid, tile_of, towards
 from bot.world.terrain import Base
@@ -31,8 +32,8 @@ APPROACH = 50 * TILE
 
 
 class Routes:
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, directives: Directives) -> None:
+        self._world, self._directives = world, directives
         self._detours: dict[tuple[object, ...], Point] = {}
         self.rally = self.refuge = world.territory.main.center
 
@@ -50,7 +51,10 @@ class Routes:
                 self.rally = towards(line, front.center, TILE)
         else:
             self.refuge = world.territory.main.mineral_line
-        if outpost := self._threatened_outpost():
+        if self._directives.secure_natural and world.territory.natural:
+            natural = world.territory.natural.center
+            self.rally = world.terrain.waypoint(natural, world.territory.enemy_home, ahead)
+        elif outpost := self._threatened_outpost():
             self.rally = world.terrain.waypoint(outpost.center, front.center, RALLY_AHEAD)
 
     def _threatened_outpost(self) -> Base | None:

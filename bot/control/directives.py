@@ -20,5 +20,6 @@ class Directives:
     aggressive: bool = True
     adaptive: bool = True  # whether the strategy boss may interrupt the opening
     unseen_army: float = 0.0  # what an attack is likely to meet beyond what we saw
+    secure_natural: bool = False  # the army should stand there although it is not ours yet
     expect_cloak: bool = False
     minerals_to_clear: set[int] = field(default_factory=set)  # patches that block the way

@@ -82,6 +82,8 @@ class Sites:
             taken, style = self._buildings() + off_limits, self._style(item, base)
             tile = self._placer.site(kind, base, style, taken + self._loiterers(base))
             tile = tile or self._placer.site(kind, base, style, taken)
+            if tile is None and style is Style.MINERAL_LINE:
+                tile = self._placer.site(kind, base, Style.FRONT, taken)
         if tile is None:
             pause = CREEP_RETRY if self._is_young(base) else CROWDED_FRAMES
             self._crowded[base, kind] = self._world.frame + pause

@@ -135,6 +135,7 @@ class Boss:
         growth.manage_gas(now, self._directives)
         tech.advance_tech(now)
         growth.add_hatcheries(now)
+        self._directives.secure_natural = growth.ready_for_natural(now)
         spending.spend_larvae(now)
 
     def _send_scout(self, now: Situation) -> None:

@@ -32,6 +32,8 @@ RAIDERS = (UnitType.VULTURE, UnitType.FACTORY, UnitType.DARK_TEMPLAR)
 DRONES_FOR_A_SUNKEN = 27
 DRONES_FOR_OUTPOSTS = 40
 TOLERATED_AIR = 150
+SMALL_FLOCK = 200
+AIR_LEAD = 2
 AIR_PER_SPORE = 700
 MOST_SPORES = 3  # at a base
 DRONES_FOR_SPORES = 9
@@ -103,14 +105,15 @@ def _build_spores(now: Situation) -> None:
         return
     flyers = worth(e for e in world.units.enemy.values() if e.flying and e.profile.armed)
     cover = now.strength(ANTI_AIR)
-    spire_behind = world.enemy_race == Race.ZERG and not now.count(UnitType.SPIRE)
-    if not spire_behind and flyers <= cover + TOLERATED_AIR:
+    # Against Zerg a spore is wanted unless our own flock is clearly the larger.
+    no_lead = not now.count(UnitType.SPIRE) or (flyers >= SMALL_FLOCK and flyers > cover / AIR_LEAD)
+    if not (world.enemy_race == Race.ZERG and no_lead) and flyers <= cover + TOLERATED_AIR:
         return
     if not now.count(UnitType.EVOLUTION_CHAMBER):
         now.request(UnitType.EVOLUTION_CHAMBER, "for spores", Urgency.HIGH)
     if now.ready_in(UnitType.EVOLUTION_CHAMBER) > 300:
         return
-    wanted = min(1 + int((flyers - cover) / AIR_PER_SPORE), MOST_SPORES)
+    wanted = min(1 + int(max(flyers - cover, 0) / AIR_PER_SPORE), MOST_SPORES)
     spores = world.units.mine(UnitType.SPORE_COLONY)
     if now.count(UnitType.SPORE_COLONY) > len(spores):
         return

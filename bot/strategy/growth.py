@@ -35,6 +35,7 @@ FLOAT = 220  # minerals that nothing is queued for
 MOST_HATCHERIES = 14
 EXPAND_AT = (0.0, 0.3, 0.42, 0.7, 0.78)  # of saturation, by the number of bases held
 MUTALISKS_TO_EXPAND = 4
+DRONES_FOR_NATURAL = 12
 OVERFULL = 1.25
 RISKY_SHORTFALL = 0.25  # of the menace
 SMALL_RISK = 250
@@ -108,13 +109,11 @@ def add_hatcheries(now: Situation) -> None:
     unplaced = hatcheries - world.holdings.count[recipe_for(UnitType.HATCHERY)]
     if unplaced > (now.minerals >= FLOAT):
         return
-    if now.braced and now.minerals < 2 * FLOAT and len(world.territory.halls) > 1:
+    if now.minerals < 2 * FLOAT and _needs_the_money(now):
         return
     coming = sum(not hatchery.completed for hatchery in world.units.mine(UnitType.HATCHERY))
     starved = now.larvae <= 0 and hatcheries < MOST_HATCHERIES
     outgrown = np.interp(now.mineral_rate, INCOMES, HATCHERIES_FOR_INCOME) >= hatcheries + 1
-    # Against Zerg a hatchery must not delay the spire.
-    outgrown &= world.enemy_race != Race.ZERG or now.count(UnitType.SPIRE) > 0
     spare = SPARE_IF_OUTGROWN if outgrown and not now.hard_pressed else FLOAT * (1 + coming / 3)
     more_larvae = starved and now.minerals >= spare
     filled = now.drones / max(_saturation(now), 1)
@@ -135,15 +134,31 @@ def add_hatcheries(now: Situation) -> None:
         now.request(UnitType.HATCHERY, "too few larvae for the income", place=Place.MACRO)
 
 
+def _needs_the_money(now: Situation) -> bool:
+    """For zerglings against an early attack, or for the spire against Zerg."""
+    racing = now.world.enemy_race == Race.ZERG and now.count(UnitType.LAIR)
+    return bool(racing and not now.world.units.mine(UnitType.SPIRE)) or (
+        now.braced and len(now.world.territory.halls) > 1
+    )
+
+
 def _most_hatcheries(now: Situation) -> int:
     """Against Zerg the money goes on mutalisks, which need few larvae."""
     bases = len(now.world.territory.halls)
     return bases + 1 if now.world.enemy_race == Race.ZERG else MOST_HATCHERIES
 
 
+def ready_for_natural(now: Situation) -> bool:
+    """Whether the army should leave the main, and clear the ground for a second base."""
+    alone = len(now.world.territory.halls) == 1
+    return alone and now.drones >= DRONES_FOR_NATURAL and now.army > now.menace.total + SMALL_RISK
+
+
 def _dare_expand(now: Situation, filled: float) -> bool:
     if now.menace.at_the_door > now.army / 2 or (now.thinly_guarded and filled < 1):
         return False
+    if now.world.enemy_race == Race.ZERG and len(now.world.territory.halls) == 1:
+        return ready_for_natural(now)
     outside = len(now.world.territory.halls) > 1 and now.drones < DRONES_FOR_THREE_BASES
     if outside and Plan.FAST_EXPANSION not in now.plans and now.world.enemy_race != Race.ZERG:
         return False

@@ -71,6 +71,8 @@ def _worker_rush(world: World) -> bool:
 
 
 def _early_pool(world: World) -> bool:
+    if world.frame > RUSH_WINDOW:
+        return False
     territory = world.territory
     for pool in world.units.theirs(UnitType.SPAWNING_POOL):
         # A building starts with a tenth of its hit points and grows the rest evenly.

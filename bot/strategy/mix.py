@@ -45,7 +45,7 @@ ANSWERS: Mapping[int, Mix] = {
     UnitType.HYDRALISK: {_LING: 0.55, _MUTA: 0.45},
     UnitType.LURKER: {_MUTA: 1.0},
     UnitType.ULTRALISK: {_MUTA: 1.0},
-    UnitType.MUTALISK: {_MUTA: 0.85, _SCOURGE: 0.15},
+    UnitType.MUTALISK: {_MUTA: 0.6, _SCOURGE: 0.4},
     UnitType.GUARDIAN: {_MUTA: 0.6, _SCOURGE: 0.4},
     UnitType.DEVOURER: {_MUTA: 0.5, _SCOURGE: 0.5},
 }

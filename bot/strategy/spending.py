@@ -20,7 +20,8 @@ LARVA_BOUND = 400
 DRONES_FOR_CASTERS = 50
 DEFILERS = 2
 TANKS_FOR_QUEEN = 4
-MOST_SCOURGE = 12
+MOST_SCOURGE = 14
+AIR_PER_SCOURGE = 100
 OPPORTUNISTS = {UnitType.HYDRALISK: 0.1, UnitType.MUTALISK: 0.2, UnitType.ZERGLING: 0.1}
 
 
@@ -76,10 +77,10 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
 
 
 def _first_flock(now: Situation, soldier: UnitType) -> bool:
-    if soldier != UnitType.MUTALISK:
+    if soldier not in (UnitType.MUTALISK, UnitType.SCOURGE):
         return False
     if now.world.enemy_race != Race.ZERG:
-        return now.count(soldier) < FIRST_FLOCK
+        return now.count(UnitType.MUTALISK) < FIRST_FLOCK
     # Against Zerg every unit of gas becomes a mutalisk, unless the drones cannot keep up.
     return now.drones >= MIRROR_DRONES or now.air_shortfall > -MIRROR_AIR_LEAD
 
@@ -99,7 +100,7 @@ def _soldier(now: Situation) -> UnitType | None:
     if now.larvae <= 0 and now.minerals > LARVA_BOUND:  # each larva must then buy more
         ranked.sort(key=lambda kind: kind == UnitType.ZERGLING)
     elif UnitType.MUTALISK in options and _first_flock(now, UnitType.MUTALISK):
-        ranked.sort(key=lambda kind: kind != UnitType.MUTALISK)
+        ranked.sort(key=lambda kind: kind not in (UnitType.MUTALISK, UnitType.SCOURGE))
     for kind in ranked:
         if gas >= recipe_for(kind).gas or not recipe_for(kind).gas:
             return kind
@@ -118,7 +119,9 @@ def _possible(now: Situation, kind: UnitType) -> bool:
     recipe = recipe_for(kind)
     if recipe.supply > _spare_supply(now):
         return False
-    if kind == UnitType.SCOURGE and now.count(kind) >= min(MOST_SCOURGE, now.menace.air / 75):
+    if kind == UnitType.SCOURGE and now.count(kind) >= min(
+        MOST_SCOURGE, now.menace.air / AIR_PER_SCOURGE
+    ):
         return False
     if recipe.producer == UnitType.LARVA:
         return now.can_make_in(kind) <= (0 if now.in_danger and recipe.gas else TECH_LEAD)

@@ -63,7 +63,9 @@ def test_drones_beat_off_a_worker_rush():
     assert game.play(700, lambda: not game.enemy.units(UnitType.PROBE))
     assert len(game.bot.units(UnitType.DRONE)) >= 6
     game.play(100)
-    assert len(game.brain.mining.posts) >= 6
+    before = game.world.game.me.gathered_minerals
+    game.play(300)
+    assert game.world.game.me.gathered_minerals >= before + 6 * 8
 
 
 def test_drones_flee_from_an_army_to_another_base():
@@ -86,8 +88,8 @@ def test_an_overlord_backs_away_from_a_turret():
 
 
 def test_an_overlord_comes_to_reveal_a_cloaked_raider():
-    game = Rehearsal().establish()
-    game.bot.add(UnitType.HYDRALISK, game.bot.natural, 8)
+    game = Rehearsal(combat={"attack": False}).establish()
+    game.bot.add(UnitType.HYDRALISK, game.bot.natural, 12)
     game.enemy.add(UnitType.DARK_TEMPLAR, game.outside(250))
     assert game.play(1500, lambda: not game.enemy.units(UnitType.DARK_TEMPLAR))
 

@@ -2,7 +2,8 @@ from math import dist
 
 import pytest
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import UnitType, Upgrade
+from bot.rules.recipes import recipe_for
 from bot.strategy.mix import choose_mix
 from tests.rehearsal import Rehearsal
 
@@ -123,10 +124,11 @@ def test_it_resigns_only_when_nothing_can_be_rebuilt_and_it_may(resign):
 
 
 def test_a_rich_economy_climbs_to_hive_tech():
-    game = Rehearsal(combat={"attack": False}).establish(drones=56)
+    game = Rehearsal(combat={"attack": False}).establish(drones=64)
     game.bot.add(UnitType.EXTRACTOR, game.world.territory.start.geysers[0].center)
     game.bot.add(UnitType.LAIR)
     game.bot.add(UnitType.QUEENS_NEST)
+    game.bot.grant(recipe_for(Upgrade.PNEUMATIZED_CARAPACE))  # or the lair is busy with it
     game.bot.set_bank(6000, 3000)
     assert game.play(1500, lambda: game.bot.units(UnitType.HIVE))
 
