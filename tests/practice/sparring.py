@@ -31,7 +31,7 @@ class Bout:
         self.result = result
 
 
-def spar(engine, opening=None, *, frames=43_200, until=None, settings=None, seed=0):
+def spar(engine, opening=None, *, frames=43_200, until=None, settings=None, seed=0, data_dir=None):
     """Play to the end, or for `frames`, or `until(brain)`. A fault in the bot fails the test."""
     settings = settings or load_settings()
     bout = Bout(until)
@@ -39,6 +39,7 @@ def spar(engine, opening=None, *, frames=43_200, until=None, settings=None, seed
         engine,
         settings,
         opening=opening and load_book(settings).find(opening),
+        data_dir=data_dir,
         watchers=[bout],
         frame_limit=frames,
         seed=seed,

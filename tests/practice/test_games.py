@@ -3,6 +3,7 @@ import pytest
 from bot.bwapi.ids import UnitType
 from bot.practice.engine import PracticeEngine
 from bot.rules.clock import MINUTE
+from bot.settings import load_settings
 from tests.practice.sparring import spar
 
 
@@ -26,6 +27,24 @@ def test_a_bot_that_makes_only_drones_loses(tmp_path):
     greedy = tmp_path / "greedy.yaml"
     greedy.write_text("steps: [nonadaptive, 60 x drone]")
     assert spar(PracticeEngine("zerg"), str(greedy), frames=9 * MINUTE).result.result == "loss"
+
+
+def test_a_favourite_that_loses_to_a_rush_gives_way_to_a_winner(tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/greedy.yaml").write_text("steps: [nonadaptive, 60 x drone]")
+    config = tmp_path / "config.yaml"
+    config.write_text("openings: {folders: [mine], weights: {zerg: {greedy: 10}}}")
+    settings = load_settings(config)
+
+    def game(seed, **options):
+        engine = PracticeEngine("rush", seed)
+        return spar(engine, settings=settings, data_dir=tmp_path, seed=seed, **options).result
+
+    first = game(0)
+    assert (first.opening, first.result) == ("greedy", "loss")
+    win = next((result for result in map(game, range(1, 5)) if result.result == "win"), None)
+    assert win
+    assert game(5, frames=1).opening == win.opening
 
 
 def test_the_bot_plays_on_from_a_scenario():
