@@ -19,7 +19,7 @@ from .sides import Side, Style
 
 FRAME_LIMIT = 1800
 STALEMATE_FRAMES = 480  # without anyone being hurt
-MOST_SHOOTERS = 100  # in one game: the engine has room for 100 bullets, and loses any more
+MOST_SHOOTERS = 64  # in one game: the engine has room for 100 bullets, and loses any more
 CONTACT = 13 * TILE  # where the commander would first judge the fight
 
 

@@ -22,13 +22,13 @@ SLOW = 1.0
 RECENT = SECOND // 2  # a chase not pursued for this long is over
 TURN_MEMORY = 96  # frames over which a target's rate of turn is averaged
 STEADY_TURN = 0.7  # the share of its turning that must be to one side
-STRIKE_FRAMES = 2  # from the order to attack until the order to run on
-STRIKE_SLACK = -4
-RUN_ON = 256
+STRIKE_MARGIN = 4  # a zergling's stride is uneven, so it must be this far inside its range
+RUN_ON = 96  # beyond the aim, since a unit that arrives stands for some frames
+RUN_BESIDE = 30  # frames of lead: beside a target, not behind it, each turn gains ground
 RUNWAY = 48
-OFF_COURSE = 12
-OFF_COURSE_SHARE = 0.15
-FLEEING = -0.7
+OFF_COURSE = 4
+OFF_COURSE_SHARE = 0.05  # of the way to the aim
+ONCOMING = -0.7  # the cosine between a target's course and ours
 _ATTACKING = (Order.ATTACK_UNIT, Order.ATTACK_MOVE)
 
 
@@ -91,51 +91,42 @@ class Chase:
         self.aims = {unit: aim for unit, aim in self.aims.items() if unit in own}
 
     def _hunt(self, unit: Unit, target: Unit, attack: Attack, apart: int) -> None:
-        melee = attack.range <= MELEE_RANGE and not unit.flying
-        if self._gate.has_struck(unit):
+        gate, melee = self._gate, attack.range <= MELEE_RANGE and not unit.flying
+        if gate.has_struck(unit):
             self.aims[unit.id] = target.pos
             return
         if not _flees(target, unit) or (apart <= attack.range and not melee):
-            self._gate.attack(unit, target)
+            gate.attack(unit, target)
             return
+        aim = self._aim(unit, target, attack, melee)
+        if not melee:
+            self._run_to(unit, aim)
+            return
+        self.aims[unit.id] = aim
+        beyond = self._world.terrain.last_clear_point(aim, towards(aim, unit.pos, -RUN_ON))
+        if self._can_strike(unit, target, attack):
+            gate.pounce(unit, target, beyond)
+        elif not (gate.in_flight(unit) or _on_course(unit, gate.destination(unit), aim)):
+            gate.move(unit, beyond)
+
+    def _aim(self, unit: Unit, target: Unit, attack: Attack, melee: bool) -> Point:
         trail = self._follow(unit, target)
         steady = abs(trail.turn) > STEADY_TURN * trail.swerve
-        pursuit = self._pursuit(unit, target, attack, trail.turn * steady)
-        second = trail.leader is not unit and melee
-        aim = cut_off(pursuit) if second else hybrid(pursuit)
-        if not target.flying:
-            aim = self._world.terrain.last_clear_point(target.pos, aim)
-        if melee and self._can_strike(unit, target, attack):
-            self.aims[unit.id] = aim
-            self._gate.pounce(unit, target, self._beyond(unit, aim))
-        elif not melee:
-            self._run_to(unit, aim)
-        elif not (
-            self._gate.in_flight(unit) or _on_course(unit, self._gate.destination(unit), aim)
-        ):
-            self._run_to(unit, self._beyond(unit, aim))
-        else:
-            self.aims[unit.id] = aim
-
-    def _beyond(self, unit: Unit, aim: Point) -> Point:
-        far = towards(aim, unit.pos, -RUN_ON)
-        return far if unit.flying else self._world.terrain.last_clear_point(aim, far)
+        pursuit = self._pursuit(unit, target, attack, trail.turn if steady else 0.0)
+        if melee and not target.profile.soldier:  # a soldier would turn and fire
+            pursuit = pursuit._replace(overshoot=RUN_BESIDE)
+        aim = cut_off(pursuit) if melee and trail.leader is not unit else hybrid(pursuit)
+        return aim if target.flying else self._world.terrain.last_clear_point(target.pos, aim)
 
     def _can_strike(self, unit: Unit, target: Unit, attack: Attack) -> bool:
         """Whether an order given now will find the weapon ready and the target in range."""
         latency = self._world.latency
-        if unit.cooldown > latency or self._gate.has_struck(unit):
-            return False
         (x, y), (tx, ty), (vx, vy) = unit.pos, target.pos, target.velocity
+        ahead = x + unit.velocity[0], y + unit.velocity[1]
+        here = towards(unit.pos, ahead, unit.profile.speed * latency)
         there = tx + vx * latency, ty + vy * latency
-        here = (
-            unit.pos
-            if not unit.moving
-            else towards(
-                (x, y), (x + unit.velocity[0], y + unit.velocity[1]), unit.profile.speed * latency
-            )
-        )
-        return gap(unit.spec, here, target.spec, there) <= attack.range + STRIKE_SLACK
+        near = gap(unit.spec, here, target.spec, there) <= attack.range - STRIKE_MARGIN
+        return near and unit.cooldown <= latency
 
     def _pursuit(self, unit: Unit, target: Unit, attack: Attack, turn: float = 0.0) -> Pursuit:
         reach = attack.range + unit.profile.radius + target.profile.radius
@@ -196,4 +187,4 @@ def _flees(target: Unit, unit: Unit) -> bool:
     (vx, vy), (x, y) = target.velocity, target.pos
     dx, dy = x - unit.pos[0], y - unit.pos[1]
     speed = hypot(vx, vy)
-    return speed > SLOW and vx * dx + vy * dy > FLEEING * speed * hypot(dx, dy)
+    return speed > SLOW and vx * dx + vy * dy > ONCOMING * speed * hypot(dx, dy)

@@ -11,8 +11,6 @@ LINEAR_FRAMES = 8
 LONGEST_LEAD = 48  # frames; further ahead than this a target will have changed its mind
 CLOSE = 48  # pixels beyond the weapon's reach
 STEP_FRAMES = 4
-CUT_OFF_FRAMES = 8
-OVERSHOOT_FRAMES = 6  # a unit brakes for the end of its move, so the aim lies a little beyond
 
 
 class Pursuit(NamedTuple):
@@ -24,6 +22,7 @@ class Pursuit(NamedTuple):
     target: Point
     velocity: Point
     turn: float = 0.0  # radians a frame
+    overshoot: int = 6  # frames of extra lead when close, since a unit brakes as it arrives
 
     def after(self, frames: float) -> Point:
         """Where the target will be if it keeps its course."""
@@ -73,21 +72,19 @@ def ready(pursuit: Pursuit) -> Point:
 
 
 def hybrid(pursuit: Pursuit) -> Point:
+    """`intercept` from afar and `ready` when close, along a course that may curve."""
     if dist(pursuit.chaser, pursuit.target) <= pursuit.reach + CLOSE:
-        return pursuit.after_turning(pursuit.ready_in + pursuit.latency + OVERSHOOT_FRAMES)
+        return pursuit.after_turning(pursuit.ready_in + pursuit.latency + pursuit.overshoot)
     for frames in range(STEP_FRAMES, LONGEST_LEAD, STEP_FRAMES):
         point = pursuit.after_turning(frames + pursuit.latency)
         if dist(pursuit.chaser, point) <= pursuit.speed * frames:
             return point
-    frames_away = dist(pursuit.chaser, pursuit.target) / max(
-        pursuit.speed, hypot(*pursuit.velocity)
-    )
-    return pursuit.after_turning(min(frames_away, LONGEST_LEAD))
+    return pursuit.after_turning(LONGEST_LEAD)
 
 
 def cut_off(pursuit: Pursuit) -> Point:
     """For a second chaser: further along the target's course than the first is aiming."""
-    return hybrid(pursuit._replace(latency=pursuit.latency + CUT_OFF_FRAMES))
+    return hybrid(pursuit._replace(latency=pursuit.latency + pursuit.overshoot))
 
 
 PREDICTORS: Mapping[Predictor, Callable[[Pursuit], Point] | None] = {

@@ -22,7 +22,7 @@ from bot.world.unit import Unit
 __all__ = ["Battlefield", "Scene", "act", "is_due"]
 
 FIGHT_PERIOD = 4  # frames between one unit's decisions
-QUICK_PERIOD = 2  # for mutalisks and chasers, whose blows must be timed
+QUICK_PERIOD = 2  # for mutalisks, scourge and chasers, whose blows must be timed
 MARCH_PERIOD = 16
 
 BEHAVIOURS: Mapping[int, tuple[Behaviour, ...]] = {
@@ -41,7 +41,7 @@ BEHAVIOURS: Mapping[int, tuple[Behaviour, ...]] = {
 
 def is_due(unit: Unit, frame: int, chase: Chase) -> bool:
     """Whether a unit in a fight decides on this frame."""
-    if unit.type == UnitType.MUTALISK:
+    if unit.type in (UnitType.MUTALISK, UnitType.SCOURGE):
         return frame % QUICK_PERIOD == 0  # all at once, or the flock would come apart
     return (frame + unit.id) % (QUICK_PERIOD if unit.id in chase.aims else FIGHT_PERIOD) == 0
 

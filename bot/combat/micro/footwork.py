@@ -56,5 +56,7 @@ def keep_range(unit: Unit, scene: Scene, margin: float) -> bool:
     attack = threat.attack_on(unit)
     if not attack or attack.range + OUTRANGED_BY > unit.profile.reach:
         return False
+    if threat.flying and threat.profile.speed > unit.profile.speed:
+        return False
     step_back(unit, scene, threat.pos)
     return True

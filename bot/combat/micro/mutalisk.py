@@ -60,7 +60,7 @@ def spare_the_hurt(unit: Unit, scene: Scene) -> bool:
 def stack(unit: Unit, scene: Scene) -> bool:
     """Before going in, those ahead of the flock turn back to it."""
     threat = scene.threat(unit, DANCE_MARGIN)
-    if not threat or scene.threat(unit, 0):
+    if not threat or threat.flying or scene.threat(unit, 0):
         return False
     center = scene.pack(unit.type).center
     lead = dist(center, threat.pos) - dist(unit.pos, threat.pos)

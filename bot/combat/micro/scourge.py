@@ -1,5 +1,6 @@
 """Scourge go just enough to each target, and the rest stay out of the way."""
 
+from collections import Counter
 from math import dist
 
 from bot.bwapi.ids import UnitType
@@ -8,13 +9,17 @@ from bot.combat.micro.common import advance, retreat
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.combat.targeting import can_be_attacked
-from bot.rules.geometry import TILE
+from bot.rules.geometry import TILE, towards
 from bot.rules.profile import volley_damage
-from bot.world.unit import Unit
+from bot.world.unit import Unit, nearest
 
 CHEAP = (UnitType.OVERLORD,)  # worth less than the scourge that it takes
 SAFE_MARGIN = 2 * TILE
-LOYALTY = TILE  # a new target must be this much nearer than the one it has
+LOYALTY = 4 * TILE  # a new target must be this much nearer than the one it has
+BLOW = 110
+WOUNDS = 6  # a wounded target counts as needing up to this many fewer
+SHOT_DOWN = 2  # more are sent at what kills one with each shot
+FINISH = 4 * TILE  # a target is worth this much more flying for each scourge less that it needs
 DIVE = 4 * TILE
 
 
@@ -33,7 +38,7 @@ def _assign(scene: Scene) -> dict[Unit, Unit]:
         return scene.dives
     scene.dives = {}
     pack = scene.pack(UnitType.SCOURGE)
-    free = list(pack.units)
+    free, scourge = list(pack.units), pack.units[0].profile
     prey = [
         enemy
         for enemy in scene.skirmish.enemies
@@ -41,13 +46,29 @@ def _assign(scene: Scene) -> dict[Unit, Unit]:
         and can_be_attacked(enemy)
         and not (enemy.type in CHEAP or enemy.spec.building)
     ]
-    for enemy in sorted(prey, key=lambda enemy: dist(enemy.pos, pack.center)):
+    coming = Counter(unit.order_target for unit in free)
+
+    def effort(enemy: Unit) -> float:
+        lacking = max((enemy.hp + enemy.shields) / BLOW - coming[enemy.id], 0)
+        return dist(enemy.pos, pack.center) + FINISH * (lacking + WOUNDS * enemy.health)
+
+    for enemy in sorted(prey, key=effort):
         life: float = enemy.hp + enemy.shields
+        if (gun := enemy.profile.air) and volley_damage(gun, scourge) >= scourge.spec.hp:
+            life += SHOT_DOWN * BLOW
         free.sort(key=lambda u: LOYALTY * (u.order_target == enemy.id) - dist(u.pos, enemy.pos))
         while life > 0 and free and (attack := free[-1].profile.air):
             life -= volley_damage(attack, enemy.profile)
             scene.dives[free.pop()] = enemy
     return scene.dives
+
+
+def back_up(unit: Unit, scene: Scene) -> bool:
+    """Some are shot down on the way in, so the spare ones follow close behind."""
+    leader = nearest(_assign(scene), unit.pos)
+    if leader:
+        scene.gate.move(unit, towards(leader.pos, _assign(scene)[leader].pos, TILE))
+    return leader is not None
 
 
 def stay_clear(unit: Unit, scene: Scene) -> bool:
@@ -56,4 +77,4 @@ def stay_clear(unit: Unit, scene: Scene) -> bool:
     return threat is not None
 
 
-BEHAVIOURS = (dodge, retreat, dive, stay_clear, advance)
+BEHAVIOURS = (dodge, retreat, dive, back_up, stay_clear, advance)
