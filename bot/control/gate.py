@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bot.bwapi.commands import NO_TARGET, UnitCommand, send_unit_commands
 from bot.bwapi.ids import Action, Order, Tech, UnitType
 from bot.control.purchases import Purchases
+from bot.control.stuck import StuckWatch
 from bot.control.wayfinding import next_leg
 from bot.rules.geometry import Point, Tile
 from bot.rules.recipes import Recipe
@@ -23,15 +24,11 @@ SAME_PLACE = 12
 SAME_PLACE_SHARE = 1 / 8  # of the way still to go
 ARRIVED = 24
 LEG_END = 160
-STUCK_PERIOD = 12
-BLOCKED_FRAMES = 36
-HALT_FRAMES = 2
-POUNCE_FRAMES = 4
-FREEZE_FRAMES = 5
+HALT_FRAMES = 2  # a stop must be carried out before the next order lands
+POUNCE_FRAMES = 4  # allowed for turning to strike
 _NOWHERE = (0, 0)
 _GATHERING = frozenset(range(Order.HARVEST1, Order.RETURN_MINERALS + 1))
 _RETURNING = frozenset({Order.RETURN_MINERALS, Order.RETURN_GAS})
-_MOVING = (Order.MOVE, Order.ATTACK_MOVE)
 _SPELLS = (Action.USE_TECH_UNIT, Action.USE_TECH_POSITION)
 _CASTING = frozenset(order for order in Order if order.name.startswith("CAST_"))
 _TRAVEL_ORDER = {
@@ -60,29 +57,23 @@ class Gate:
     def __init__(self, world: World) -> None:
         self._world = world
         self.purchases = Purchases(world)
-        self.stuck_count = 0
+        self.stuck = StuckWatch(world)
         self._outbox: dict[int, UnitCommand] = {}
         self._last: dict[int, _Sent] = {}
-        self._travellers: dict[int, Point] = {}  # where each stood at the last check
-        self._blocked: dict[int, int] = {}  # until when
         self._strikes: dict[int, int] = {}  # the frame by which each will show
         self._routines: dict[Unit, tuple[int, list[_Step]]] = {}  # begun when, and what is left
         self._pounces: dict[Unit, Point] = {}
-        self._suspects: dict[Unit, tuple[int, Point]] = {}  # if still there then, it is frozen
 
     def observe(self) -> None:
         self.purchases.settle()
         for unit in self._world.units.died:
-            for memory in (self._last, self._strikes, self._blocked):
+            for memory in (self._last, self._strikes):
                 memory.pop(unit.id, None)
         if self._routines:
             self._continue_routines()
         if self._pounces:
             self._finish_pounces()
-        if self._suspects:
-            self._check_suspects()
-        if self._world.due(STUCK_PERIOD, 5):
-            self._free_stuck_units()
+        self._free_stuck_units()
 
     def flush(self) -> None:
         if self._outbox:
@@ -117,19 +108,6 @@ class Gate:
         if self._send(unit, Action.ATTACK_UNIT, target.id):
             self._strikes[unit.id] = self._last[unit.id].shows + POUNCE_FRAMES
             self._pounces[unit] = self._world.terrain.clip(then)
-
-    def _finish_pounces(self) -> None:
-        for unit, point in list(self._pounces.items()):
-            struck = unit.cooldown > self._world.latency + 1
-            if struck or not self.has_struck(unit):
-                del self._pounces[unit]
-                self._strikes.pop(unit.id, None)
-            if struck:
-                self._stop_and_move(unit, point)
-
-    def _stop_and_move(self, unit: Unit, point: Point) -> bool:
-        move = _Step(HALT_FRAMES, Action.MOVE, point=point)
-        return self._begin(unit, [_Step(0, Action.STOP), move])
 
     def gather(self, drone: Unit, resource: Unit, *, again: bool = False) -> None:
         """With `again`, the order is repeated to a drone that is following it already."""
@@ -194,12 +172,8 @@ class Gate:
         last = self._last.get(unit.id)
         return last.point if last and last.action == Action.MOVE else None
 
-    def is_blocked(self, unit: Unit) -> bool:
-        """Whether the unit was found stuck a moment ago."""
-        return self._world.frame < self._blocked.get(unit.id, 0)
-
     def has_struck(self, unit: Unit) -> bool:
-        """Whether a `hit_and_run` has been ordered whose cooldown does not show yet."""
+        """Whether a `hit_and_run` or a `pounce` is under way."""
         return self._world.frame < self._strikes.get(unit.id, 0)
 
     def is_casting(self, unit: Unit) -> bool:
@@ -223,6 +197,19 @@ class Gate:
                     self._post(unit, action, target, point)
                 if not steps:
                     del self._routines[unit]
+
+    def _finish_pounces(self) -> None:
+        for unit, point in list(self._pounces.items()):
+            struck = unit.cooldown > self._world.latency + 1
+            if struck or not self.has_struck(unit):
+                del self._pounces[unit]
+                self._strikes.pop(unit.id, None)
+            if struck:
+                self._stop_and_move(unit, point)
+
+    def _stop_and_move(self, unit: Unit, point: Point) -> bool:
+        move = _Step(HALT_FRAMES, Action.MOVE, point=point)
+        return self._begin(unit, [_Step(0, Action.STOP), move])
 
     def _mid_attack(self, unit: Unit) -> bool:
         return unit.cooldown > 0 and not unit.flying and unit.in_attack_animation
@@ -262,12 +249,12 @@ class Gate:
     ) -> bool:
         if unit.id in self.purchases.pending or len(self._outbox) >= ORDERS_PER_FRAME:
             return False
-        if unit in self._routines:
-            return False
         last = self._last.get(unit.id)
         # A stop must land by itself to free a frozen unit.
         stopping = last and last.action == Action.STOP and self._world.frame < last.shows
-        if stopping or not (unit.spec.building or unit.burrowed or unit.interruptible):
+        if stopping or unit in self._routines:
+            return False
+        if not (unit.spec.building or unit.burrowed or unit.interruptible):
             return False
         self._post(unit, action, target, point, extra)
         return True
@@ -278,35 +265,14 @@ class Gate:
         shows = self._world.frame + self._world.latency + SHOW_FRAMES
         self._last[unit.id] = _Sent(action, target, point, shows)
         if action == Action.MOVE and unit.cooldown and not unit.flying:
-            self._suspects.setdefault(unit, (shows + FREEZE_FRAMES, unit.pos))
-
-    def _check_suspects(self) -> None:
-        """Units told to move just after a blow are the ones that freeze, so they are watched."""
-        for unit, (frame, pos) in list(self._suspects.items()):
-            if frame <= self._world.frame:
-                del self._suspects[unit]
-                last = self._last.get(unit.id)
-                if (
-                    unit.pos == pos
-                    and unit.order == Order.MOVE
-                    and last
-                    and last.action == Action.MOVE
-                ):
-                    self._count_stuck(unit, self._stop_and_move(unit, last.point))
+            self.stuck.suspect(unit, shows)
 
     def _free_stuck_units(self) -> None:
-        before, self._travellers = self._travellers, {}
-        for unit in self._world.units.own.values():
+        for unit in self.stuck.frozen():
+            point = self.destination(unit)
+            if point and self._stop_and_move(unit, point):
+                self.stuck.note_freed(unit)
+        for unit in self.stuck.stalled():
             last = self._last.get(unit.id)
-            if unit.order not in _MOVING or not last or dist(unit.pos, last.point) <= ARRIVED:
-                continue
-            if before.get(unit.id) != unit.pos:
-                self._travellers[unit.id] = unit.pos
-            else:
-                self._count_stuck(unit, self._send(unit, Action.STOP))
-
-    def _count_stuck(self, unit: Unit, stopped: bool) -> None:
-        if stopped:
-            self.stuck_count += 1
-            self._blocked[unit.id] = self._world.frame + BLOCKED_FRAMES
-            self._world.log.debug("unit.stuck", unit=unit.id)
+            if last and dist(unit.pos, last.point) > ARRIVED and self._send(unit, Action.STOP):
+                self.stuck.note_freed(unit)

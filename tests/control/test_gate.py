@@ -90,7 +90,7 @@ def test_a_frozen_unit_is_stopped_counted_and_sent_on(ring):
     ring.world.observe = lambda: (observe(), frozen_until_stopped())
     ring.play(50)
     assert [order.action for order in ring.sent] == [Action.MOVE, Action.STOP, Action.MOVE]
-    assert ring.gate.stuck_count == 1
+    assert ring.gate.stuck.count == 1
 
 
 def test_orders_beyond_the_turn_buffer_wait_for_the_next_frame(ring):

@@ -1,7 +1,7 @@
 """Where to aim. Each predictor is a pure function from a pursuit to a point."""
 
 from collections.abc import Callable, Mapping
-from math import cos, dist, hypot, sin, sqrt
+from math import cos, dist, sin, sqrt
 from typing import NamedTuple
 
 from bot.rules.geometry import Point

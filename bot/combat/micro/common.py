@@ -6,13 +6,16 @@ from bot.bwapi.ids import Order, UnitType
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import Stance
+from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit
 
 SAFE_MARGIN = 5 * TILE  # beyond an enemy's range
 LEASH = {Stance.HOLD: 12 * TILE, Stance.DEFEND: 16 * TILE, Stance.WATCH: 8 * TILE}
 WORTH_A_DETOUR = 5 * TILE  # for something that neither fights nor mines
-QUEUE_RADIUS = 6 * TILE
+CORNERED_FRAMES = 36
+QUEUE_RADIUS = 8 * TILE
+QUEUE_FRAMES = 8 * SECOND
 AT_POST = 2 * TILE
 CROWD_SPACING = 1.6  # a crowd's radius, in radii of a unit, over the root of its size
 
@@ -21,7 +24,7 @@ def retreat(unit: Unit, scene: Scene) -> bool:
     skirmish = scene.skirmish
     if not skirmish.fleeing:
         return False
-    if scene.gate.is_blocked(unit) and (cornered_by := scene.touching(unit)):
+    if scene.gate.stuck.was_stuck(unit, CORNERED_FRAMES) and (cornered_by := scene.touching(unit)):
         scene.gate.attack(unit, cornered_by[0])
     elif scene.threat(unit, SAFE_MARGIN):
         if scene.threat(unit, TILE) or not _has_arrived(unit, scene, skirmish.waypoint):
@@ -38,7 +41,13 @@ def _has_arrived(unit: Unit, scene: Scene, point: Point) -> bool:
     crowd = (
         0 if unit.flying else CROWD_SPACING * unit.profile.radius * sqrt(len(scene.skirmish.units))
     )
-    return dist(unit.pos, point) <= crowd
+    return dist(unit.pos, point) <= crowd or _queues(unit, scene, point)
+
+
+def _queues(unit: Unit, scene: Scene, point: Point) -> bool:
+    """Held up near the end of its way, by a crowd or a building, it stops pushing."""
+    near = dist(unit.pos, point) < QUEUE_RADIUS
+    return near and scene.gate.stuck.was_stuck(unit, QUEUE_FRAMES)
 
 
 def _join(unit: Unit, scene: Scene, point: Point) -> None:
@@ -94,18 +103,14 @@ def clear_the_way(unit: Unit, scene: Scene) -> bool:
     return False
 
 
-def _queues(unit: Unit, scene: Scene) -> bool:
-    """Held up by the crowd that is there already, it need not push."""
-    near = dist(unit.pos, scene.skirmish.waypoint) < QUEUE_RADIUS
-    return near and scene.gate.is_blocked(unit)
-
-
 def advance(unit: Unit, scene: Scene) -> bool:
     skirmish = scene.skirmish
     if scene.squad.stance is Stance.HOLD and _has_arrived(unit, scene, skirmish.waypoint):
         if unit.order in (Order.MOVE, Order.ATTACK_MOVE):
             scene.gate.stop(unit)
-    elif dist(unit.pos, skirmish.waypoint) > AT_POST and not _queues(unit, scene):
+    elif dist(unit.pos, skirmish.waypoint) > AT_POST and not _queues(
+        unit, scene, skirmish.waypoint
+    ):
         # An enemy can come out of the fog and strike before the next skirmish is made.
         wary = unit.profile.armed and not unit.flying and scene.squad.stance is not Stance.WATCH
         if wary and unit.type != UnitType.LURKER and not scene.target(unit):

@@ -3,7 +3,7 @@
 from math import dist
 
 from bot.bwapi.ids import UnitType
-from bot.combat.micro.common import advance, close_in, clear_the_way, engage, retreat
+from bot.combat.micro.common import advance, clear_the_way, close_in, engage, retreat
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.walls import breach
 from bot.rules.geometry import TILE, towards

@@ -24,9 +24,10 @@ from bot.world.unit import Unit
 
 FATAL_VOLLEYS = 1
 HURT_MARGIN = TILE / 2
-LOYALTY = 3  # hit points by which another target must be weaker
+LOYALTY = 8  # hit points by which another target must be weaker
 FAN_FROM = 400  # pixels from the target
 CLOSE_IN = 104
+CHARGE_FRAMES = 6  # and further from an enemy that is charging
 FAN = 1.75  # how much wider the pack becomes
 WIDEST = 144  # to either side
 BEYOND = 16  # the enemy's middle
@@ -40,6 +41,8 @@ WALL_RADIUS = 5 * TILE
 def rotate(unit: Unit, scene: Scene) -> bool:
     attackers = scene.attackers(unit)
     if not attackers or attackers[0].profile.reach > MELEE_RANGE:
+        return False
+    if attackers[0].profile.speed >= unit.profile.speed:
         return False
     return footwork.pull_back(unit, scene, FATAL_VOLLEYS, HURT_MARGIN)
 
@@ -60,7 +63,8 @@ def surround(unit: Unit, scene: Scene) -> bool:
     if not target or not target.profile.soldier or unit.cooldown or target.order == Order.MOVE:
         return False
     pack = scene.pack(unit.type)
-    if len(pack.units) < SMALLEST_PACK or not CLOSE_IN < dist(unit.pos, target.pos) < FAN_FROM:
+    near = CLOSE_IN + CHARGE_FRAMES * max(footwork.speed_towards(target, unit.pos), 0)
+    if len(pack.units) < SMALLEST_PACK or not near < dist(unit.pos, target.pos) < FAN_FROM:
         return False
     (x, y), (cx, cy) = scene.enemy_center, pack.center
     length = dist((x, y), pack.center) or 1
