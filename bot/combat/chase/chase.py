@@ -22,9 +22,8 @@ SLOW = 1.0
 RECENT = SECOND // 2  # a chase not pursued for this long is over
 TURN_MEMORY = 96  # frames over which a target's rate of turn is averaged
 STEADY_TURN = 0.7  # the share of its turning that must be to one side
-STRIKE_MARGIN = 4  # a zergling's stride is uneven, so it must be this far inside its range
 RUN_ON = 96  # beyond the aim, since a unit that arrives stands for some frames
-RUN_BESIDE = 30  # frames of lead: beside a target, not behind it, each turn gains ground
+RUN_BESIDE = 20  # frames of lead: beside a target, not behind it, each turn gains ground
 RUNWAY = 48
 OFF_COURSE = 4
 OFF_COURSE_SHARE = 0.05  # of the way to the aim
@@ -66,7 +65,7 @@ class Chase:
         if attack is None:
             return
         apart = unit.gap_to(target)
-        self._judge(unit, target, apart)
+        self.note_progress(unit, target, apart)
         if self._predict is None or unit.burrowed or not (unit.profile.speed and target.moving):
             self._gate.attack(unit, target)
         elif self._hybrid:
@@ -104,7 +103,12 @@ class Chase:
             return
         self.aims[unit.id] = aim
         beyond = self._world.terrain.last_clear_point(aim, towards(aim, unit.pos, -RUN_ON))
-        if self._can_strike(unit, target, attack):
+        latency = self._world.latency
+        ready = unit.cooldown <= latency and self._gap_in(latency, unit, target) <= attack.range
+        next_blow = latency + attack.cooldown if ready else unit.cooldown
+        if next_blow and self._gap_in(next_blow, unit, target) <= attack.range:
+            gate.attack(unit, target)  # it is passing, or held up: there is time for another
+        elif ready:
             gate.pounce(unit, target, beyond)
         elif not (gate.in_flight(unit) or _on_course(unit, gate.destination(unit), aim)):
             gate.move(unit, beyond)
@@ -118,15 +122,12 @@ class Chase:
         aim = cut_off(pursuit) if melee and trail.leader is not unit else hybrid(pursuit)
         return aim if target.flying else self._world.terrain.last_clear_point(target.pos, aim)
 
-    def _can_strike(self, unit: Unit, target: Unit, attack: Attack) -> bool:
-        """Whether an order given now will find the weapon ready and the target in range."""
-        latency = self._world.latency
+    def _gap_in(self, frames: int, unit: Unit, target: Unit) -> int:
+        """The gap after so many frames, if the unit is told now to attack, and so stops."""
         (x, y), (tx, ty), (vx, vy) = unit.pos, target.pos, target.velocity
         ahead = x + unit.velocity[0], y + unit.velocity[1]
-        here = towards(unit.pos, ahead, unit.profile.speed * latency)
-        there = tx + vx * latency, ty + vy * latency
-        near = gap(unit.spec, here, target.spec, there) <= attack.range - STRIKE_MARGIN
-        return near and unit.cooldown <= latency
+        here = towards(unit.pos, ahead, unit.profile.speed * self._world.latency)
+        return gap(unit.spec, here, target.spec, (tx + vx * frames, ty + vy * frames))
 
     def _pursuit(self, unit: Unit, target: Unit, attack: Attack, turn: float = 0.0) -> Pursuit:
         reach = attack.range + unit.profile.radius + target.profile.radius
@@ -155,7 +156,8 @@ class Chase:
             trail.leader = unit
         return trail
 
-    def _judge(self, unit: Unit, target: Unit, apart: int) -> None:
+    def note_progress(self, unit: Unit, target: Unit, apart: int) -> None:
+        """Also for a unit that closes in by other means, so that a stall is still noticed."""
         frame, effort = self._world.frame, self._efforts.get(unit.id)
         if effort is None or unit.cooldown or frame - effort.frame > RECENT:
             self._efforts[unit.id] = _Effort(target.id, apart, frame, frame)

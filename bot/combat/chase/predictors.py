@@ -79,7 +79,7 @@ def hybrid(pursuit: Pursuit) -> Point:
         point = pursuit.after_turning(frames + pursuit.latency)
         if dist(pursuit.chaser, point) <= pursuit.speed * frames:
             return point
-    return pursuit.after_turning(LONGEST_LEAD)
+    return pursuit.after_turning(LONGEST_LEAD + pursuit.latency)
 
 
 def cut_off(pursuit: Pursuit) -> Point:

@@ -77,6 +77,7 @@ def close_in(unit: Unit, scene: Scene) -> bool:
         return False
     if unit.in_range_of(target):
         return False
+    scene.chase.note_progress(unit, target, unit.gap_to(target))
     if unit.order != Order.ATTACK_UNIT:
         scene.gate.attack_move(unit, target.pos)
     elif not (busy := scene.world.units.get(unit.order_target)) or not busy.profile.soldier:

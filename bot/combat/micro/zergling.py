@@ -74,6 +74,7 @@ def surround(unit: Unit, scene: Scene) -> bool:
     point = x - ay * aside + ax * BEYOND, y + ax * aside + ay * BEYOND
     if not scene.world.terrain.clear_line(unit.pos, point):
         return False
+    scene.chase.note_progress(unit, target, unit.gap_to(target))
     scene.gate.move(unit, point)
     return True
 
