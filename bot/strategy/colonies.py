@@ -34,6 +34,7 @@ DRONES_FOR_OUTPOSTS = 40
 TOLERATED_AIR = 150
 SMALL_FLOCK = 200
 AIR_LEAD = 2
+SPIRE_LEAD = 0.2  # of its growth
 AIR_PER_SPORE = 700
 MOST_SPORES = 3  # at a base
 DRONES_FOR_SPORES = 9
@@ -106,7 +107,7 @@ def _build_spores(now: Situation) -> None:
     flyers = worth(e for e in world.units.enemy.values() if e.flying and e.profile.armed)
     cover = now.strength(ANTI_AIR)
     # Against Zerg a spore is wanted unless our own flock is clearly the larger.
-    no_lead = not now.count(UnitType.SPIRE) or (flyers >= SMALL_FLOCK and flyers > cover / AIR_LEAD)
+    no_lead = _spire_is_behind(now) or (flyers >= SMALL_FLOCK and flyers > cover / AIR_LEAD)
     if not (world.enemy_race == Race.ZERG and no_lead) and flyers <= cover + TOLERATED_AIR:
         return
     if not now.count(UnitType.EVOLUTION_CHAMBER):
@@ -121,6 +122,13 @@ def _build_spores(now: Situation) -> None:
         if len(within(spores, base.center, COLONY_RADIUS)) < wanted:
             _build(now, UnitType.SPORE_COLONY, base, None, "against air")
             return
+
+
+def _spire_is_behind(now: Situation) -> bool:
+    if now.has(UnitType.SPIRE):
+        return False
+    ours = max((spire.health for spire in now.world.units.mine(UnitType.SPIRE)), default=0)
+    return any(s.health > ours + SPIRE_LEAD for s in now.world.units.theirs(UnitType.SPIRE))
 
 
 def _build(now: Situation, kind: UnitType, base: Base, place: Place | None, reason: str) -> None:

@@ -130,7 +130,7 @@ def add_hatcheries(now: Situation) -> None:
         and now.has_room(UnitType.HATCHERY, Place.EXPO)
     ):
         now.request(UnitType.HATCHERY, f"bases are {filled:.0%} full", place=Place.EXPO)
-    elif more_larvae and (hatcheries < _most_hatcheries(now) or now.minerals > 2 * FLOAT):
+    elif more_larvae and (hatcheries < _most_hatcheries(now) or now.minerals > 3 * FLOAT):
         now.request(UnitType.HATCHERY, "too few larvae for the income", place=Place.MACRO)
 
 
@@ -150,8 +150,10 @@ def _most_hatcheries(now: Situation) -> int:
 
 def ready_for_natural(now: Situation) -> bool:
     """Whether the army should leave the main, and clear the ground for a second base."""
-    alone = len(now.world.territory.halls) == 1
-    return alone and now.drones >= DRONES_FOR_NATURAL and now.army > now.menace.total + SMALL_RISK
+    if len(now.world.territory.halls) != 1 or now.drones < DRONES_FOR_NATURAL:
+        return False
+    lead = -SMALL_RISK if now.drones >= drones_wanted(now) - 2 else SMALL_RISK
+    return now.army > now.menace.total + lead
 
 
 def _dare_expand(now: Situation, filled: float) -> bool:
@@ -160,7 +162,7 @@ def _dare_expand(now: Situation, filled: float) -> bool:
     if now.world.enemy_race == Race.ZERG and len(now.world.territory.halls) == 1:
         return ready_for_natural(now)
     outside = len(now.world.territory.halls) > 1 and now.drones < DRONES_FOR_THREE_BASES
-    if outside and Plan.FAST_EXPANSION not in now.plans and now.world.enemy_race != Race.ZERG:
+    if outside and (Plan.FAST_EXPANSION not in now.plans or now.world.enemy_race == Race.ZERG):
         return False
     # Sunkens guard the natural; any further base has to be held by the army.
     lacking = now.shortfall if len(now.world.territory.halls) < 2 else now.menace.total - now.army

@@ -10,6 +10,7 @@ from bot.strategy.situation import ANTI_AIR, Situation
 MOST_REQUESTS = 6  # at one sitting
 PLANNING_FRAMES = 72  # of income that may be promised ahead
 TECH_LEAD = 200  # a unit is queued this long before its tech is done, which saves up for it
+FLOCK_LEAD = 650  # long enough to save larvae as well
 FEWEST_DRONES = 9
 OPENING_RISK = 100
 SCOUTING_ZERGLINGS = 2
@@ -124,7 +125,8 @@ def _possible(now: Situation, kind: UnitType) -> bool:
     ):
         return False
     if recipe.producer == UnitType.LARVA:
-        return now.can_make_in(kind) <= (0 if now.in_danger and recipe.gas else TECH_LEAD)
+        lead = FLOCK_LEAD if kind == UnitType.MUTALISK else TECH_LEAD
+        return now.can_make_in(kind) <= (0 if now.hard_pressed and recipe.gas else lead)
     sources = sum(unit.completed for unit in now.world.units.mine(recipe.producer))
     return now.can_make_in(kind) == 0 and sources > len(now.queued(recipe.producer))
 
