@@ -20,9 +20,8 @@ openings:
       overpool sunken: 2
       9 pool speed: 2
     zerg:
-      9 pool muta: 3
-      overpool muta: 2.7
-      9 pool speed: 2.2
+      overpool muta: 3
+      9 pool speed: 2.5
       12 pool: 2
       9 pool sunken: 2
     random:

@@ -7,7 +7,7 @@ from bot.combat.micro import Battlefield, Scene, act
 from bot.combat.militia import Militia
 from bot.combat.objectives import Objectives
 from bot.combat.routes import Routes
-from bot.combat.squad import Squad
+from bot.combat.squad import LONERS, Squad
 from bot.combat.verdicts import Verdicts
 from bot.control.directives import Directives
 from bot.control.gate import Gate
@@ -64,8 +64,10 @@ class Commander:
                 self._muster(),
                 self._verdicts.enemies(),
             )
+            away = {u for s in self.squads if s.stance in LONERS for u in s.units}
+            allies = [unit for unit in soldiers if unit not in away]
             for squad in self.squads:
-                self._verdicts.assess(squad, soldiers, enemies)
+                self._verdicts.assess(squad, allies, enemies)
         if world.due(DEPLOY_PERIOD, 3):
             self._escort.update(self.squads)
 

@@ -142,7 +142,9 @@ class Deployment:
         post = flock.units[0].pos if flock else self._routes.rally
         flyers = [e for e in world.units.visible_enemies if e.flying and not e.spec.building]
         prey = nearest((e for e in flyers if e.type != UnitType.OVERLORD and e.detected), post)
-        return Squad("scourge", Stance.HARASS, prey.pos if prey else post, scourge)
+        # Over our own ground they are part of the defence, and can count on the rest of it.
+        stance = Stance.DEFEND if prey and world.territory.own_base_at(prey.pos) else Stance.HARASS
+        return Squad("scourge", stance, prey.pos if prey else post, scourge)
 
     def _flock(self) -> Iterator[Squad]:
         mutalisks = [unit for unit in self._free if unit.type == UnitType.MUTALISK]

@@ -3,7 +3,7 @@
 from math import dist, inf
 
 from bot.bwapi.ids import UnitType
-from bot.combat.squad import Skirmish, Squad, Stance
+from bot.combat.squad import LONERS, Skirmish, Squad, Stance
 from bot.control.directives import Directives
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid, tile_of, towards
@@ -92,7 +92,7 @@ class Routes:
         return [body, Skirmish(leaders, max(leaders, key=to_go.__getitem__).pos)]
 
     def onwards(self, squad: Squad, start: Point) -> Point:
-        if squad.stance in (Stance.HARASS, Stance.WATCH):
+        if squad.stance in LONERS:
             return self._detour(start, squad.goal, air=squad.stance is Stance.HARASS)
         return squad.goal
 

@@ -17,6 +17,10 @@ class Stance(Enum):
     WATCH = "watch"  # look, and run from anything armed
 
 
+LONERS = (Stance.HARASS, Stance.WATCH)
+"""They neither count on help nor give it."""
+
+
 class Verdict(NamedTuple):
     center: Point
     fight: bool

@@ -8,7 +8,7 @@ import numpy as np
 from bot.bwapi.ids import UnitType
 from bot.combat.chase import Chase
 from bot.combat.routes import Routes
-from bot.combat.squad import Skirmish, Squad, Stance, Verdict
+from bot.combat.squad import LONERS, Skirmish, Squad, Stance, Verdict
 from bot.combat.targeting import Targets
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid
@@ -131,9 +131,7 @@ class Verdicts:
             for foe in theirs
         ):
             return 1.0
-        # Raiders and watchers go first, and must not count on others following.
-        alone = squad.stance in (Stance.HARASS, Stance.WATCH)
-        ours = units + ([] if alone else self._allies(units, soldiers, contact))
+        ours = units + ([] if squad.stance in LONERS else self._allies(units, soldiers, contact))
         ours += [
             colony
             for colony in world.units.mine(UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)

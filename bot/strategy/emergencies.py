@@ -27,7 +27,8 @@ def reason_to_leave_book(now: Situation) -> str | None:
     if now.menace.at_the_door > defenders + OUTNUMBERED:
         return "outnumbered at home"
     stalled = now.world.game.me.gas > STALLED_GAS and not now.world.units.mine(UnitType.SPIRE)
-    return "defence has taken its minerals" if stalled else None
+    pressed = any(enemy.profile.soldier for enemy in now.world.units.enemy.values())
+    return "defence has taken its minerals" if stalled and pressed else None
 
 
 def rebuild(now: Situation) -> None:

@@ -145,7 +145,11 @@ def _needs_the_money(now: Situation) -> bool:
 def _most_hatcheries(now: Situation) -> int:
     """Against Zerg the money goes on mutalisks, which need few larvae."""
     bases = len(now.world.territory.halls)
-    return bases + 1 if now.world.enemy_race == Race.ZERG else MOST_HATCHERIES
+    return (
+        bases + 1 + now.has(UnitType.HYDRALISK_DEN)
+        if now.world.enemy_race == Race.ZERG
+        else MOST_HATCHERIES
+    )
 
 
 def ready_for_natural(now: Situation) -> bool:

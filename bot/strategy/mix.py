@@ -45,7 +45,9 @@ ANSWERS: Mapping[int, Mix] = {
     UnitType.HYDRALISK: {_LING: 0.55, _MUTA: 0.45},
     UnitType.LURKER: {_MUTA: 1.0},
     UnitType.ULTRALISK: {_MUTA: 1.0},
-    UnitType.MUTALISK: {_MUTA: 0.6, _SCOURGE: 0.4},
+    UnitType.MUTALISK: {_HYDRA: 0.65, _MUTA: 0.25, _SCOURGE: 0.1},
+    UnitType.SCOURGE: {_HYDRA: 1.0},
+    UnitType.SPORE_COLONY: {_HYDRA: 0.6, _LING: 0.4},
     UnitType.GUARDIAN: {_MUTA: 0.6, _SCOURGE: 0.4},
     UnitType.DEVOURER: {_MUTA: 0.5, _SCOURGE: 0.5},
 }

@@ -1,11 +1,13 @@
 """What each larva becomes: a drone if we can get away with it, or else a soldier."""
 
+from collections.abc import Sequence
+
 from bot.bwapi.ids import Race, Tech, UnitType
 from bot.production.items import Urgency
 from bot.rules.profile import value_of
 from bot.rules.recipes import MAX_SUPPLY, recipe_for
 from bot.strategy.growth import drones_wanted
-from bot.strategy.situation import ANTI_AIR, Situation
+from bot.strategy.situation import ANTI_AIR, SOLDIERS, Situation
 
 MOST_REQUESTS = 6  # at one sitting
 PLANNING_FRAMES = 72  # of income that may be promised ahead
@@ -16,13 +18,13 @@ OPENING_RISK = 100
 SCOUTING_ZERGLINGS = 2
 FIRST_FLOCK = 9
 MIRROR_DRONES = 14
-MIRROR_AIR_LEAD = 500
+MIRROR_FLOCK = 3
 LARVA_BOUND = 400
 DRONES_FOR_CASTERS = 50
 DEFILERS = 2
 TANKS_FOR_QUEEN = 4
-MOST_SCOURGE = 14
-AIR_PER_SCOURGE = 100
+MOST_SCOURGE = 8
+AIR_PER_SCOURGE = 150
 OPPORTUNISTS = {UnitType.HYDRALISK: 0.1, UnitType.MUTALISK: 0.2, UnitType.ZERGLING: 0.1}
 
 
@@ -61,8 +63,8 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
         return UnitType.DRONE, "too few to live on"
     if soldier and now.shortfall > 0:
         return soldier, f"the army is {now.shortfall:.0f} short"
-    if soldier in ANTI_AIR and soldier and now.air_shortfall > 0:
-        return soldier, f"anti-air is {now.air_shortfall:.0f} short"
+    if now.air_shortfall > 0 and (gunner := _soldier(now, ANTI_AIR)):
+        return gunner, f"anti-air is {now.air_shortfall:.0f} short"
     if (
         now.count(UnitType.ZERGLING) < SCOUTING_ZERGLINGS
         and now.can_make_in(UnitType.ZERGLING) == 0
@@ -78,18 +80,19 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
 
 
 def _first_flock(now: Situation, soldier: UnitType) -> bool:
-    if soldier not in (UnitType.MUTALISK, UnitType.SCOURGE):
+    """Mutalisks come before drones while there is little to stop them."""
+    if soldier != UnitType.MUTALISK or now.count(soldier) >= FIRST_FLOCK:
         return False
     if now.world.enemy_race != Race.ZERG:
-        return now.count(UnitType.MUTALISK) < FIRST_FLOCK
-    # Against Zerg every unit of gas becomes a mutalisk, unless the drones cannot keep up.
-    return now.drones >= MIRROR_DRONES or now.air_shortfall > -MIRROR_AIR_LEAD
+        return True
+    opposed = now.world.units.theirs(UnitType.MUTALISK, UnitType.SCOURGE)
+    return not opposed and (now.drones >= MIRROR_DRONES or now.count(soldier) < MIRROR_FLOCK)
 
 
-def _soldier(now: Situation) -> UnitType | None:
+def _soldier(now: Situation, kinds: Sequence[UnitType] = SOLDIERS) -> UnitType | None:
     """The unit that is furthest below its share, of those for which there is gas."""
     gas = now.gas + now.gas_rate * PLANNING_FRAMES
-    if (caster := _caster(now)) and gas >= recipe_for(caster).gas:
+    if (caster := _caster(now)) and caster in kinds and gas >= recipe_for(caster).gas:
         return caster
     shares = {kind: max(now.mix.get(kind, 0), least) for kind, least in OPPORTUNISTS.items()}
     options = {kind: share for kind, share in {**now.mix, **shares}.items() if _possible(now, kind)}
@@ -101,11 +104,8 @@ def _soldier(now: Situation) -> UnitType | None:
     if now.larvae <= 0 and now.minerals > LARVA_BOUND:  # each larva must then buy more
         ranked.sort(key=lambda kind: kind == UnitType.ZERGLING)
     elif UnitType.MUTALISK in options and _first_flock(now, UnitType.MUTALISK):
-        ranked.sort(key=lambda kind: kind not in (UnitType.MUTALISK, UnitType.SCOURGE))
-    for kind in ranked:
-        if gas >= recipe_for(kind).gas or not recipe_for(kind).gas:
-            return kind
-    return None
+        ranked.sort(key=lambda kind: kind != UnitType.MUTALISK)
+    return next((k for k in ranked if k in kinds and recipe_for(k).gas <= max(gas, 0)), None)
 
 
 def _lurkers_coming(now: Situation) -> bool:

@@ -10,6 +10,7 @@ from bot.strategy.situation import Situation
 
 WORTH_TECHING = 0.16  # of the mix
 DRONES_FOR_LINE = (0, 42, 50, 58)
+MIRROR_DRONES_FOR_LINE = (0, 11, 30)
 DRONES_FOR_HYDRALISKS = 27  # to open a first, second, third and fourth line of tech
 DRONES_FOR: Mapping[UnitType, int] = {
     UnitType.HYDRALISK_DEN: 21,
@@ -21,10 +22,11 @@ DRONES_FOR: Mapping[UnitType, int] = {
     UnitType.DEFILER_MOUND: 54,
     UnitType.GREATER_SPIRE: 54,
 }
-MIRROR_DRONES_FOR_LAIR = 9  # against Zerg, whoever has mutalisks first usually wins
+MIRROR_DRONES_FOR_TECH = 9  # against Zerg, whoever has mutalisks first usually wins
 DRONES_FOR_SECOND_CHAMBER = 44
 DRONES_FOR_OVERLORD_SPEED = 42
 DRONES_FOR_SPELLS = 60
+HYDRALISKS_FOR_UPGRADES = 4
 ZERGLINGS_FOR_SPEED = 6
 DRONES_FOR_SPEED = 24
 ARMY_PER_DRONE_WAIVED = 60
@@ -57,7 +59,10 @@ def _wishes(now: Situation) -> Iterator[Wish]:
     if (
         mainstay
         and now.count(UnitType.HYDRALISK_DEN)
-        and (now.count(UnitType.HYDRALISK) or drones >= DRONES_FOR_HYDRALISKS)
+        and (
+            now.count(UnitType.HYDRALISK) >= HYDRALISKS_FOR_UPGRADES
+            or drones >= DRONES_FOR_HYDRALISKS
+        )
     ):
         yield from _hydralisk_upgrades()
     mirror = now.world.enemy_race == Race.ZERG
@@ -91,7 +96,10 @@ def _lines(now: Situation) -> Iterator[Wish]:
         recipe_for(kind).requires[0]: kind for kind in sorted(kinds, key=now.mix.__getitem__)
     }
     needs = sorted(by_need, key=lambda need: (-min(now.count(need), 1), -now.mix[by_need[need]]))
-    for need, drones in zip(needs, DRONES_FOR_LINE, strict=False):
+    mirror = now.world.enemy_race == Race.ZERG
+    for need, drones in zip(
+        needs, MIRROR_DRONES_FOR_LINE if mirror else DRONES_FOR_LINE, strict=False
+    ):
         # Lurkers come with their den.
         if now.drones >= drones or now.minerals > RICH or (now.count(need.producer) and need.tech):
             yield need, f"towards {recipe_for(by_need[need]).name}s"
@@ -146,8 +154,8 @@ def _allowed(now: Situation, step: Recipe) -> bool:
     # An economy that is held back by pressure must not hold back the tech that would end it.
     if step.unit in (UnitType.HYDRALISK_DEN, UnitType.LAIR):
         drones -= min(int(now.army / ARMY_PER_DRONE_WAIVED), MOST_DRONES_WAIVED)
-    if step.unit == UnitType.LAIR and now.world.enemy_race == Race.ZERG:
-        drones = MIRROR_DRONES_FOR_LAIR
+    if step.unit in (UnitType.HYDRALISK_DEN, UnitType.LAIR) and now.world.enemy_race == Race.ZERG:
+        drones = MIRROR_DRONES_FOR_TECH
     if (
         step.unit
         and drones > DRONES_FOR_HYDRALISKS
