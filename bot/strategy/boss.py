@@ -127,7 +127,7 @@ class Boss:
 
     def _steer(self, now: Situation) -> None:
         self._directives.aggressive = True
-        if now.in_danger and now.drones > spending.FEWEST_DRONES:
+        if now.hard_pressed or (now.in_danger and not now.starving):
             self._production.queue.drop(_is_greedy, "the enemy is at the door")
             now = self._situation()
         colonies.fortify(now)

@@ -22,6 +22,7 @@ OVERRUN_RADIUS = 6 * TILE
 OVERRUN = 300
 SUNKEN_ERA = 12 * MINUTE
 FEWEST_DRONES = 9
+STARVING_SUNKENS = 2
 DRONES_PER_SUNKEN = 10  # with fewer drones than that, or with bases that sunkens leave open
 RUSH_ERA = 5 * MINUTE
 STATIC_SHARE = 0.65
@@ -84,6 +85,8 @@ def _sunkens_wanted(now: Situation) -> int:
         wanted = max(wanted, *(SUNKENS_AGAINST.get(plan, 0) for plan in now.plans), 0)
     if world.units.theirs(*RAIDERS) or now.drones >= DRONES_FOR_A_SUNKEN:
         wanted = max(wanted, 1)
+    if now.starving and not now.hard_pressed:
+        wanted = min(wanted, STARVING_SUNKENS)
     if now.drones < FEWEST_DRONES or now.spread_out:
         wanted = min(wanted, max(now.drones // DRONES_PER_SUNKEN, 1))
     return min(wanted, SUNKENS_THAT_COUNT)

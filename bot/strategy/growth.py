@@ -34,6 +34,7 @@ SPARE_IF_OUTGROWN = 40
 FLOAT = 220  # minerals that nothing is queued for
 MOST_HATCHERIES = 14
 EXPAND_AT = (0.0, 0.3, 0.42, 0.7, 0.78)  # of saturation, by the number of bases held
+DRONES_PER_MIRROR_HATCHERY = 9
 MUTALISKS_TO_EXPAND = 4
 DRONES_FOR_NATURAL = 12
 OVERFULL = 1.25

@@ -44,6 +44,7 @@ DRONES_FOR_THREE_BASES = 24
 GUARD = {25: 0, 30: 200, 36: 600, 42: 1500, 50: 2700, 60: 4200, 70: 5500}
 WINNING_TRADES = 800
 PRESS_ADVANTAGE = 1.5
+FEWEST_DRONES = {2.5: 9, 4: 13, 6: 16, 10: 22}  # by the minute
 THIN_GUARD = 0.7
 HARD_PRESSED = 0.2
 ONE_BASE_ATTACKS = RUSHES | {Plan.PRESSURE}
@@ -128,6 +129,14 @@ class Situation:
         ground = max(self.menace.ground - sunkens * SUNKEN_STRENGTH, uncovered * self.menace.ground)
         busy_in_the_air = min(self.menace.air, self.strength(ANTI_AIR))
         return ground + busy_in_the_air - self.army
+
+    @property
+    def starving(self) -> bool:
+        """Whether we have so few drones that matching the enemy's army only loses slowly."""
+        minute = self.world.frame / MINUTE
+        return self.drones < float(
+            np.interp(minute, list(FEWEST_DRONES), list(FEWEST_DRONES.values()))
+        )
 
     @property
     def guard_wanted(self) -> float:

@@ -13,12 +13,9 @@ MOST_REQUESTS = 6  # at one sitting
 PLANNING_FRAMES = 72  # of income that may be promised ahead
 TECH_LEAD = 200  # a unit is queued this long before its tech is done, which saves up for it
 FLOCK_LEAD = 650  # long enough to save larvae as well
-FEWEST_DRONES = 9
 OPENING_RISK = 100
 SCOUTING_ZERGLINGS = 2
-FIRST_FLOCK = 9
-MIRROR_DRONES = 14
-MIRROR_FLOCK = 3
+SMALLEST_FLOCK, FIRST_FLOCK = 3, 9
 LARVA_BOUND = 400
 DRONES_FOR_CASTERS = 50
 DEFILERS = 2
@@ -58,8 +55,14 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
         return soldier, "for the mix"
     if now.larvae < 0:
         return None
+    if (
+        soldier
+        and _first_flock(now, soldier)
+        and (now.count(soldier) < SMALLEST_FLOCK or not now.starving)
+    ):
+        return soldier, "the first flock strikes before the enemy is ready"
     wants_drones = now.drones < drones_wanted(now)
-    if wants_drones and now.drones < FEWEST_DRONES and not (now.in_danger and soldier):
+    if wants_drones and now.starving and not (now.hard_pressed and soldier):
         return UnitType.DRONE, "too few to live on"
     if soldier and now.shortfall > 0:
         return soldier, f"the army is {now.shortfall:.0f} short"
@@ -72,8 +75,6 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
         return UnitType.ZERGLING, "to scout and to stop scouts"
     if soldier and now.army < now.guard_wanted:
         return soldier, "a large economy needs a guard"
-    if soldier and _first_flock(now, soldier):
-        return soldier, "the first flock strikes before the enemy is ready"
     if wants_drones:
         return UnitType.DRONE, "the army is enough for now"
     return (soldier, "no more drones are needed") if soldier else None
@@ -85,8 +86,7 @@ def _first_flock(now: Situation, soldier: UnitType) -> bool:
         return False
     if now.world.enemy_race != Race.ZERG:
         return True
-    opposed = now.world.units.theirs(UnitType.MUTALISK, UnitType.SCOURGE)
-    return not opposed and (now.drones >= MIRROR_DRONES or now.count(soldier) < MIRROR_FLOCK)
+    return not now.world.units.theirs(UnitType.MUTALISK, UnitType.SCOURGE)
 
 
 def _soldier(now: Situation, kinds: Sequence[UnitType] = SOLDIERS) -> UnitType | None:

@@ -8,7 +8,7 @@ from bot.bwapi.ids import Race
 from bot.rules.clock import SECOND
 from bot.world.holdings import Holdings
 from bot.world.terrain import analyse
-from bot.world.territory import Territory
+from bot.world.territory import HALLS, Territory
 from bot.world.threat import Threat
 from bot.world.units import Units
 
@@ -30,6 +30,7 @@ class World:
         self.tile_last_seen = np.full((game.width, game.height), -1, np.int32)
         self.army_lost = 0.0  # minerals and gas
         self.army_killed = 0.0
+        self._halls = 0
         self._holdings: Holdings | None = None
 
     @property
@@ -48,7 +49,8 @@ class World:
         self.units.observe(self.frame)
         self.threat.update(self.frame)
         building_died = self._count_the_dead()
-        if building_died or self.due(TERRITORY_PERIOD):
+        halls, self._halls = self._halls, len(self.units.mine(*HALLS))
+        if building_died or halls != self._halls or self.due(TERRITORY_PERIOD):
             self.territory.update(self.frame)
         if self.due(SIGHT_PERIOD, 1):
             self.tile_last_seen[self.game.visible] = self.frame
