@@ -24,6 +24,7 @@ FIRST_GAS_DRONES, EARLY_GAS_DRONES = 16, 10
 ARMY_FOR_EARLY_GAS = 250
 DRONES_PER_GEYSER, DRONES_PER_HUNGRY_GEYSER = 15, 9
 GAS_FOR_ONE_STEP, GAS_FOR_HYDRALISKS, GAS_FOR_LAIR_TECH, GAS_FOR_FLOCK = 70, 100, 180, 220
+MOST_ON_GAS = 0.28  # of the drones, while minerals are short too
 GAS_SLACK = 50
 GAS_SHORTAGE = 100
 FEWEST_DRONES_FOR_GAS = 8
@@ -76,7 +77,8 @@ def manage_gas(now: Situation, directives: Directives) -> None:
     elif glut > 0:
         directives.gas_drones = 0 if glut > GAS_SLACK else now.count(UnitType.EXTRACTOR)
     elif glut < -GAS_SLACK:
-        directives.gas_drones = None
+        share = 1 if now.minerals > FLOAT else MOST_ON_GAS
+        directives.gas_drones = max(round(share * now.drones), DRONES_PER_EXTRACTOR)
 
     territory, extractors = now.world.territory, now.count(UnitType.EXTRACTOR)
     geysers = sum(len(territory.free_geysers(base)) for base in territory.working_bases())
@@ -145,12 +147,8 @@ def _needs_the_money(now: Situation) -> bool:
 
 def _most_hatcheries(now: Situation) -> int:
     """Against Zerg the money goes on mutalisks, which need few larvae."""
-    bases = len(now.world.territory.halls)
-    return (
-        bases + 1 + now.has(UnitType.HYDRALISK_DEN)
-        if now.world.enemy_race == Race.ZERG
-        else MOST_HATCHERIES
-    )
+    mirror = now.world.enemy_race == Race.ZERG
+    return now.drones // DRONES_PER_MIRROR_HATCHERY + 1 if mirror else MOST_HATCHERIES
 
 
 def ready_for_natural(now: Situation) -> bool:
