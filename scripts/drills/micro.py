@@ -88,6 +88,7 @@ DRILLS: Mapping[str, Drill] = {
         ],
         focus_fire=True,
     ),
+    "dodging scourge": Drill([({U.MUTALISK: 8}, {U.SCOURGE: 12})], focus_fire=True),
     "queens": Drill(
         [
             ({U.HYDRALISK: 12, U.QUEEN: 3}, {U.SIEGED_TANK: 4, U.GOLIATH: 4}),
