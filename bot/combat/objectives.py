@@ -18,6 +18,7 @@ from bot.world.world import World
 
 ATTACK_EDGE, KEEP_ATTACKING_EDGE = 0.68, 0.35  # about 1.35 and 1.1 to 1 in strength
 REGROUP_FRAMES = 15 * SECOND
+COUNTER_RATIO, SMALLEST_COUNTER = 2, 150
 DEFENDED_RADIUS = 14 * TILE
 DEFENCE_COST = 2.0  # pixels walked to avoid each mineral's worth of defenders
 LOYALTY = 600  # pixels in favour of the present target
@@ -143,4 +144,9 @@ class Objectives:
         # The unseen part is taken to be more of the same.
         extra = int(len(theirs) * unseen / max(worth(theirs), 1))
         theirs += (theirs * ceil(extra / len(theirs)))[:extra]
-        return estimate_pitched(army, theirs).edge
+        edge = estimate_pitched(army, theirs).edge
+        # Zerglings can do nothing about flyers at home, but can make them turn back.
+        grounded = [enemy for enemy in theirs if not enemy.flying]
+        runners = [unit for unit in army if not unit.profile.air]
+        outnumber = worth(runners) > COUNTER_RATIO * worth(grounded) + SMALLEST_COUNTER
+        return max(edge, ATTACK_EDGE) if outnumber and len(grounded) < len(theirs) else edge

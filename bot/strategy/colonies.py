@@ -33,9 +33,9 @@ RAIDERS = (UnitType.VULTURE, UnitType.FACTORY, UnitType.DARK_TEMPLAR)
 DRONES_FOR_A_SUNKEN = 27
 DRONES_FOR_OUTPOSTS = 40
 TOLERATED_AIR = 150
-SMALL_FLOCK = 200
+SMALL_FLOCK = 400
 AIR_LEAD = 2
-SPIRE_LEAD = 0.2  # of its growth
+SPIRE_GROWN = 0.6
 AIR_PER_SPORE = 700
 MOST_SPORES = 3  # at a base
 DRONES_FOR_SPORES = 9
@@ -109,9 +109,7 @@ def _build_spores(now: Situation) -> None:
         return
     flyers = worth(e for e in world.units.enemy.values() if e.flying and e.profile.armed)
     cover = now.strength(ANTI_AIR)
-    # Against Zerg a spore is wanted unless our own flock is clearly the larger.
-    no_lead = _spire_is_behind(now) or (flyers >= SMALL_FLOCK and flyers > cover / AIR_LEAD)
-    if not (world.enemy_race == Race.ZERG and no_lead) and flyers <= cover + TOLERATED_AIR:
+    if not _fears_mutalisks(now, flyers) and flyers <= cover + TOLERATED_AIR:
         return
     if not now.count(UnitType.EVOLUTION_CHAMBER):
         now.request(UnitType.EVOLUTION_CHAMBER, "for spores", Urgency.HIGH)
@@ -127,11 +125,19 @@ def _build_spores(now: Situation) -> None:
             return
 
 
-def _spire_is_behind(now: Situation) -> bool:
-    if now.has(UnitType.SPIRE):
+def _fears_mutalisks(now: Situation, flyers: float) -> bool:
+    """One lost air fight would cost every drone, so only a clear lead does without a spore."""
+    world = now.world
+    if world.enemy_race != Race.ZERG:
         return False
-    ours = max((spire.health for spire in now.world.units.mine(UnitType.SPIRE)), default=0)
-    return any(s.health > ours + SPIRE_LEAD for s in now.world.units.theirs(UnitType.SPIRE))
+    growth = (
+        spire.health + (0 if spire.visible else world.frame - spire.last_seen) / spire.spec.frames
+        for spire in world.units.theirs(UnitType.SPIRE)
+    )
+    coming = flyers > 0 or max(growth, default=0) > SPIRE_GROWN
+    return coming and worth(world.units.mine(UnitType.MUTALISK)) < AIR_LEAD * max(
+        flyers, SMALL_FLOCK
+    )
 
 
 def _build(now: Situation, kind: UnitType, base: Base, place: Place | None, reason: str) -> None:

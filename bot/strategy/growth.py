@@ -38,6 +38,7 @@ EXPAND_AT = (0.0, 0.3, 0.42, 0.7, 0.78)  # of saturation, by the number of bases
 DRONES_PER_MIRROR_HATCHERY = 9
 MUTALISKS_TO_EXPAND = 4
 DRONES_FOR_NATURAL = 12
+ARMY_FOR_MIRROR_NATURAL = 1200
 OVERFULL = 1.25
 RISKY_SHORTFALL = 0.25  # of the menace
 SMALL_RISK = 250
@@ -163,7 +164,7 @@ def _dare_expand(now: Situation, filled: float) -> bool:
     if now.menace.at_the_door > now.army / 2 or (now.thinly_guarded and filled < 1):
         return False
     if now.world.enemy_race == Race.ZERG and len(now.world.territory.halls) == 1:
-        return ready_for_natural(now)
+        return ready_for_natural(now) and now.army >= ARMY_FOR_MIRROR_NATURAL
     outside = len(now.world.territory.halls) > 1 and now.drones < DRONES_FOR_THREE_BASES
     if outside and (Plan.FAST_EXPANSION not in now.plans or now.world.enemy_race == Race.ZERG):
         return False
