@@ -148,8 +148,10 @@ class Deployment:
 
     def _flock(self) -> Iterator[Squad]:
         mutalisks = [unit for unit in self._free if unit.type == UnitType.MUTALISK]
-        # Zerg has little that shoots up, so even one mutalisk is worth sending.
-        if len(mutalisks) < (1 if self._world.enemy_race == Race.ZERG else FLOCK_SIZE):
+        # Zerg without a spire has little that shoots up, so even one mutalisk is worth sending.
+        spire = self._world.units.theirs(UnitType.SPIRE, UnitType.MUTALISK, UnitType.SCOURGE)
+        unopposed = self._world.enemy_race == Race.ZERG and not spire
+        if len(mutalisks) < (1 if unopposed else FLOCK_SIZE):
             return
         previous = self._previous.get("flock")
         repelled = bool(previous and any(not verdict.fight for verdict in previous.verdicts))
