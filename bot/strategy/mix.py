@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.recipes import recipe_for
 from bot.strategy.situation import Mix
-from bot.world.unit import Unit
+from bot.world.unit import Unit, worth
 from bot.world.world import World
 
 _LING, _HYDRA, _LURKER = UnitType.ZERGLING, UnitType.HYDRALISK, UnitType.LURKER
@@ -45,7 +45,8 @@ ANSWERS: Mapping[int, Mix] = {
     UnitType.HYDRALISK: {_LING: 0.55, _MUTA: 0.45},
     UnitType.LURKER: {_MUTA: 1.0},
     UnitType.ULTRALISK: {_MUTA: 1.0},
-    UnitType.MUTALISK: {_HYDRA: 0.65, _MUTA: 0.25, _SCOURGE: 0.1},
+    UnitType.MUTALISK: {_HYDRA: 0.7, _MUTA: 0.3},
+    UnitType.SPIRE: {_HYDRA: 1.0},
     UnitType.SCOURGE: {_HYDRA: 1.0},
     UnitType.SPORE_COLONY: {_HYDRA: 0.6, _LING: 0.4},
     UnitType.GUARDIAN: {_MUTA: 0.6, _SCOURGE: 0.4},
@@ -57,6 +58,13 @@ EXPECTED: Mapping[Race, UnitType] = {
     Race.ZERG: UnitType.ZERGLING,
 }
 EXPECTED_VOTES = 800
+LEAST_SHARES = {
+    _LING: 0.1,
+    _HYDRA: 0.1,
+    _MUTA: 0.15,
+}  # too small to tech for, but made if they can be
+OUTFLOWN = 0.8
+TOLERATED_INTERCEPTORS = 50
 ULTRALISK_SHARE = 0.4  # added once there is a hive and the gas to feed it
 ULTRALISK_EXTRACTORS = 4
 FLOATING_SHARE = 0.5
@@ -75,6 +83,11 @@ def choose_mix(world: World) -> Mix:
     if rich and world.holdings.has(recipe_for(UnitType.HIVE)) and world.enemy_race != Race.ZERG:
         votes[_ULTRA] += ULTRALISK_SHARE
         votes[_LING] += ULTRALISK_SHARE / 2
+    for kind, share in LEAST_SHARES.items():
+        votes[kind] = max(votes[kind], share)
+    interceptors = worth(enemy for enemy in enemies if enemy.flying and enemy.profile.air)
+    if interceptors > OUTFLOWN * worth(world.units.mine(_MUTA)) + TOLERATED_INTERCEPTORS:
+        votes[_HYDRA] += votes.pop(_MUTA)  # one at a time, new mutalisks would only be fed to them
     if _out_of_reach(world, enemies):
         votes[_MUTA] += FLOATING_SHARE
     return dict(votes)

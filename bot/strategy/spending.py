@@ -22,7 +22,6 @@ DEFILERS = 2
 TANKS_FOR_QUEEN = 4
 MOST_SCOURGE = 8
 AIR_PER_SCOURGE = 150
-OPPORTUNISTS = {UnitType.HYDRALISK: 0.1, UnitType.MUTALISK: 0.2, UnitType.ZERGLING: 0.1}
 
 
 def spend_larvae(now: Situation) -> None:
@@ -94,10 +93,9 @@ def _soldier(now: Situation, kinds: Sequence[UnitType] = SOLDIERS) -> UnitType |
     gas = now.gas + now.gas_rate * PLANNING_FRAMES
     if (caster := _caster(now)) and caster in kinds and gas >= recipe_for(caster).gas:
         return caster
-    shares = {kind: max(now.mix.get(kind, 0), least) for kind, least in OPPORTUNISTS.items()}
-    options = {kind: share for kind, share in {**now.mix, **shares}.items() if _possible(now, kind)}
+    options = {kind: share for kind, share in now.mix.items() if _possible(now, kind)}
     if UnitType.LURKER in options or _lurkers_coming(now):
-        options[UnitType.HYDRALISK] = shares[UnitType.HYDRALISK] + _lurker_stock(now)
+        options[UnitType.HYDRALISK] = now.mix[UnitType.HYDRALISK] + _lurker_stock(now)
     ranked = sorted(
         options, key=lambda kind: (now.count(kind) + 1) * value_of(kind) / options[kind]
     )
