@@ -18,8 +18,8 @@ from bot.strategy.situation import (
 from bot.world.terrain import Base
 from bot.world.unit import within, worth
 
-OVERRUN_RADIUS = 6 * TILE
-OVERRUN = 300
+OVERRUN_RADIUS = 9 * TILE
+OVERRUN = 75
 SUNKEN_ERA = 12 * MINUTE
 FEWEST_DRONES = 9
 STARVING_SUNKENS = 2
@@ -66,7 +66,9 @@ def _line_of_defence(now: Situation) -> Base | None:
             return None
         front = territory.main
     overrun = within(now.world.units.visible_enemies, front.center, OVERRUN_RADIUS)
-    return None if worth(e for e in overrun if e.profile.soldier) > OVERRUN else front
+    guards = within(now.world.units.own.values(), front.center, 2 * OVERRUN_RADIUS)
+    cover = worth(unit for unit in guards if unit.profile.armed and not unit.spec.worker)
+    return None if worth(e for e in overrun if e.profile.soldier) > cover + OVERRUN else front
 
 
 def _morphs_ordered(now: Situation) -> int:

@@ -28,6 +28,7 @@ RUSH_WINDOW = 4 * MINUTE
 OPENING_WINDOW = 5 * MINUTE
 RUSHING_WORKERS = 4
 EARLY_POOL_START = 1550  # a 9 pool starts after this frame, a 4 to 7 pool before
+FRESH_SIGHTING = 2 * SECOND
 POOL_TO_ZERGLINGS = 1650
 OUR_DOORSTEP = 22 * TILE
 WORKERS_BY_THEN = 7
@@ -81,7 +82,11 @@ def _early_pool(world: World) -> bool:
             return True
     for ling in world.units.theirs(UnitType.ZERGLING):
         walked = min(dist(ling.pos, start.center) for start in territory.possible_enemy_starts)
-        if ling.first_seen - walked / ling.spec.speed < EARLY_POOL_START + POOL_TO_ZERGLINGS:
+        fresh = world.frame - ling.first_seen <= FRESH_SIGHTING  # it is where it was first seen
+        if (
+            fresh
+            and ling.first_seen - walked / ling.spec.speed < EARLY_POOL_START + POOL_TO_ZERGLINGS
+        ):
             return True
     return False
 
