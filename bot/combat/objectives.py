@@ -19,6 +19,8 @@ from bot.world.world import World
 ATTACK_EDGE, KEEP_ATTACKING_EDGE = 0.68, 0.35  # about 1.35 and 1.1 to 1 in strength
 REGROUP_FRAMES = 15 * SECOND
 COUNTER_RATIO, SMALLEST_COUNTER = 2, 150
+FAST = 6.0
+FAST_DARING = 0.8  # the share of the unseen army that such units ignore
 DEFENDED_RADIUS = 14 * TILE
 DEFENCE_COST = 2.0  # pixels walked to avoid each mineral's worth of defenders
 LOYALTY = 600  # pixels in favour of the present target
@@ -138,7 +140,9 @@ class Objectives:
     def _edge(self, army: Sequence[Unit]) -> float:
         enemies = self._world.units.enemy.values()
         theirs = [e for e in enemies if e.profile.soldier and e.type != UnitType.BROODLING]
-        unseen = self._directives.unseen_army
+        # A fast army can go and look, since it gets away from whatever it finds.
+        fast = worth(unit for unit in army if unit.profile.speed > FAST) / worth(army)
+        unseen = self._directives.unseen_army * (1 - FAST_DARING * fast)
         if not theirs:
             return 1.0 if worth(army) > unseen else KEEP_ATTACKING_EDGE
         # The unseen part is taken to be more of the same.

@@ -78,7 +78,8 @@ class Routes:
             return self._flock(squad, units)
         if squad.stance is not Stance.ATTACK:
             return [Skirmish(units, self.onwards(squad, units[0].pos))]
-        battle = max(squad.skirmishes, key=lambda skirmish: len(skirmish.units), default=None)
+        contested = (s for s in squad.skirmishes if s.verdict and s.verdict.edge < 1)
+        battle = max(contested, key=lambda skirmish: len(skirmish.units), default=None)
         if battle and battle.verdict and len(battle.units) >= ENGAGED_SHARE * len(squad.units):
             return [Skirmish(units, battle.verdict.center)]
         terrain = self._world.terrain

@@ -17,6 +17,7 @@ EXPANDING: Curve = {3.3: 0, 4: 130, 5.5: 350, 6.5: 750, 10: 1200, 14: 1300}
 ZERG: Curve = {1.7: 0, 2.1: 200, 4: 250, 6: 400, 9: 600, 14: 900}
 SIGHTING_MEMORY = 2 * MINUTE
 MOST_MINUTES_UNSEEN = 2.5
+MIRROR_MINUTES_UNSEEN = 1.3  # Zerg seldom keeps an army at home for long
 WORKERS_TO_HALVE = 12  # killing this many halves the enemy's spending
 WORKER_RECOVERY = 3 * MINUTE
 LOOK_FRAMES = 50 * SECOND  # in sight of its bases this long, most of what is there has been seen
@@ -50,7 +51,10 @@ class UnseenArmy:
         rate = max(rate, self._sightings * MINUTE / SIGHTING_MEMORY)
         rate /= 1 + self._workers_down / WORKERS_TO_HALVE
         self.rate = rate
-        self.value = min(self.value + rate * elapsed / MINUTE, rate * MOST_MINUTES_UNSEEN)
+        most = rate * (
+            MIRROR_MINUTES_UNSEEN if world.enemy_race == Race.ZERG else MOST_MINUTES_UNSEEN
+        )
+        self.value = min(self.value + rate * elapsed / MINUTE, most)
         for enemy in world.units.enemy.values():
             if enemy.profile.soldier and enemy.id not in self._counted:
                 self._counted.add(enemy.id)
