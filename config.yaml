@@ -8,10 +8,10 @@ openings:
   # that it lists. Weight 0 rules one out.
   weights:
     terran:
-      3 hatch muta: 3
+      12 hatch: 3
+      3 hatch muta: 2.7
       2 hatch muta: 2.5
       3 hatch lurker: 2.5
-      12 hatch: 2
       overpool: 2
     protoss:
       12 hatch: 3
@@ -20,7 +20,8 @@ openings:
       overpool sunken: 2
       9 pool speed: 2
     zerg:
-      overpool muta: 3
+      9 pool hatch ling: 4
+      overpool muta: 2.5
       9 pool speed: 2.5
       12 pool: 2
       9 pool sunken: 2
