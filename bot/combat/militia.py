@@ -32,7 +32,8 @@ DRONES_FOR = {
     UnitType.PHOTON_CANNON: 4.0,
     UnitType.CREEP_COLONY: 4.0,
 }
-HOPELESS = 300
+IN_REACH_BONUS, BUILDING_PENALTY = 200, 96  # in pixels, when choosing a target
+HOPELESS = 300  # attackers beyond twice the defence
 DRONE_WORTH = 25  # of soldiers that do one drone's work in a fight
 _MEDDLING = frozenset({Order.ATTACK_UNIT, Order.ATTACK_MOVE, Order.CONSTRUCTING_BUILDING})
 
@@ -113,7 +114,8 @@ class Militia:
     def _target(self, drone: Unit, foes: list[Unit]) -> Unit:
         def cost(foe: Unit) -> float:
             in_reach = drone.in_range_of(foe)
-            return (foe.hp - 200 if in_reach else dist(drone.pos, foe.pos)) + 96 * foe.spec.building
+            effort = foe.hp - IN_REACH_BONUS if in_reach else dist(drone.pos, foe.pos)
+            return effort + BUILDING_PENALTY * foe.spec.building
 
         return min(foes, key=cost)
 

@@ -19,6 +19,7 @@ BUSY_WORKER = 14  # added for one that builds, repairs or fights
 FOCUS = 8  # for each halving of the blows that a target has left in it
 MELEE_FOCUS = 3
 TYPICAL_LIFE = 64
+HALL = 12  # added for a building that workers depend on
 IN_RANGE = 24
 CURRENT_TARGET = 7
 MELEE_SLOTS_PER_RADIUS = 0.3
@@ -61,7 +62,7 @@ def priority(enemy: Unit) -> float:
     elif enemy.spec.worker:
         rank = WORKER + BUSY_WORKER * (enemy.order in _WORKING)
     elif enemy.spec.building:
-        rank = STATIC_DEFENCE if enemy.profile.armed else BUILDING + 12 * enemy.spec.depot
+        rank = STATIC_DEFENCE if enemy.profile.armed else BUILDING + HALL * enemy.spec.depot
     else:
         rank = SOLDIER if enemy.profile.soldier else HARMLESS
     return rank

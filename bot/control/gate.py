@@ -34,7 +34,6 @@ _CASTING = frozenset(order for order in Order if order.name.startswith("CAST_"))
 _TRAVEL_ORDER = {
     Action.MOVE: Order.MOVE,
     Action.ATTACK_MOVE: Order.ATTACK_MOVE,
-    Action.PATROL: Order.PATROL,
 }
 
 
@@ -88,9 +87,6 @@ class Gate:
     def attack_move(self, unit: Unit, point: Point) -> None:
         if not self._mid_attack(unit):
             self._travel(unit, Action.ATTACK_MOVE, point)
-
-    def patrol(self, unit: Unit, point: Point) -> None:
-        self._travel(unit, Action.PATROL, point)
 
     def attack(self, unit: Unit, target: Unit) -> None:
         doing = unit.order_target == target.id and unit.order != Order.MOVE

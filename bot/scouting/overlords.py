@@ -18,6 +18,8 @@ FRONT_POST = 5 * TILE
 PEEK = 7 * TILE  # from an enemy hall: its surroundings are in sight
 SETTLED = 2 * TILE
 SEARCHERS = 2
+DANGER_COST = 50
+DETOUR_TILES = 4
 _ANTI_AIR_TECH = (
     UnitType.BARRACKS,
     UnitType.CYBERNETICS_CORE,
@@ -92,8 +94,8 @@ class Overlords:
             self._gate.move(overlord, towards(away, shelter, FLIGHT / 2))
         elif self._world.threat.at(ahead, air=True):
             path = self._world.terrain.safe_path(
-                overlord.pos, post, self._world.threat.grid(air=True) * 50, air=True
+                overlord.pos, post, self._world.threat.grid(air=True) * DANGER_COST, air=True
             )
-            self._gate.move(overlord, path[:4][-1])
+            self._gate.move(overlord, path[:DETOUR_TILES][-1])
         elif dist(overlord.pos, post) > SETTLED:
             self._gate.move(overlord, post)

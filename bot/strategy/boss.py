@@ -1,19 +1,17 @@
 """The strategy boss: watches over the opening, and fills the queue once it is over."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from bot.bwapi.commands import send_game_command
-from bot.bwapi.ids import GameCommand, Race, UnitType
+from bot.bwapi.ids import GameCommand, UnitType
 from bot.control.directives import Directives, Scouting
 from bot.control.gate import Gate
 from bot.production.items import Command, Item, Make, Urgency, Verb
 from bot.production.production import Production
-from bot.strategy import colonies, emergencies, growth, spending, tech
+from bot.strategy import colonies, emergencies, gas, hatcheries, spending, supply, tech
 from bot.strategy.balance import Balance
 from bot.strategy.intel import Intel, Plan
 from bot.strategy.mix import choose_mix
 from bot.strategy.situation import ONE_BASE_ATTACKS, Mix, Situation
+from bot.strategy.status import log_status
 from bot.strategy.unseen import UnseenArmy
 from bot.world.unit import Unit
 from bot.world.world import World
@@ -54,7 +52,7 @@ class Boss:
             return
         now = self._situation()
         if world.due(STATUS_PERIOD, 4):
-            self._log_status(now)
+            log_status(now)
         for building in emergencies.to_cancel(now):
             world.log.info("strategy.cancel", item=repr(building))
             self._gate.cancel(building)
@@ -81,21 +79,6 @@ class Boss:
         if self._may_resign and emergencies.is_hopeless(world):
             world.log.info("strategy.resign", reason="nothing can be rebuilt")
             send_game_command(world.game.block, GameCommand.LEAVE_GAME)
-
-    def _log_status(self, now: Situation) -> None:
-        me = self._world.game.me
-        self._world.log.info(
-            "strategy.status",
-            drones=now.drones,
-            bases=len(self._world.territory.halls),
-            hatcheries=now.count(UnitType.HATCHERY),
-            bank=f"{me.minerals}/{me.gas}",
-            supply=f"{me.supply_used // 2}/{me.supply_total // 2}",
-            army=_census(self._world.units.own.values()),
-            enemy=_census(self._world.units.enemy.values()),
-            shortfall=round(now.shortfall),
-            traded=f"{self._world.army_lost:.0f} for {self._world.army_killed:.0f}",
-        )
 
     def _put_off_third_hatchery(self) -> None:
         if self._directives.adaptive and len(self._world.territory.halls) > 1:
@@ -128,14 +111,15 @@ class Boss:
     def _steer(self, now: Situation) -> None:
         self._directives.aggressive = True
         if now.hard_pressed or (now.in_danger and not now.starving):
-            self._production.queue.drop(_is_greedy, "the enemy is at the door")
+            self._production.queue.drop(_is_spare_drone, "the enemy is at the door")
             now = self._situation()
         colonies.fortify(now)
-        growth.keep_supplied(now)
-        growth.manage_gas(now, self._directives)
+        supply.keep_supplied(now)
+        gas.staff_extractors(now, self._directives)
+        gas.add_extractors(now)
         tech.advance_tech(now)
-        growth.add_hatcheries(now)
-        self._directives.secure_natural = growth.ready_for_natural(now)
+        hatcheries.add_hatcheries(now)
+        self._directives.secure_natural = hatcheries.ready_for_natural(now)
         spending.spend_larvae(now)
 
     def _send_scout(self, now: Situation) -> None:
@@ -145,20 +129,15 @@ class Boss:
             isinstance(item, Command) and item.verb in _SCOUTS for item in self._production.queue
         )
         enough = len(world.units.mine(UnitType.DRONE)) >= DRONES_TO_SCOUT
-        if not self._scouted and enough and world.enemy_race != Race.ZERG and not now.in_danger:
+        if not self._scouted and enough and not now.mirror and not now.in_danger:
             self._directives.scouting = Scouting.STAY
-
-
-def _census(units: Iterable[Unit]) -> str:
-    armed = (unit for unit in units if unit.profile.armed or unit.profile.soldier)
-    names = Counter(unit.spec.name.partition("_")[2].lower() for unit in armed)
-    return ", ".join(f"{count} {name}" for name, count in names.most_common())
 
 
 def _is_hatchery(item: Item) -> bool:
     return isinstance(item, Make) and item.recipe.unit == UnitType.HATCHERY
 
 
-def _is_greedy(item: Item) -> bool:
-    drone = isinstance(item, Make) and item.recipe.unit == UnitType.DRONE
-    return drone and isinstance(item, Make) and item.urgency is Urgency.NORMAL
+def _is_spare_drone(item: Item) -> bool:
+    if not isinstance(item, Make):
+        return False
+    return item.recipe.unit == UnitType.DRONE and item.urgency is Urgency.NORMAL

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from math import ceil
 
-from bot.bwapi.ids import Race, UnitType
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
 from bot.production.items import Place, Urgency
 from bot.rules.clock import MINUTE
 from bot.rules.geometry import TILE
@@ -18,15 +19,16 @@ from bot.strategy.situation import (
 from bot.world.terrain import Base
 from bot.world.unit import within, worth
 
+COLONY_FRAMES = UNITS[UnitType.CREEP_COLONY].frames
 OVERRUN_RADIUS = 9 * TILE
-OVERRUN = 75
+OVERRUN = 75  # enemies in the base, beyond our defenders, that would kill a builder
 SUNKEN_ERA = 12 * MINUTE
 FEWEST_DRONES = 9
 STARVING_SUNKENS = 2
 DRONES_PER_SUNKEN = 10  # with fewer drones than that, or with bases that sunkens leave open
 RUSH_ERA = 5 * MINUTE
-STATIC_SHARE = 0.65
-AMPLE = 60
+STATIC_SHARE = 0.65  # of the enemy's ground strength, to be met by sunkens
+AMPLE = 60  # strength to spare
 SMALL_SHORTFALL = 0.6  # of a sunken's strength: zerglings cover this
 SUNKENS_AGAINST: Mapping[Plan, int] = {Plan.EARLY_POOL: 1, Plan.PROXY: 2, Plan.PRESSURE: 1}
 RAIDERS = (UnitType.VULTURE, UnitType.FACTORY, UnitType.DARK_TEMPLAR)
@@ -43,7 +45,7 @@ DRONES_FOR_SPORES = 9
 
 def fortify(now: Situation) -> None:
     territory = now.world.territory
-    if now.ready_in(UnitType.SPAWNING_POOL) > 300 or not territory.working_bases():
+    if now.ready_in(UnitType.SPAWNING_POOL) > COLONY_FRAMES or not territory.working_bases():
         return
     colonies = now.world.units.mine(UnitType.CREEP_COLONY)
     if len(colonies) > len(now.queued(UnitType.CREEP_COLONY)) + _morphs_ordered(now):
@@ -115,7 +117,7 @@ def _build_spores(now: Situation) -> None:
         return
     if not now.count(UnitType.EVOLUTION_CHAMBER):
         now.request(UnitType.EVOLUTION_CHAMBER, "for spores", Urgency.HIGH)
-    if now.ready_in(UnitType.EVOLUTION_CHAMBER) > 300:
+    if now.ready_in(UnitType.EVOLUTION_CHAMBER) > COLONY_FRAMES:
         return
     wanted = min(1 + int(max(flyers - cover, 0) / AIR_PER_SPORE), MOST_SPORES)
     spores = world.units.mine(UnitType.SPORE_COLONY)
@@ -130,16 +132,15 @@ def _build_spores(now: Situation) -> None:
 def _fears_mutalisks(now: Situation, flyers: float) -> bool:
     """One lost air fight would cost every drone, so only a clear lead does without a spore."""
     world = now.world
-    if world.enemy_race != Race.ZERG:
+    if not now.mirror:
         return False
     growth = (
         spire.health + (0 if spire.visible else world.frame - spire.last_seen) / spire.spec.frames
         for spire in world.units.theirs(UnitType.SPIRE)
     )
     coming = flyers > 0 or max(growth, default=0) > SPIRE_GROWN
-    return coming and worth(world.units.mine(UnitType.MUTALISK)) < AIR_LEAD * max(
-        flyers, SMALL_FLOCK
-    )
+    flock = worth(world.units.mine(UnitType.MUTALISK))
+    return coming and flock < AIR_LEAD * max(flyers, SMALL_FLOCK)
 
 
 def _build(now: Situation, kind: UnitType, base: Base, place: Place | None, reason: str) -> None:

@@ -13,6 +13,7 @@ LAST_DRONES = 3
 OUTNUMBERED = 100  # strength lacking at the door that ends an opening
 STALLED_GAS = 450  # unspent, with no spire to save for
 DOOMED_HP = 70
+ATTACKER_RADIUS = 192
 _GROWING_BUILDINGS = (UnitType.HATCHERY, UnitType.CREEP_COLONY, UnitType.SPIRE, UnitType.EXTRACTOR)
 
 
@@ -51,7 +52,7 @@ def to_cancel(now: Situation) -> list[Unit]:
         building
         for building in growing
         if building.hp < DOOMED_HP
-        and len(within(world.units.visible_enemies, building.pos, 192)) > 1
+        and len(within(world.units.visible_enemies, building.pos, ATTACKER_RADIUS)) > 1
         and any(enemy.order_target == building.id for enemy in world.units.visible_enemies)
     ]
     too_greedy = {Plan.EARLY_POOL, Plan.WORKER_RUSH} & set(now.plans)

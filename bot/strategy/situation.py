@@ -5,7 +5,7 @@ from math import inf
 
 import numpy as np
 
-from bot.bwapi.ids import Tech, UnitType, Upgrade
+from bot.bwapi.ids import Race, Tech, UnitType, Upgrade
 from bot.bwapi.tables import UNITS
 from bot.production.items import Make, Place, Urgency
 from bot.production.production import Production
@@ -42,11 +42,13 @@ EXPOSED_SHARE = 0.8  # the same, once we have a base that the sunkens do not cov
 DRONES_FOR_THREE_BASES = 24
 # The army that has to stand before there are so many drones.
 GUARD = {25: 0, 30: 200, 36: 600, 42: 1500, 50: 2700, 60: 4200, 70: 5500}
-WINNING_TRADES = 800
+WINNING_TRADES = 800  # this far ahead on kills, a larger army ends the game sooner than drones do
 PRESS_ADVANTAGE = 1.5
 FEWEST_DRONES = {2.5: 9, 4: 13, 6: 16, 10: 22}  # by the minute
-THIN_GUARD = 0.7
-HARD_PRESSED = 0.2
+THIN_GUARD = 0.7  # of the guard that is wanted
+FLOAT = 220  # minerals that nothing is queued for
+DANGER_SHARE = 0.3  # of our army: a smaller force at the door is a nuisance
+HARD_PRESSED = 0.2  # of the menace, as a shortfall
 ONE_BASE_ATTACKS = RUSHES | {Plan.PRESSURE}
 BRACED_UNTIL = 4 * MINUTE
 BRACED_ARMY = 400
@@ -100,6 +102,10 @@ class Situation:
     def queued(self, producer: UnitType | None = None) -> list[Make]:
         items = (item for item in self._production.queue if isinstance(item, Make))
         return [item for item in items if producer in (None, item.recipe.producer)]
+
+    @property
+    def mirror(self) -> bool:
+        return self.world.enemy_race == Race.ZERG
 
     @property
     def drones(self) -> int:
@@ -177,7 +183,7 @@ class Situation:
 
     @property
     def in_danger(self) -> bool:
-        return self.menace.at_the_door > 0.3 * self.army and self.shortfall > 0
+        return self.menace.at_the_door > DANGER_SHARE * self.army and self.shortfall > 0
 
     def _standing_sunkens(self) -> Sequence[Unit]:
         return self.world.units.mine(UnitType.SUNKEN_COLONY)

@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 
-from bot.bwapi.ids import Race, Tech, UnitType
+from bot.bwapi.ids import Tech, UnitType
 from bot.production.items import Urgency
 from bot.rules.profile import value_of
 from bot.rules.recipes import MAX_SUPPLY, recipe_for
-from bot.strategy.growth import drones_wanted
+from bot.strategy.hatcheries import drones_wanted
 from bot.strategy.situation import ANTI_AIR, SOLDIERS, Situation
 
 MOST_REQUESTS = 6  # at one sitting
 PLANNING_FRAMES = 72  # of income that may be promised ahead
 TECH_LEAD = 200  # a unit is queued this long before its tech is done, which saves up for it
 FLOCK_LEAD = 650  # long enough to save larvae as well
-OPENING_RISK = 100
+STOCKING_LEAD = 800  # for hydralisks that will morph, and defilers that must gather energy
+OPENING_RISK = 100  # the shortfall that an opening is allowed
 SCOUTING_ZERGLINGS = 2
 SMALLEST_FLOCK, FIRST_FLOCK = 3, 9
-LARVA_BOUND = 400
+LARVA_BOUND = 400  # spare minerals
+LURKER_STOCK = 0.5  # of the lurkers' share, kept as hydralisks
 DRONES_FOR_CASTERS = 50
 DEFILERS = 2
 TANKS_FOR_QUEEN = 4
@@ -54,11 +56,8 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
         return soldier, "for the mix"
     if now.larvae < 0:
         return None
-    if (
-        soldier
-        and _first_flock(now, soldier)
-        and (now.count(soldier) < SMALLEST_FLOCK or not now.starving)
-    ):
+    affordable = now.count(UnitType.MUTALISK) < SMALLEST_FLOCK or not now.starving
+    if soldier == UnitType.MUTALISK and _first_flock(now) and affordable:
         return soldier, "the first flock strikes before the enemy is ready"
     wants_drones = now.drones < drones_wanted(now)
     if wants_drones and now.starving and not (now.hard_pressed and soldier):
@@ -67,10 +66,7 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
         return soldier, f"the army is {now.shortfall:.0f} short"
     if now.air_shortfall > 0 and (gunner := _soldier(now, ANTI_AIR)):
         return gunner, f"anti-air is {now.air_shortfall:.0f} short"
-    if (
-        now.count(UnitType.ZERGLING) < SCOUTING_ZERGLINGS
-        and now.can_make_in(UnitType.ZERGLING) == 0
-    ):
+    if now.count(UnitType.ZERGLING) < SCOUTING_ZERGLINGS and now.has(UnitType.SPAWNING_POOL):
         return UnitType.ZERGLING, "to scout and to stop scouts"
     if soldier and now.army < now.guard_wanted:
         return soldier, "a large economy needs a guard"
@@ -79,13 +75,10 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
     return (soldier, "no more drones are needed") if soldier else None
 
 
-def _first_flock(now: Situation, soldier: UnitType) -> bool:
+def _first_flock(now: Situation) -> bool:
     """Mutalisks come before drones while there is little to stop them."""
-    if soldier != UnitType.MUTALISK or now.count(soldier) >= FIRST_FLOCK:
-        return False
-    if now.world.enemy_race != Race.ZERG:
-        return True
-    return not now.world.units.theirs(UnitType.MUTALISK, UnitType.SCOURGE)
+    opposed = now.mirror and now.world.units.theirs(UnitType.MUTALISK, UnitType.SCOURGE)
+    return now.count(UnitType.MUTALISK) < FIRST_FLOCK and not opposed
 
 
 def _soldier(now: Situation, kinds: Sequence[UnitType] = SOLDIERS) -> UnitType | None:
@@ -95,32 +88,28 @@ def _soldier(now: Situation, kinds: Sequence[UnitType] = SOLDIERS) -> UnitType |
         return caster
     options = {kind: share for kind, share in now.mix.items() if _possible(now, kind)}
     if UnitType.LURKER in options or _lurkers_coming(now):
-        options[UnitType.HYDRALISK] = now.mix[UnitType.HYDRALISK] + _lurker_stock(now)
+        stock = LURKER_STOCK * now.mix.get(UnitType.LURKER, 0)
+        options[UnitType.HYDRALISK] = now.mix[UnitType.HYDRALISK] + stock
     ranked = sorted(
         options, key=lambda kind: (now.count(kind) + 1) * value_of(kind) / options[kind]
     )
     if now.larvae <= 0 and now.minerals > LARVA_BOUND:  # each larva must then buy more
         ranked.sort(key=lambda kind: kind == UnitType.ZERGLING)
-    elif UnitType.MUTALISK in options and _first_flock(now, UnitType.MUTALISK):
+    elif UnitType.MUTALISK in options and _first_flock(now):
         ranked.sort(key=lambda kind: kind != UnitType.MUTALISK)
     return next((k for k in ranked if k in kinds and recipe_for(k).gas <= max(gas, 0)), None)
 
 
 def _lurkers_coming(now: Situation) -> bool:
-    return now.has(UnitType.HYDRALISK_DEN) and now.ready_in(Tech.LURKER_ASPECT) < 4 * TECH_LEAD
-
-
-def _lurker_stock(now: Situation) -> float:
-    return now.mix.get(UnitType.LURKER, 0) / 2
+    return now.has(UnitType.HYDRALISK_DEN) and now.ready_in(Tech.LURKER_ASPECT) < STOCKING_LEAD
 
 
 def _possible(now: Situation, kind: UnitType) -> bool:
     recipe = recipe_for(kind)
     if recipe.supply > _spare_supply(now):
         return False
-    if kind == UnitType.SCOURGE and now.count(kind) >= min(
-        MOST_SCOURGE, now.menace.air / AIR_PER_SCOURGE
-    ):
+    most_scourge = min(MOST_SCOURGE, now.menace.air / AIR_PER_SCOURGE)
+    if kind == UnitType.SCOURGE and now.count(kind) >= most_scourge:
         return False
     if recipe.producer == UnitType.LARVA:
         lead = FLOCK_LEAD if kind == UnitType.MUTALISK else TECH_LEAD
@@ -132,7 +121,7 @@ def _possible(now: Situation, kind: UnitType) -> bool:
 def _caster(now: Situation) -> UnitType | None:
     if now.drones < DRONES_FOR_CASTERS or now.in_danger:
         return None
-    if now.ready_in(Tech.CONSUME) < 4 * TECH_LEAD and now.count(UnitType.DEFILER) < DEFILERS:
+    if now.ready_in(Tech.CONSUME) < STOCKING_LEAD and now.count(UnitType.DEFILER) < DEFILERS:
         return UnitType.DEFILER if now.has(UnitType.DEFILER_MOUND) else None
     tanks = len(now.world.units.theirs(UnitType.SIEGE_TANK, UnitType.SIEGED_TANK))
     wanted = now.has(UnitType.QUEENS_NEST) and tanks >= TANKS_FOR_QUEEN

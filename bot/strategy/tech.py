@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.bwapi.ids import Race, Tech, UnitType, Upgrade
+from bot.bwapi.ids import Tech, UnitType, Upgrade
 from bot.production.items import Urgency
 from bot.rules.recipes import UNIT_RECIPES, Recipe, recipe_for
 from bot.strategy.intel import Plan
 from bot.strategy.situation import Situation
 
 WORTH_TECHING = 0.16  # of the mix
-DRONES_FOR_LINE = (0, 42, 50, 58)
+MAINSTAY = 0.32
+DRONES_FOR_LINE = (0, 42, 50, 58)  # to open a first, second, third and fourth line of tech
 MIRROR_DRONES_FOR_LINE = (0, 11, 30)
-DRONES_FOR_HYDRALISKS = 27  # to open a first, second, third and fourth line of tech
+DRONES_FOR_HYDRALISKS = 27
 DRONES_FOR: Mapping[UnitType, int] = {
     UnitType.HYDRALISK_DEN: 21,
     UnitType.LAIR: 19,
@@ -27,13 +28,20 @@ DRONES_FOR_SECOND_CHAMBER = 44
 DRONES_FOR_OVERLORD_SPEED = 42
 DRONES_FOR_SPELLS = 60
 HYDRALISKS_FOR_UPGRADES = 4
-ZERGLINGS_FOR_SPEED = 6
+ZERGLINGS_FOR_SPEED, MIRROR_ZERGLINGS_FOR_SPEED = 12, 6
 DRONES_FOR_SPEED = 24
 ARMY_PER_DRONE_WAIVED = 60
 MOST_DRONES_WAIVED = 7
 ARMY_FOR_UPGRADE = 700
 RICH = 900  # with this many minerals unspent, the drone counts above no longer hold us back
-GAS_LEAD = 240  # frames of gas income on which a step may count
+COMFORTABLE = 300
+LEAD = 240  # a step is queued this long before its building is ready
+SHARE_OF_GAIN = {  # what an upgrade is worth, as a share of the units that it improves
+    Upgrade.CARAPACE: 0.8,
+    Upgrade.FLYER_CARAPACE: 0.7,
+    Upgrade.FLYER_ATTACKS: 0.6,
+}
+TOP_LEVEL = 3
 
 Wish = tuple[Recipe, str]
 
@@ -48,28 +56,18 @@ def advance_tech(now: Situation) -> None:
         if (step := _next_step(now, wish)) and _allowed(now, step):
             now.request(step, reason)
             return
-    second = now.drones >= DRONES_FOR_SECOND_CHAMBER and now.world.enemy_race != Race.ZERG
+    second = now.drones >= DRONES_FOR_SECOND_CHAMBER and not now.mirror
     if second and now.count(UnitType.EVOLUTION_CHAMBER) == 1:
         now.request(UnitType.EVOLUTION_CHAMBER, "two upgrades at once")
 
 
 def _wishes(now: Situation) -> Iterator[Wish]:
-    lings, drones = now.count(UnitType.ZERGLING), now.drones
-    mainstay = now.mix.get(UnitType.HYDRALISK, 0) > 2 * WORTH_TECHING
-    if (
-        mainstay
-        and now.count(UnitType.HYDRALISK_DEN)
-        and (
-            now.count(UnitType.HYDRALISK) >= HYDRALISKS_FOR_UPGRADES
-            or drones >= DRONES_FOR_HYDRALISKS
-        )
-    ):
+    """In order of importance."""
+    drones = now.drones
+    if now.mix.get(UnitType.HYDRALISK, 0) > MAINSTAY and _hydralisks_under_way(now):
         yield from _hydralisk_upgrades()
-    mirror = now.world.enemy_race == Race.ZERG
-    if (
-        lings >= ZERGLINGS_FOR_SPEED * (1 if mirror else 2)
-        or now.mix.get(UnitType.ZERGLING, 0) > 2 * WORTH_TECHING
-    ):
+    enough = MIRROR_ZERGLINGS_FOR_SPEED if now.mirror else ZERGLINGS_FOR_SPEED
+    if now.count(UnitType.ZERGLING) >= enough or now.mix.get(UnitType.ZERGLING, 0) > MAINSTAY:
         yield recipe_for(Upgrade.METABOLIC_BOOST), "for the zerglings"
     yield from _lines(now)
     if drones >= DRONES_FOR_SPEED:
@@ -84,6 +82,11 @@ def _wishes(now: Situation) -> Iterator[Wish]:
         yield from _late_game(now)
 
 
+def _hydralisks_under_way(now: Situation) -> bool:
+    made = now.count(UnitType.HYDRALISK) >= HYDRALISKS_FOR_UPGRADES
+    return now.count(UnitType.HYDRALISK_DEN) > 0 and (made or now.drones >= DRONES_FOR_HYDRALISKS)
+
+
 def _hydralisk_upgrades() -> Iterator[Wish]:
     yield recipe_for(Upgrade.MUSCULAR_AUGMENTS), "for the hydralisks"
     yield recipe_for(Upgrade.GROOVED_SPINES), "for the hydralisks"
@@ -96,10 +99,8 @@ def _lines(now: Situation) -> Iterator[Wish]:
         recipe_for(kind).requires[0]: kind for kind in sorted(kinds, key=now.mix.__getitem__)
     }
     needs = sorted(by_need, key=lambda need: (-min(now.count(need), 1), -now.mix[by_need[need]]))
-    mirror = now.world.enemy_race == Race.ZERG
-    for need, drones in zip(
-        needs, MIRROR_DRONES_FOR_LINE if mirror else DRONES_FOR_LINE, strict=False
-    ):
+    thresholds = MIRROR_DRONES_FOR_LINE if now.mirror else DRONES_FOR_LINE
+    for need, drones in zip(needs, thresholds, strict=False):
         # Lurkers come with their den.
         if now.drones >= drones or now.minerals > RICH or (now.count(need.producer) and need.tech):
             yield need, f"towards {recipe_for(by_need[need]).name}s"
@@ -109,16 +110,18 @@ def _weapons_and_armor(now: Situation) -> Iterator[Wish]:
     melee = now.strength((UnitType.ZERGLING, UnitType.ULTRALISK))
     missile = now.strength((UnitType.HYDRALISK, UnitType.LURKER))
     air = now.strength((UnitType.MUTALISK, UnitType.GUARDIAN, UnitType.DEVOURER))
-    gains = {
-        Upgrade.CARAPACE: 0.8 * (melee + missile),
+    improved = {
+        Upgrade.CARAPACE: melee + missile,
         Upgrade.MELEE_ATTACKS: melee,
         Upgrade.MISSILE_ATTACKS: missile,
-        Upgrade.FLYER_CARAPACE: 0.7 * air,
-        Upgrade.FLYER_ATTACKS: 0.6 * air,
+        Upgrade.FLYER_CARAPACE: air,
+        Upgrade.FLYER_ATTACKS: air,
     }
+    gains = {up: value * SHARE_OF_GAIN.get(up, 1) for up, value in improved.items()}
     levels = now.world.units.own_armory.levels
     for upgrade in sorted(gains, key=gains.__getitem__, reverse=True):
-        if levels[upgrade] < 3 and (gains[upgrade] >= ARMY_FOR_UPGRADE or now.minerals > RICH):
+        worthwhile = gains[upgrade] >= ARMY_FOR_UPGRADE or now.minerals > RICH
+        if worthwhile and levels[upgrade] < TOP_LEVEL:
             yield recipe_for(upgrade, levels[upgrade] + 1), "for the army"
 
 
@@ -127,7 +130,7 @@ def _late_game(now: Situation) -> Iterator[Wish]:
     if now.count(UnitType.ULTRALISK_CAVERN):
         yield recipe_for(Upgrade.CHITINOUS_PLATING), "for the ultralisks"
         yield recipe_for(Upgrade.ANABOLIC_SYNTHESIS), "for the ultralisks"
-    if now.world.enemy_race != Race.ZERG:
+    if not now.mirror:
         yield recipe_for(Tech.CONSUME), "for dark swarm"
     if now.drones >= DRONES_FOR_SPELLS and now.count(UnitType.DEFILER):
         yield recipe_for(Tech.PLAGUE), "for the defilers"
@@ -146,28 +149,30 @@ def _next_step(now: Situation, wish: Recipe) -> Recipe | None:
     for need in needs:
         if step := _next_step(now, need):
             return step
-    return wish if all(now.ready_in(need) <= GAS_LEAD for need in needs) else None
+    return wish if all(now.ready_in(need) <= LEAD for need in needs) else None
 
 
 def _allowed(now: Situation, step: Recipe) -> bool:
-    drones = DRONES_FOR.get(step.unit, 0) if step.unit else 0
-    # An economy that is held back by pressure must not hold back the tech that would end it.
-    if step.unit in (UnitType.HYDRALISK_DEN, UnitType.LAIR):
-        drones -= min(int(now.army / ARMY_PER_DRONE_WAIVED), MOST_DRONES_WAIVED)
-    if step.unit in (UnitType.HYDRALISK_DEN, UnitType.LAIR) and now.world.enemy_race == Race.ZERG:
-        drones = MIRROR_DRONES_FOR_TECH
-    if (
-        step.unit
-        and drones > DRONES_FOR_HYDRALISKS
-        and now.thinly_guarded
-        and now.minerals < RICH / 3
-    ):
+    drones = _drones_for(now, step)
+    luxury = drones > DRONES_FOR_HYDRALISKS
+    if luxury and now.thinly_guarded and now.minerals < COMFORTABLE:
         return False
-    if step.producer == UnitType.DRONE:
-        return now.drones >= drones or now.minerals > RICH
+    return (now.drones >= drones or now.minerals > RICH) and _has_a_place(now, step)
+
+
+def _drones_for(now: Situation, step: Recipe) -> int:
+    drones = DRONES_FOR.get(step.unit, 0) if step.unit else 0
+    if step.unit not in (UnitType.HYDRALISK_DEN, UnitType.LAIR):
+        return drones
+    # An economy that is held back by pressure must not hold back the tech that would end it.
+    waived = min(int(now.army / ARMY_PER_DRONE_WAIVED), MOST_DRONES_WAIVED)
+    return MIRROR_DRONES_FOR_TECH if now.mirror else drones - waived
+
+
+def _has_a_place(now: Situation, step: Recipe) -> bool:
+    """Whether the building that would do it is about to be free."""
     later_forms = (UnitType.HIVE,) if step.producer == UnitType.LAIR and not step.unit else ()
-    idle = any(
-        building.build_frames_left + building.research_frames_left <= GAS_LEAD
+    return step.producer == UnitType.DRONE or any(
+        building.build_frames_left + building.research_frames_left <= LEAD
         for building in now.world.units.mine(step.producer, *later_forms)
     )
-    return idle and (now.drones >= drones or now.minerals > RICH)

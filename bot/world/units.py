@@ -16,6 +16,7 @@ from bot.world.unit import Unit
 
 EGGS = frozenset({UnitType.EGG, UnitType.LURKER_EGG, UnitType.COCOON})
 _SHORT_LIVED = AMMUNITION | {UnitType.LARVA, UnitType.EGG, UnitType.BROODLING}
+_SIGHT_MARGIN = 64  # sight is granted by tiles, and late
 _REVIEW_PERIOD = SECOND // 2
 
 
@@ -161,7 +162,9 @@ class Units:
                     self._forget(unit)
 
     def _detects(self, unit: Unit) -> bool:
-        return any(o.gap_to(unit) < o.spec.sight - 64 for o in self.mine(UnitType.OVERLORD))
+        return any(
+            o.gap_to(unit) < o.spec.sight - _SIGHT_MARGIN for o in self.mine(UnitType.OVERLORD)
+        )
 
     def _index(self) -> None:
         self._changed = False

@@ -1,0 +1,105 @@
+"""Expansions for the drones, and macro hatcheries for the income."""
+
+import numpy as np
+
+from bot.bwapi.ids import UnitType
+from bot.economy.posts import DRONES_PER_EXTRACTOR
+from bot.production.items import Place
+from bot.rules.recipes import recipe_for
+from bot.strategy.intel import Plan
+from bot.strategy.situation import DRONES_FOR_THREE_BASES, FLOAT, Situation
+
+MOST_DRONES = 70
+DRONES_PER_PATCH = 1.7
+
+# Minerals a frame, and the hatcheries it takes to spend what they will have grown to.
+HATCHERIES_FOR_INCOME = {0.0: 1, 0.36: 2, 0.48: 3, 0.72: 4, 0.95: 5, 2.6: 12}
+MOST_HATCHERIES = 14
+DRONES_PER_MIRROR_HATCHERY = 9  # mutalisks need few larvae
+SPARE_IF_OUTGROWN = 40
+FLOAT_PER_GROWING_HATCHERY = FLOAT / 3
+LARGE_FLOAT = 2 * FLOAT  # enough for a hatchery and for whatever else presses
+HUGE_FLOAT = 3 * FLOAT
+
+EXPAND_AT = (0.0, 0.3, 0.42, 0.7, 0.78)  # of saturation, by the number of bases held
+OVERFULL = 1.25  # past this we expand whatever the risk
+RISKY_SHORTFALL = 0.25  # of the menace
+SMALL_RISK = 250
+DRONES_FOR_NATURAL = 12
+NEARLY_SATURATED = 2  # drones short
+ARMY_FOR_MIRROR_NATURAL = 1200
+MUTALISKS_TO_EXPAND = 4
+
+
+def drones_wanted(now: Situation) -> int:
+    return min(_saturation(now), MOST_DRONES)
+
+
+def add_hatcheries(now: Situation) -> None:
+    hatcheries = now.count(UnitType.HATCHERY)
+    unplaced = hatcheries - now.world.holdings.count[recipe_for(UnitType.HATCHERY)]
+    if unplaced > (1 if now.minerals >= FLOAT else 0):
+        return
+    if now.minerals < LARGE_FLOAT and _needs_the_money(now):
+        return
+    more_larvae = _needs_larvae(now)
+    filled = now.drones / max(_saturation(now), 1)
+    expand = not unplaced and _needs_a_base(now, filled, more_larvae) and _dare_expand(now, filled)
+    most = now.drones // DRONES_PER_MIRROR_HATCHERY + 1 if now.mirror else MOST_HATCHERIES
+    if expand and now.has_room(UnitType.HATCHERY, Place.EXPO):
+        now.request(UnitType.HATCHERY, f"bases are {filled:.0%} full", place=Place.EXPO)
+    elif more_larvae and (hatcheries < most or now.minerals > HUGE_FLOAT):
+        now.request(UnitType.HATCHERY, "too few larvae for the income", place=Place.MACRO)
+
+
+def ready_for_natural(now: Situation) -> bool:
+    """Whether the army should leave the main, and clear the ground for a second base."""
+    if len(now.world.territory.halls) != 1 or now.drones < DRONES_FOR_NATURAL:
+        return False
+    saturated = now.drones >= drones_wanted(now) - NEARLY_SATURATED
+    return now.army > now.menace.total + (-SMALL_RISK if saturated else SMALL_RISK)
+
+
+def _saturation(now: Situation) -> int:
+    territory = now.world.territory
+    patches = sum(len(territory.patches(base)) for base in territory.halls)
+    on_gas = DRONES_PER_EXTRACTOR * now.count(UnitType.EXTRACTOR)
+    return round(DRONES_PER_PATCH * patches) + on_gas
+
+
+def _needs_the_money(now: Situation) -> bool:
+    """For the spire against Zerg, or for zerglings against an early attack."""
+    if now.mirror and now.count(UnitType.LAIR) and not now.world.units.mine(UnitType.SPIRE):
+        return True
+    return now.braced and len(now.world.territory.halls) > 1
+
+
+def _needs_larvae(now: Situation) -> bool:
+    hatcheries, table = now.count(UnitType.HATCHERY), HATCHERIES_FOR_INCOME
+    if now.larvae > 0 or hatcheries >= MOST_HATCHERIES:
+        return False
+    outgrown = np.interp(now.mineral_rate, list(table), list(table.values())) >= hatcheries + 1
+    if outgrown and not now.hard_pressed:
+        return now.minerals >= SPARE_IF_OUTGROWN
+    growing = sum(not hatchery.completed for hatchery in now.world.units.mine(UnitType.HATCHERY))
+    return now.minerals >= FLOAT + growing * FLOAT_PER_GROWING_HATCHERY
+
+
+def _needs_a_base(now: Situation, filled: float, more_larvae: bool) -> bool:
+    threshold = EXPAND_AT[min(len(now.world.territory.halls), len(EXPAND_AT) - 1)]
+    needs_geyser = now.mirror and now.count(UnitType.MUTALISK) >= MUTALISKS_TO_EXPAND
+    return filled >= 1 or (filled >= threshold and (more_larvae or needs_geyser))
+
+
+def _dare_expand(now: Situation, filled: float) -> bool:
+    bases = len(now.world.territory.halls)
+    if now.menace.at_the_door > now.army / 2 or (now.thinly_guarded and filled < 1):
+        return False
+    if now.mirror and bases == 1:
+        return ready_for_natural(now) and now.army >= ARMY_FOR_MIRROR_NATURAL
+    left_in_peace = Plan.FAST_EXPANSION in now.plans and not now.mirror
+    if bases > 1 and now.drones < DRONES_FOR_THREE_BASES and not left_in_peace:
+        return False
+    # Sunkens guard the natural; any further base has to be held by the army.
+    lacking = now.shortfall if bases < 2 else now.menace.total - now.army
+    return lacking < RISKY_SHORTFALL * now.menace.total + SMALL_RISK or filled > OVERFULL

@@ -1,0 +1,32 @@
+"""Overlords, in time for what the larvae and the income will need."""
+
+from bot.bwapi.ids import Tech, UnitType
+from bot.bwapi.tables import UNITS
+from bot.production.items import Urgency
+from bot.production.producers import LARVA_FRAMES
+from bot.rules.recipes import MAX_SUPPLY
+from bot.strategy.situation import Situation
+from bot.world.territory import HALLS, working
+
+OVERLORD_LEAD = 720  # frames from asking for one to having its supply
+SUPPLY_PER_LARVA = 2.1
+HEAVY_SUPPLY_PER_LARVA = 3.2  # once there are mutalisks or lurkers
+MINERALS_PER_SUPPLY = 26
+
+
+def keep_supplied(now: Situation) -> None:
+    me, overlord = now.world.game.me, UNITS[UnitType.OVERLORD]
+    total = me.supply_total + now.unfinished(UnitType.OVERLORD) * overlord.supply_provided
+    free = total - me.supply_used - sum(item.recipe.supply for item in now.queued())
+    if total < MAX_SUPPLY and free < max(_supply_needed(now), 0):
+        now.request(UnitType.OVERLORD, f"{free // 2} supply free", Urgency.HIGH)
+
+
+def _supply_needed(now: Situation) -> float:
+    """What can be used up before a new overlord hatches, after its own larva and price."""
+    hatcheries = sum(map(working, now.world.units.mine(*HALLS)))
+    larvae = now.larvae + hatcheries * OVERLORD_LEAD / LARVA_FRAMES - 1
+    minerals = now.minerals + now.mineral_rate * OVERLORD_LEAD - UNITS[UnitType.OVERLORD].minerals
+    heavy = now.has(UnitType.SPIRE) or now.has(Tech.LURKER_ASPECT)
+    per_larva = HEAVY_SUPPLY_PER_LARVA if heavy else SUPPLY_PER_LARVA
+    return min(larvae * per_larva, minerals / MINERALS_PER_SUPPLY)
