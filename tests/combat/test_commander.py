@@ -1,6 +1,9 @@
 from math import dist
 
+import pytest
+
 from bot.bwapi.ids import UnitType
+from bot.world.unit import worth
 from tests.rehearsal import Rehearsal
 
 
@@ -103,3 +106,25 @@ def test_the_overlay_draws_only_when_asked():
         return int(game.engine.block["shapeCount"])
 
     assert shapes(False) == 0 < shapes(True)
+
+
+def test_an_army_is_not_held_up_by_one_enemy_that_it_cannot_see():
+    game = Rehearsal().establish()
+    game.bot.add(UnitType.HYDRALISK, game.outside(900), 30)
+    game.enemy.add(UnitType.DARK_TEMPLAR, game.outside(1000))
+    assert game.play(100, lambda: (army := squad_named(game, "army")) and army.verdicts)
+    assert all(verdict.fight for verdict in squad_named(game, "army").verdicts)
+
+
+@pytest.mark.parametrize(
+    ("kind", "sets_out"), [(UnitType.MUTALISK, True), (UnitType.ULTRALISK, False)]
+)
+def test_only_a_fast_army_sets_out_against_a_larger_guess(kind, sets_out):
+    game = Rehearsal()
+    game.bot.add(kind, count=4)
+    game.play(2)
+    army = game.world.units.mine(kind)
+    game.brain.directives.unseen_army = 2 * worth(army)
+    objectives = game.brain.commander.objectives
+    objectives.decide(army)
+    assert objectives.attacking == sets_out

@@ -138,3 +138,29 @@ def test_a_start_without_minerals_mines_the_nearest_that_there_are():
     for patch in game.world.territory.start.minerals:
         game.world.territory.remove_neutral(patch.id)
     assert game.play(1500, lambda: game.world.game.me.gathered_minerals > 50)
+
+
+def test_an_enemy_spire_brings_a_spore_before_its_mutalisks():
+    game = Rehearsal("zerg").establish()
+    game.bot.set_bank(300)
+    [spire] = game.enemy.add(UnitType.SPIRE)
+    game.bot.add(UnitType.OVERLORD, spire.position)
+    assert game.play(1600, lambda: game.bot.units(UnitType.SPORE_COLONY))
+
+
+def test_no_mutalisks_are_fed_to_a_larger_flock():
+    game = Rehearsal("zerg")
+    game.play(2)
+    assert UnitType.MUTALISK in choose_mix(game.world)
+    show(game, UnitType.MUTALISK, game.enemy.natural, 6)
+    game.play(12)
+    assert UnitType.MUTALISK not in choose_mix(game.world)
+
+
+def test_a_few_drones_are_not_all_put_on_gas():
+    game = Rehearsal().establish(drones=10)
+    for base in (game.world.territory.start, game.world.territory.natural):
+        game.bot.add(UnitType.EXTRACTOR, base.geysers[0].center)
+    game.bot.add(UnitType.HYDRALISK_DEN)
+    game.play(100)
+    assert game.brain.directives.gas_drones <= 4
