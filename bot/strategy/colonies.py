@@ -26,6 +26,7 @@ SUNKEN_ERA = 12 * MINUTE
 FEWEST_DRONES = 9
 STARVING_SUNKENS = 2
 DRONES_PER_SUNKEN = 10  # with fewer drones than that, or with bases that sunkens leave open
+FIRST_PUSH = 3.2 * MINUTE  # a sunken begun now is ready for what one base sends first
 RUSH_ERA = 5 * MINUTE
 STATIC_SHARE = 0.65  # of the enemy's ground strength, to be met by sunkens
 AMPLE = 60  # strength to spare
@@ -85,9 +86,12 @@ def _sunkens_wanted(now: Situation) -> int:
     if not now.spread_out and now.shortfall > -AMPLE:  # a sunken frees several larvae to be drones
         lacking = max(lacking, STATIC_SHARE * now.menace.ground)
     wanted = ceil(lacking / SUNKEN_STRENGTH - SMALL_SHORTFALL) if world.frame < SUNKEN_ERA else 0
-    if world.frame < RUSH_ERA:
+    # Against zerglings, our own are quicker than a sunken for as long as there are larvae.
+    zerglings_first = now.mirror and world.units.mine(UnitType.LARVA) and now.braced
+    if world.frame < RUSH_ERA and not zerglings_first:
         wanted = max(wanted, *(SUNKENS_AGAINST.get(plan, 0) for plan in now.plans), 0)
-    if world.units.theirs(*RAIDERS) or now.drones >= DRONES_FOR_A_SUNKEN:
+    push_due = world.frame > FIRST_PUSH and Plan.FAST_EXPANSION not in now.plans and not now.mirror
+    if push_due or world.units.theirs(*RAIDERS) or now.drones >= DRONES_FOR_A_SUNKEN:
         wanted = max(wanted, 1)
     if now.starving and not now.hard_pressed:
         wanted = min(wanted, STARVING_SUNKENS)

@@ -10,6 +10,7 @@ from bot.world.unit import Unit, within, worth
 from bot.world.world import World
 
 LAST_DRONES = 3
+POOL_NEARLY_DONE = 600
 OUTNUMBERED = 100  # strength lacking at the door that ends an opening
 STALLED_GAS = 450  # unspent, with no spire to save for
 DOOMED_HP = 70
@@ -19,10 +20,13 @@ _GROWING_BUILDINGS = (UnitType.HATCHERY, UnitType.CREEP_COLONY, UnitType.SPIRE, 
 
 def reason_to_leave_book(now: Situation) -> str | None:
     rush = next((plan for plan in now.plans if plan in RUSHES), None)
-    if rush and not now.world.units.mine(UnitType.ZERGLING, UnitType.SUNKEN_COLONY):
-        pool_first = len(now.world.units.mine(*HALLS)) == 1 and now.ready_in(UnitType.SPAWNING_POOL)
-        if rush is not Plan.STATIC_RUSH or not pool_first:
-            return rush.value
+    defended = now.world.units.mine(UnitType.ZERGLING, UnitType.SUNKEN_COLONY)
+    # A pool-first opening is about to make the zerglings that the rush calls for.
+    pool_first = now.ready_in(UnitType.SPAWNING_POOL) < POOL_NEARLY_DONE and (
+        len(now.world.units.mine(*HALLS)) == 1
+    )
+    if rush and not defended and not pool_first:
+        return rush.value
     defenders = worth(unit for unit in now.world.units.own.values() if unit.profile.soldier)
     defenders += SUNKEN_STRENGTH * len(now.world.units.mine(UnitType.SUNKEN_COLONY))
     if now.menace.at_the_door > defenders + OUTNUMBERED:

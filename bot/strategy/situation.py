@@ -128,7 +128,8 @@ class Situation:
         """The strength that we lack on the ground; negative when we have more than enough."""
         territory = self.world.territory
         sunkens = self.sunkens_at(territory.front)
-        if self.menace.at_the_door > SUNKEN_STRENGTH:  # those not yet begun may never be
+        # Those not yet begun may come too late.
+        if self.braced or self.menace.at_the_door > SUNKEN_STRENGTH:
             sunkens -= self.count(UnitType.SUNKEN_COLONY) - len(self._standing_sunkens())
         sunkens = min(sunkens, SUNKENS_THAT_COUNT)
         uncovered = EXPOSED_SHARE if self.spread_out else COVERED_SHARE

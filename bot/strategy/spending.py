@@ -84,7 +84,8 @@ def _first_flock(now: Situation) -> bool:
 def _soldier(now: Situation, kinds: Sequence[UnitType] = SOLDIERS) -> UnitType | None:
     """The unit that is furthest below its share, of those for which there is gas."""
     gas = now.gas + now.gas_rate * PLANNING_FRAMES
-    if (caster := _caster(now)) and caster in kinds and gas >= recipe_for(caster).gas:
+    caster = _caster(now)
+    if caster and caster in kinds and _possible(now, caster) and gas >= recipe_for(caster).gas:
         return caster
     options = {kind: share for kind, share in now.mix.items() if _possible(now, kind)}
     if UnitType.LURKER in options or _lurkers_coming(now):

@@ -26,7 +26,8 @@ def _supply_needed(now: Situation) -> float:
     """What can be used up before a new overlord hatches, after its own larva and price."""
     hatcheries = sum(map(working, now.world.units.mine(*HALLS)))
     larvae = now.larvae + hatcheries * OVERLORD_LEAD / LARVA_FRAMES - 1
-    minerals = now.minerals + now.mineral_rate * OVERLORD_LEAD - UNITS[UnitType.OVERLORD].minerals
+    income = now.mineral_rate * OVERLORD_LEAD
+    minerals = max(now.minerals, 0) + income - UNITS[UnitType.OVERLORD].minerals
     heavy = now.has(UnitType.SPIRE) or now.has(Tech.LURKER_ASPECT)
     per_larva = HEAVY_SUPPLY_PER_LARVA if heavy else SUPPLY_PER_LARVA
     return min(larvae * per_larva, minerals / MINERALS_PER_SUPPLY)
