@@ -167,7 +167,7 @@ def test_a_few_drones_are_not_all_put_on_gas():
 
 
 def test_a_pool_first_opening_meets_an_early_pool_with_its_own_zerglings():
-    game = Rehearsal(opening="9 pool speed")
+    game = Rehearsal("zerg", opening="9 pool speed")
     game.play(2600)
     show(game, UnitType.ZERGLING, game.outside(1500), 6)
     assert game.play(800, lambda: len(game.bot.units(UnitType.ZERGLING)) >= 6)
