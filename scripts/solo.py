@@ -1,6 +1,5 @@
 """What the measuring scripts share: games against an enemy that does nothing, frame by frame."""
 
-import os
 import sys
 import tempfile
 import time
@@ -27,6 +26,7 @@ from bot.runner.log import Event, make_log
 from bot.settings import Settings, load_settings
 from bot.strategy.openings.model import Opening
 from bot.userfiles import UserError
+from scripts.launcher import start_launcher
 
 GauntletFile = Annotated[Path, typer.Argument(help="Says where OpenBW and the maps are.")]
 MapNames = Annotated[list[str] | None, typer.Option("--map", help="Part of a map's name.")]
@@ -52,19 +52,7 @@ def openbw(plan: Plan, map_file: Path) -> Iterator[Link]:
     servers = PosixServers()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="lurcher-")))
-        env = {
-            **os.environ,
-            **{f"BWAPI_CONFIG_AUTO_MENU__{name}": value for name, value in menu.items()},
-            "OPENBW_MPQ_PATH": str(plan.data),
-            "OPENBW_ENABLE_UI": "0",
-            "OPENBW_GAME_SPEED": "0",
-            "OPENBW_LAN_MODE": "LOCAL",
-            "OPENBW_LOCAL_PATH": str(folder / "lan"),
-        }
-        launcher = Child("launcher", [plan.client_launcher], folder, env)
-        stack.callback(launcher.reap)
-        stack.callback(servers.clear_after, launcher.pid)
-        stack.callback(launcher.kill)
+        launcher = start_launcher(plan, folder, "launcher", menu, stack)
         yield stack.enter_context(closing(_join(servers, launcher)))
 
 

@@ -1,7 +1,6 @@
 """One drill game: two launchers, with this process as the client of both."""
 
 import logging
-import os
 import socket
 import tempfile
 import time
@@ -22,6 +21,7 @@ from bot.lab.gauntlet.processes import Child
 from bot.userfiles import UserError
 from bot.world.units import Units
 from bot.world.world import World
+from scripts.launcher import start_launcher
 
 from .scenario import THEM, US, Scenario
 
@@ -86,24 +86,15 @@ def stage(plan: Plan, scenario: Scenario) -> Iterator[Table]:
 
 
 def _launch(plan: Plan, folder: Path, name: str, cleanup: ExitStack) -> Child:
-    settings = {
-        "OPENBW_MPQ_PATH": str(plan.data),
-        "OPENBW_ENABLE_UI": "0",
-        "OPENBW_GAME_SPEED": "0",
-        "OPENBW_LAN_MODE": "LOCAL",
-        "OPENBW_LOCAL_PATH": str(folder / "lan"),
-        "BWAPI_CONFIG_AUTO_MENU__AUTO_MENU": "LAN",
-        "BWAPI_CONFIG_AUTO_MENU__AUTO_RESTART": "OFF",
-        "BWAPI_CONFIG_AUTO_MENU__GAME_TYPE": "USE_MAP_SETTINGS",
-        "BWAPI_CONFIG_AUTO_MENU__MAP": str(folder / "drill.scx"),
-        "BWAPI_CONFIG_AUTO_MENU__RACE": "Zerg",
-        "BWAPI_CONFIG_AUTO_MENU__CHARACTER_NAME": name,
+    menu = {
+        "AUTO_MENU": "LAN",
+        "AUTO_RESTART": "OFF",
+        "GAME_TYPE": "USE_MAP_SETTINGS",
+        "MAP": str(folder / "drill.scx"),
+        "RACE": "Zerg",
+        "CHARACTER_NAME": name,
     }
-    child = Child(name, [plan.client_launcher], folder, {**os.environ, **settings})
-    cleanup.callback(child.reap)
-    cleanup.callback(PosixServers().clear_after, child.pid)
-    cleanup.callback(child.kill)
-    return child
+    return start_launcher(plan, folder, name, menu, cleanup)
 
 
 def _seat(
