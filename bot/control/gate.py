@@ -4,15 +4,16 @@ Callers say what a unit should be doing, as often as they like. The gate sends a
 the unit is neither doing that nor about to, so an order that the game dropped is simply sent again.
 """
 
-from math import dist
+from math import copysign, dist
 from typing import NamedTuple
 
 from bot.bwapi.commands import NO_TARGET, UnitCommand, send_unit_commands
 from bot.bwapi.ids import Action, Order, Tech, UnitType
 from bot.control.purchases import Purchases
+from bot.control.sidestep import Crowd
 from bot.control.stuck import StuckWatch
 from bot.control.wayfinding import next_leg
-from bot.rules.geometry import Point, Tile
+from bot.rules.geometry import Point, Tile, ahead_and_aside, bearing, step_on
 from bot.rules.recipes import Recipe
 from bot.world.unit import Unit
 from bot.world.world import World
@@ -24,8 +25,12 @@ SAME_PLACE = 12
 SAME_PLACE_SHARE = 1 / 8  # of the way still to go
 ARRIVED = 24
 LEG_END = 160
-HALT_FRAMES = 2  # a stop must be carried out before the next order lands
-POUNCE_FRAMES = 4  # allowed for turning to strike
+HALT_FRAMES = 2  # a stop or a veer must be carried out before the next order lands
+POUNCE_FRAMES = 8  # allowed for coming into range
+VEER = 1.0  # radians; a turn past 45 degrees restarts the walk that a blow has frozen
+VEER_STEP = 50
+SIDESTEP_FRAMES = 7
+MOST_FREED = 16  # at one check
 _NOWHERE = (0, 0)
 _GATHERING = frozenset(range(Order.HARVEST1, Order.RETURN_MINERALS + 1))
 _RETURNING = frozenset({Order.RETURN_MINERALS, Order.RETURN_GAS})
@@ -61,7 +66,7 @@ class Gate:
         self._last: dict[int, _Sent] = {}
         self._strikes: dict[int, int] = {}  # the frame by which each will show
         self._routines: dict[Unit, tuple[int, list[_Step]]] = {}  # begun when, and what is left
-        self._pounces: dict[Unit, Point] = {}
+        self._pounces: dict[Unit, tuple[Unit, Point]] = {}  # on whom, and then where to
 
     def observe(self) -> None:
         self.purchases.settle()
@@ -100,10 +105,10 @@ class Gate:
             self._strikes[unit.id] = self._last[unit.id].shows
 
     def pounce(self, unit: Unit, target: Unit, then: Point) -> None:
-        """Attack, and move on in the very frame in which the blow shows."""
+        """Attack without slowing, and move on in the very frame in which the blow shows."""
         if self._send(unit, Action.ATTACK_UNIT, target.id):
             self._strikes[unit.id] = self._last[unit.id].shows + POUNCE_FRAMES
-            self._pounces[unit] = self._world.terrain.clip(then)
+            self._pounces[unit] = target, self._world.terrain.clip(then)
 
     def gather(self, drone: Unit, resource: Unit, *, again: bool = False) -> None:
         """With `again`, the order is repeated to a drone that is following it already."""
@@ -118,9 +123,6 @@ class Gate:
 
     def return_cargo(self, drone: Unit) -> None:
         self._plain(drone, Action.RETURN_CARGO, drone.order in _RETURNING)
-
-    def hold(self, unit: Unit) -> None:
-        self._plain(unit, Action.HOLD_POSITION, unit.order == Order.HOLD_POSITION)
 
     def stop(self, unit: Unit) -> None:
         self._plain(unit, Action.STOP, unit.order in (Order.STOP, Order.PLAYER_GUARD))
@@ -195,13 +197,24 @@ class Gate:
                     del self._routines[unit]
 
     def _finish_pounces(self) -> None:
-        for unit, point in list(self._pounces.items()):
+        for unit, (target, point) in list(self._pounces.items()):
             struck = unit.cooldown > self._world.latency + 1
-            if struck or not self.has_struck(unit):
+            if struck or not (self.has_struck(unit) and unit.visible and target.visible):
                 del self._pounces[unit]
                 self._strikes.pop(unit.id, None)
+            else:
+                # The game tests the range when an order lands, and then only every ninth frame.
+                self._send(unit, Action.ATTACK_UNIT, target.id)
             if struck:
-                self._stop_and_move(unit, point)
+                self._veer_and_move(unit, bearing(unit.pos, target.pos), point)
+
+    def _veer_and_move(self, unit: Unit, facing: float, point: Point) -> None:
+        side = ahead_and_aside(unit.pos, facing, point)[1]
+        aside = self._world.terrain.clip(
+            step_on(unit.pos, facing + copysign(VEER, side), VEER_STEP)
+        )
+        move = _Step(HALT_FRAMES, Action.MOVE, point=point)
+        self._begin(unit, [_Step(0, Action.MOVE, point=aside), move])
 
     def _stop_and_move(self, unit: Unit, point: Point) -> bool:
         move = _Step(HALT_FRAMES, Action.MOVE, point=point)
@@ -268,7 +281,24 @@ class Gate:
             point = self.destination(unit)
             if point and self._stop_and_move(unit, point):
                 self.stuck.note_freed(unit)
-        for unit in self.stuck.stalled():
-            last = self._last.get(unit.id)
-            if last and dist(unit.pos, last.point) > ARRIVED and self._send(unit, Action.STOP):
-                self.stuck.note_freed(unit)
+        if stalled := self.stuck.stalled()[:MOST_FREED]:
+            crowd = Crowd(self._world)
+            for unit in stalled:
+                if self._sidestep(unit, crowd):
+                    self.stuck.note_freed(unit)
+
+    def _sidestep(self, unit: Unit, crowd: Crowd) -> bool:
+        """Step out of a jam and go on. With no gap, stop and wait for one."""
+        last = self._last.get(unit.id)
+        if last and dist(unit.pos, last.point) <= ARRIVED:
+            return False
+        gap = None if unit.flying else crowd.way_out(unit)
+        if not (gap and last and last.action in _TRAVEL_ORDER):
+            return self._send(unit, Action.STOP)
+        # With nothing in its way, it is frozen. Any other gap takes a turn, which also frees it.
+        frozen = abs(ahead_and_aside(unit.pos, unit.facing, gap)[1]) < 1
+        steps = [_Step(0, Action.STOP)] if frozen else []
+        start = HALT_FRAMES if frozen else 0
+        steps.append(_Step(start, Action.MOVE, point=gap))
+        steps.append(_Step(start + SIDESTEP_FRAMES, last.action, point=last.point))
+        return self._begin(unit, steps)

@@ -5,7 +5,8 @@ from bot.rules.geometry import Point
 from bot.world.unit import Unit
 from bot.world.world import World
 
-STUCK_PERIOD = 12
+STUCK_PERIOD = 4
+STALL_FRAMES = 8  # a shorter halt is part of walking in a crowd, and is best left alone
 FREEZE_FRAMES = 5  # for a move to begin, once its order shows
 MEMORY_FRAMES = 240
 _MOVING = (Order.MOVE, Order.ATTACK_MOVE)
@@ -15,7 +16,7 @@ class StuckWatch:
     def __init__(self, world: World) -> None:
         self._world = world
         self.count = 0
-        self._travellers: dict[Unit, Point] = {}  # where each stood at the last check
+        self._travellers: dict[Unit, tuple[Point, int]] = {}  # where each stands, and since when
         self._suspects: dict[Unit, tuple[int, Point]] = {}  # if still there then, it is frozen
         self._freed: dict[Unit, int] = {}  # when
 
@@ -31,18 +32,25 @@ class StuckWatch:
         return [unit for unit in still if unit.order == Order.MOVE]
 
     def stalled(self) -> list[Unit]:
-        """Any unit that stands where it did at the last check."""
+        """Any unit that has stood for `STALL_FRAMES` on its way somewhere."""
         world = self._world
-        if not world.due(STUCK_PERIOD, 5):
+        if not world.due(STUCK_PERIOD, 3):
             return []
         self._freed = {u: at for u, at in self._freed.items() if at > world.frame - MEMORY_FRAMES}
-        before = self._travellers
-        self._travellers = {u: u.pos for u in world.units.own.values() if u.order in _MOVING}
-        return [unit for unit, pos in self._travellers.items() if before.get(unit) == pos]
+        before, self._travellers = self._travellers, {}
+        for unit in world.units.own.values():
+            if unit.order in _MOVING:
+                was = before.get(unit)
+                self._travellers[unit] = (
+                    was if was and was[0] == unit.pos else (unit.pos, world.frame)
+                )
+        return [
+            u for u, (_, since) in self._travellers.items() if world.frame - since >= STALL_FRAMES
+        ]
 
     def note_freed(self, unit: Unit) -> None:
         self.count += 1
-        self._travellers.pop(unit, None)
+        self._travellers[unit] = unit.pos, self._world.frame
         self._freed[unit] = self._world.frame
         self._world.log.debug("unit.stuck", unit=unit.id)
 

@@ -1,7 +1,7 @@
 """Points, tiles and the game's own measure of distance."""
 
 from collections.abc import Sequence
-from math import dist
+from math import atan2, cos, dist, sin
 
 from bot.bwapi.tables import UnitSpec
 
@@ -33,6 +33,20 @@ def towards(start: Point, goal: Point, distance: float) -> Point:
     """The point `distance` from `start` on the line to `goal`; a negative distance leads away."""
     share = distance / (dist(start, goal) or 1.0)
     return start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share
+
+
+def bearing(start: Point, end: Point) -> float:
+    return atan2(end[1] - start[1], end[0] - start[0])
+
+
+def step_on(start: Point, heading: float, distance: float) -> Point:
+    return start[0] + distance * cos(heading), start[1] + distance * sin(heading)
+
+
+def ahead_and_aside(start: Point, heading: float, point: Point) -> Point:
+    """A point as seen along a heading. Aside is positive towards a larger bearing."""
+    dx, dy = point[0] - start[0], point[1] - start[1]
+    return dx * cos(heading) + dy * sin(heading), dy * cos(heading) - dx * sin(heading)
 
 
 def centroid(points: Sequence[Point]) -> Point:

@@ -83,6 +83,17 @@ class Unit:
         return (self.hp + self.shields) / (self.spec.hp + self.spec.shields or 1)
 
     @property
+    def destination(self) -> Point | None:
+        """Where it is going. BWAPI tells this of any enemy that is detected."""
+        point = int(self._row["targetPositionX"]), int(self._row["targetPositionY"])
+        return point if self.detected and self.order == Order.MOVE else None
+
+    @property
+    def facing(self) -> float:
+        """A bearing, in radians."""
+        return float(self._row["angle"])
+
+    @property
     def energy(self) -> int:
         return int(self._row["energy"])
 

@@ -49,8 +49,34 @@ def test_a_ground_unit_is_not_predicted_through_a_wall():
     terrain, runner = ring.world.terrain, ring.runner
     wall = terrain.last_clear_point(at(), (2048, -100))
     runner.pos, runner.velocity = (wall[0], wall[1] + 40), (0, -5)
+    ring.row(runner)["targetPositionX"], ring.row(runner)["targetPositionY"] = wall[0], 0
     ring.lings[0].pos = (wall[0], wall[1] + 300)
     ring.chase.catch_and_attack(ring.lings[0], runner)
     aim = ring.chase.aims[ring.lings[0].id]
     assert terrain.is_walkable(aim)
     assert dist(aim, runner.pos) < 60
+
+
+def test_a_chaser_steers_by_short_hops():
+    ring = chase("hybrid", UnitType.SCV, frames=0)
+    ling, lengths = ring.lings[0], []
+
+    def step():
+        ring.chase.catch_and_attack(ling, ring.runner)
+        lengths.append(dist(ling.pos, ring.gate.destination(ling)))
+
+    ring.play(30, step)
+    assert 40 < min(lengths) <= max(lengths) < 80
+
+
+def test_two_chasers_aim_to_either_side_of_the_runner():
+    ring = chase("hybrid", UnitType.SCV, chasers=2, frames=20)
+    left, right = sorted(ring.chase.aims[ling.id][1] for ling in ring.lings)
+    assert left + 10 < ring.runner.pos[1] < right - 10
+
+
+def test_a_runner_is_expected_to_turn_towards_its_destination():
+    ring = chase("hybrid", UnitType.SCV, frames=0)
+    ring.row(ring.runner)["targetPositionY"] += 900
+    ring.chase.catch_and_attack(ring.lings[0], ring.runner)
+    assert ring.chase.aims[ring.lings[0].id][1] > ring.runner.pos[1] + 30

@@ -19,7 +19,6 @@ pursuits = st.builds(
     target=points,
     velocity=st.tuples(paces, paces),
     turn=st.floats(-0.05, 0.05),
-    overshoot=st.integers(0, 30),
 )
 every_predictor = pytest.mark.parametrize(
     "predict", [*filter(None, PREDICTORS.values()), predictors.cut_off]

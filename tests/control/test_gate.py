@@ -45,7 +45,7 @@ def test_a_dropped_order_is_sent_again(ring):
 
 def test_nothing_comes_between_a_strike_and_its_getaway(ring):
     ring.play(1, lambda: ring.gate.hit_and_run(ring.ling, ring.depot, at(-200), 3))
-    ring.play(2, lambda: ring.gate.hold(ring.ling))
+    ring.play(2, lambda: ring.gate.move(ring.ling, at(200), urgent=True))
     ring.play(5)
     assert [order.action for order in ring.sent] == [Action.ATTACK_UNIT, Action.MOVE]
 
@@ -89,7 +89,8 @@ def test_a_frozen_unit_is_stopped_counted_and_sent_on(ring):
     observe = ring.world.observe
     ring.world.observe = lambda: (observe(), frozen_until_stopped())
     ring.play(50)
-    assert [order.action for order in ring.sent] == [Action.MOVE, Action.STOP, Action.MOVE]
+    assert [order.action for order in ring.sent[:3]] == [Action.MOVE, Action.STOP, Action.MOVE]
+    assert ring.sent[-1] == ring.sent[0]
     assert ring.gate.stuck.count == 1
 
 
@@ -105,3 +106,21 @@ def test_orders_beyond_the_turn_buffer_wait_for_the_next_frame(ring):
     assert len(ring.sent) == ORDERS_PER_FRAME
     ring.play(5, fly)
     assert len(ring.sent) == ORDERS_PER_FRAME + 8
+
+
+def test_a_unit_held_up_by_another_steps_round_it_and_goes_on(ring):
+    ring.bot.add(UnitType.HYDRALISK, at(-22))
+    ring.settle()
+    observe = ring.world.observe
+
+    def held_up():
+        observe()
+        if len(ring.sent) < 2:
+            ring.ling.pos = at()
+
+    ring.world.observe = held_up
+    ring.play(30, lambda: ring.gate.move(ring.ling, at(-400)))
+    first, aside, onwards = ring.sent
+    assert {order.action for order in ring.sent} == {Action.MOVE}
+    assert abs(aside.y - at()[1]) > 25
+    assert (onwards.x, onwards.y) == (first.x, first.y)

@@ -1,10 +1,12 @@
 """The catch-and-attack step that every attacker goes through."""
 
 from dataclasses import dataclass
-from math import atan2, dist, hypot
+from math import dist, hypot
 
 from bot.bwapi.ids import Order
 from bot.combat.chase.predictors import PREDICTORS, Pursuit, cut_off, hybrid
+from bot.combat.chase.steering import hop
+from bot.combat.chase.trail import RECENT, TURN_MEMORY, Trail
 from bot.control.gate import Gate
 from bot.rules.clock import SECOND
 from bot.rules.geometry import Point, gap, towards
@@ -19,14 +21,8 @@ LONG_PATIENCE = 30 * SECOND  # after a slower one
 GRUDGE = 8 * SECOND  # how long a target that got away is left alone
 GAIN = 8
 SLOW = 1.0
-RECENT = SECOND // 2  # a chase not pursued for this long is over
-TURN_MEMORY = 96  # frames over which a target's rate of turn is averaged
-STEADY_TURN = 0.7  # the share of its turning that must be to one side
-RUN_ON = 96  # beyond the aim, since a unit that arrives stands for some frames
-RUN_BESIDE = 20  # frames of lead: beside a target, not behind it, each turn gains ground
-RUNWAY = 48
-OFF_COURSE = 4
-OFF_COURSE_SHARE = 0.05  # of the way to the aim
+EAGER = 4  # pixels short of its range at which a chaser starts to strike
+CUT_OFF_FROM = 100  # nearer than this, a second chaser goes for the target itself
 ONCOMING = -0.7  # the cosine between a target's course and ours
 _ATTACKING = (Order.ATTACK_UNIT, Order.ATTACK_MOVE)
 
@@ -39,17 +35,6 @@ class _Effort:
     frame: int
 
 
-@dataclass(slots=True)
-class _Trail:
-    """What is known of a fleeing target."""
-
-    frame: int
-    velocity: Point
-    leader: Unit  # its nearest chaser
-    turn: float = 0.0  # radians a frame, on average
-    swerve: float = 0.0  # the same, to either side
-
-
 class Chase:
     def __init__(self, world: World, gate: Gate, predictor: Predictor) -> None:
         self._world, self._gate = world, gate
@@ -57,7 +42,7 @@ class Chase:
         self._hybrid = predictor == "hybrid"
         self.aims: dict[int, Point] = {}
         self._efforts: dict[int, _Effort] = {}
-        self._trails: dict[int, _Trail] = {}
+        self._trails: dict[int, Trail] = {}
         self._given_up: dict[tuple[int, int], int] = {}  # chaser and target: until when
 
     def catch_and_attack(self, unit: Unit, target: Unit) -> None:
@@ -97,29 +82,30 @@ class Chase:
         if not _flees(target, unit) or (apart <= attack.range and not melee):
             gate.attack(unit, target)
             return
-        aim = self._aim(unit, target, attack, melee)
+        trail = self._follow(unit, target)
+        self.aims[unit.id] = aim = self._aim(unit, target, attack, trail, melee)
         if not melee:
             self._run_to(unit, aim)
             return
-        self.aims[unit.id] = aim
-        beyond = self._world.terrain.last_clear_point(aim, towards(aim, unit.pos, -RUN_ON))
+        onwards = hop(self._world, unit, aim, gate.destination(unit), trail.mates(unit))
         latency = self._world.latency
-        ready = unit.cooldown <= latency and self._gap_in(latency, unit, target) <= attack.range
+        near = self._gap_in(latency, unit, target) <= attack.range + EAGER
+        ready = near and unit.cooldown <= latency
         next_blow = latency + attack.cooldown if ready else unit.cooldown
         if next_blow and self._gap_in(next_blow, unit, target) <= attack.range:
             gate.attack(unit, target)  # it is passing, or held up: there is time for another
         elif ready:
-            gate.pounce(unit, target, beyond)
-        elif not (gate.in_flight(unit) or _on_course(unit, gate.destination(unit), aim)):
-            gate.move(unit, beyond)
+            gate.pounce(unit, target, onwards)
+        else:
+            gate.move(unit, onwards, urgent=True)
 
-    def _aim(self, unit: Unit, target: Unit, attack: Attack, melee: bool) -> Point:
-        trail = self._follow(unit, target)
-        steady = abs(trail.turn) > STEADY_TURN * trail.swerve
-        pursuit = self._pursuit(unit, target, attack, trail.turn if steady else 0.0)
-        if melee and not target.profile.soldier:  # a soldier would turn and fire
-            pursuit = pursuit._replace(overshoot=RUN_BESIDE)
-        aim = cut_off(pursuit) if melee and trail.leader is not unit else hybrid(pursuit)
+    def _aim(self, unit: Unit, target: Unit, attack: Attack, trail: Trail, melee: bool) -> Point:
+        pursuit = self._pursuit(unit, target, attack)
+        pursuit = pursuit._replace(velocity=trail.course, turn=trail.turn)
+        second = melee and dist(unit.pos, target.pos) > CUT_OFF_FROM and trail.is_led(unit)
+        aim = cut_off(pursuit) if second else hybrid(pursuit)
+        if melee:
+            aim = trail.in_lane(unit, aim)
         return aim if target.flying else self._world.terrain.last_clear_point(target.pos, aim)
 
     def _gap_in(self, frames: int, unit: Unit, target: Unit) -> int:
@@ -129,31 +115,20 @@ class Chase:
         here = towards(unit.pos, ahead, unit.profile.speed * self._world.latency)
         return gap(unit.spec, here, target.spec, (tx + vx * frames, ty + vy * frames))
 
-    def _pursuit(self, unit: Unit, target: Unit, attack: Attack, turn: float = 0.0) -> Pursuit:
+    def _pursuit(self, unit: Unit, target: Unit, attack: Attack) -> Pursuit:
         reach = attack.range + unit.profile.radius + target.profile.radius
         speed, latency = unit.profile.speed, self._world.latency
-        return Pursuit(
-            unit.pos, speed, reach, unit.cooldown, latency, target.pos, target.velocity, turn
-        )
+        return Pursuit(unit.pos, speed, reach, unit.cooldown, latency, target.pos, target.velocity)
 
     def _run_to(self, unit: Unit, aim: Point) -> None:
         self.aims[unit.id] = aim = self._world.terrain.clip(aim)
         self._gate.move(unit, aim)
 
-    def _follow(self, unit: Unit, target: Unit) -> _Trail:
+    def _follow(self, unit: Unit, target: Unit) -> Trail:
         frame, trail = self._world.frame, self._trails.get(target.id)
         if trail is None or frame - trail.frame > TURN_MEMORY:
-            trail = self._trails[target.id] = _Trail(frame, target.velocity, unit)
-        if elapsed := frame - trail.frame:
-            (ax, ay), (bx, by) = trail.velocity, target.velocity
-            turn = atan2(ax * by - ay * bx, ax * bx + ay * by) / elapsed
-            trail.turn += (turn - trail.turn) * elapsed / TURN_MEMORY
-            trail.swerve += (abs(turn) - trail.swerve) * elapsed / TURN_MEMORY
-            trail.frame, trail.velocity = frame, target.velocity
-        effort = self._efforts.get(trail.leader.id)
-        gone = not effort or effort.target != target.id or frame - effort.frame > RECENT
-        if gone or dist(unit.pos, target.pos) < dist(trail.leader.pos, target.pos) - 2 * GAIN:
-            trail.leader = unit
+            trail = self._trails[target.id] = Trail(target, frame)
+        trail.follow(unit, frame)
         return trail
 
     def note_progress(self, unit: Unit, target: Unit, apart: int) -> None:
@@ -172,14 +147,6 @@ class Chase:
             if frame - effort.gained > (LONG_PATIENCE if catchable else PATIENCE):
                 self._given_up[unit.id, target.id] = frame + GRUDGE
                 del self._efforts[unit.id]
-
-
-def _on_course(unit: Unit, destination: Point | None, aim: Point) -> bool:
-    """An order can cost a ground unit a frame or two, which is more than a slow chaser gains."""
-    if destination is None or unit.order != Order.MOVE or dist(unit.pos, destination) < RUNWAY:
-        return False
-    apart = dist(unit.pos, aim)
-    return dist(towards(unit.pos, destination, apart), aim) <= OFF_COURSE + OFF_COURSE_SHARE * apart
 
 
 def _flees(target: Unit, unit: Unit) -> bool:

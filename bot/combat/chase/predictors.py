@@ -10,6 +10,7 @@ from bot.settings import Predictor
 LINEAR_FRAMES = 8
 LONGEST_LEAD = 48  # frames; further ahead than this a target will have changed its mind
 CLOSE = 48  # pixels beyond the weapon's reach
+OVERSHOOT = 6  # frames of extra lead, since a unit brakes as it arrives
 STEP_FRAMES = 4
 
 
@@ -22,7 +23,6 @@ class Pursuit(NamedTuple):
     target: Point
     velocity: Point
     turn: float = 0.0  # radians a frame
-    overshoot: int = 6  # frames of extra lead when close, since a unit brakes as it arrives
 
     def after(self, frames: float) -> Point:
         """Where the target will be if it keeps its course."""
@@ -74,7 +74,7 @@ def ready(pursuit: Pursuit) -> Point:
 def hybrid(pursuit: Pursuit) -> Point:
     """`intercept` from afar and `ready` when close, along a course that may curve."""
     if dist(pursuit.chaser, pursuit.target) <= pursuit.reach + CLOSE:
-        return pursuit.after_turning(pursuit.ready_in + pursuit.latency + pursuit.overshoot)
+        return pursuit.after_turning(pursuit.ready_in + pursuit.latency + OVERSHOOT)
     for frames in range(STEP_FRAMES, LONGEST_LEAD, STEP_FRAMES):
         point = pursuit.after_turning(frames + pursuit.latency)
         if dist(pursuit.chaser, point) <= pursuit.speed * frames:
@@ -84,7 +84,7 @@ def hybrid(pursuit: Pursuit) -> Point:
 
 def cut_off(pursuit: Pursuit) -> Point:
     """For a second chaser: further along the target's course than the first is aiming."""
-    return hybrid(pursuit._replace(latency=pursuit.latency + pursuit.overshoot))
+    return hybrid(pursuit._replace(latency=pursuit.latency + OVERSHOOT))
 
 
 PREDICTORS: Mapping[Predictor, Callable[[Pursuit], Point] | None] = {

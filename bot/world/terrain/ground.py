@@ -51,6 +51,11 @@ class Ground:
             and self._strides[int(x) >> 3][int(y) >> 3] > 0
         )
 
+    def room_at(self, point: Point) -> float:
+        """Pixels to the nearest wall."""
+        x, y = self.clip(point)
+        return self.clearance.item(int(x) >> 3, int(y) >> 3)
+
     def ground_height(self, point: Point) -> int:
         """0 for low ground, 1 for high, 2 for very high."""
         x, y = self.clip(point)
