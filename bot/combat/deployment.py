@@ -95,7 +95,8 @@ class Deployment:
             able.sort(key=lambda unit: dist(unit.pos, goal) / unit.profile.speed)
             needed, drafted = DEFENCE_MARGIN * worth(enemies) + DEFENCE_MINIMUM, set()
             for unit in able:
-                if needed > 0:
+                # Against flyers, a part of the flock would only be picked off.
+                if needed > 0 or (in_air and unit.flying):
                     drafted.add(unit)
                     needed -= unit.profile.value
             name = f"defence {self._world.terrain.bases.index(base)}"
@@ -166,7 +167,7 @@ class Deployment:
         if not objectives.attacking:
             yield Squad("army", Stance.HOLD, self._routes.rally, self._free)
         elif goal := objectives.ground_target(center):
-            yield Squad("army", Stance.ATTACK, goal, self._free)
+            yield Squad("army", Stance.ATTACK, goal, self._free, objectives.daring)
         else:
             flyers = self._take(lambda unit: unit.flying)
             if goal := objectives.air_target(center):

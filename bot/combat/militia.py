@@ -86,14 +86,17 @@ class Militia:
                 continue
             if overrun or self._should_flee(drone, threat, soldiers):
                 self._call(drone)
-                self._flee(drone, threat)
+                self._flee(drone, threat, base if overrun else None)
 
     def _is_overrun(self, base: Base, armed: list[Unit], soldiers: list[Unit]) -> bool:
         """Whether the drones had better leave now, while the way out is open."""
         world = self._world
         sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), base.center, SITE_RANGE)
         defence = worth(within(soldiers, base.center, 2 * SITE_RANGE)) + 2 * worth(sunkens)
-        attack = worth(within(armed, base.center, SITE_RANGE))
+        # There is no outrunning flyers.
+        attack = worth(
+            enemy for enemy in within(armed, base.center, SITE_RANGE) if not enemy.flying
+        )
         return attack > 2 * defence + HOPELESS and len(world.territory.working_bases()) > 1
 
     def _must_be_fought(self, enemy: Unit, base: Base, drones: list[Unit]) -> bool:
@@ -122,16 +125,20 @@ class Militia:
     def _should_flee(self, drone: Unit, threat: Unit, soldiers: list[Unit]) -> bool:
         if not threat.in_range_of(drone, DANGER_MARGIN):
             return False
+        spores = self._world.units.mine(UnitType.SPORE_COLONY)
+        if threat.flying and within(spores, drone.pos, SUPPORT_RADIUS):
+            return False
         if threat.spec.worker or threat.profile.reach <= MELEE_RANGE:
             return drone.hp < drone.spec.hp or len(self._world.territory.working_bases()) > 1
         return len(self._world.territory.working_bases()) > 1 or bool(soldiers)
 
-    def _flee(self, drone: Unit, threat: Unit) -> None:
+    def _flee(self, drone: Unit, threat: Unit, lost: Base | None) -> None:
         """A drone sent to a mineral patch slips through other units."""
         world = self._world
         patches = [
             unit
             for base in world.territory.working_bases()
+            if base is not lost
             for patch in world.territory.patches(base)
             if (unit := world.units.get(patch.id)) and unit.visible
         ]

@@ -17,6 +17,13 @@ from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
 ATTACK_EDGE, KEEP_ATTACKING_EDGE = 0.68, 0.35  # about 1.35 and 1.1 to 1 in strength
+ATTACK_EDGE_AGAINST_FLOCK = (
+    0.52  # it stacks, so waiting makes it stronger faster than a ground army
+)
+# An army that is far the larger can afford the bad start of a fight up a ramp.
+SUPREMACY, DARING = (1.1, 2.0), (0.0, 0.6)
+FORT_WEIGHT = 1.5
+SAMPLE = 400  # added to the enemy's side, so that a handful of zerglings is never supreme
 REGROUP_FRAMES = 15 * SECOND
 COUNTER_RATIO, SMALLEST_COUNTER = 2, 150
 FAST = 6.0
@@ -34,6 +41,7 @@ class Objectives:
     def __init__(self, world: World, directives: Directives, may_attack: bool) -> None:
         self._world, self._directives, self._may_attack = world, directives, may_attack
         self.attacking = False
+        self.daring = 0.0
         self._changed = -REGROUP_FRAMES
         self._target: Base | None = None
         self._raid: Base | None = None
@@ -45,8 +53,11 @@ class Objectives:
 
     def decide(self, army: Sequence[Unit]) -> None:
         edge = self._edge(army) if army else -1.0
+        self.daring = float(np.interp(self._supremacy(army), SUPREMACY, DARING))
         maxed = self._world.game.me.supply_used >= MAXED_SUPPLY
         needed = KEEP_ATTACKING_EDGE if self.attacking else ATTACK_EDGE
+        if not self.attacking and self._world.units.theirs(UnitType.MUTALISK):
+            needed = ATTACK_EDGE_AGAINST_FLOCK
         attacking = self.may_raid and (maxed or edge >= needed)
         settling = attacking and self._world.frame < self._changed + REGROUP_FRAMES
         if attacking != self.attacking and not settling:
@@ -136,6 +147,15 @@ class Objectives:
         behind = self._cost(natural, origin) if natural and held else 0
         cost = walk + DEFENCE_COST * worth(defenders) - LOYALTY * (base is self._target)
         return max(cost, behind + 1)
+
+    def _supremacy(self, army: Sequence[Unit]) -> float:
+        """Our army's worth, over that of everything that the enemy could fight with."""
+        enemies = self._world.units.enemy.values()
+        soldiers = worth(enemy for enemy in enemies if enemy.profile.soldier)
+        forts = worth(enemy for enemy in enemies if enemy.spec.building and enemy.profile.ground)
+        return worth(army) / (
+            soldiers + FORT_WEIGHT * forts + self._directives.unseen_army + SAMPLE
+        )
 
     def _edge(self, army: Sequence[Unit]) -> float:
         enemies = self._world.units.enemy.values()

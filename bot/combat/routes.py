@@ -1,9 +1,11 @@
 """Where a group of units heads next: on together, round danger, or away."""
 
+from bisect import bisect_left
+from itertools import accumulate
 from math import dist, inf
 
 from bot.bwapi.ids import UnitType
-from bot.combat.squad import LONERS, Skirmish, Squad, Stance
+from bot.combat.squad import LONERS, Skirmish, Squad, Stance, crowd_radius
 from bot.control.directives import Directives
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid, tile_of, towards
@@ -17,9 +19,11 @@ DETOUR_TILES = 6
 LOOKAHEAD = 6 * TILE
 CUT_OFF_GAIN = 3 * TILE  # a way home that brings us this much nearer the enemy is cut
 CORNERED = 4 * TILE
-CORE_SHARE = 0.45  # of an army, counted from the front, for which its leaders wait
+CORE_SHARE = 0.6  # of an army's value, counted from the front, for which its leaders wait
 ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries to it
-LEAD_ALLOWED = 7 * TILE
+LEAD_ALLOWED = 4 * TILE
+MUSTERED = 3 * TILE  # from the edge of the waiting crowd, which then moves on
+MUSTER_STEPS = (TILE, 4 * TILE, 8 * TILE)
 RAID_CLEARANCE = 20 * TILE
 FLOCK_SPREAD = 4 * TILE
 RALLY_AHEAD = 4 * TILE
@@ -35,6 +39,7 @@ class Routes:
     def __init__(self, world: World, directives: Directives) -> None:
         self._world, self._directives = world, directives
         self._detours: dict[tuple[object, ...], Point] = {}
+        self._musters: dict[tuple[str, Point], Point] = {}  # by the squad's name and goal
         self.rally = self.refuge = world.territory.main.center
 
     def update(self, army_size: int) -> None:
@@ -82,15 +87,25 @@ class Routes:
         battle = max(contested, key=lambda skirmish: len(skirmish.units), default=None)
         if battle and battle.verdict and len(battle.units) >= ENGAGED_SHARE * len(squad.units):
             return [Skirmish(units, battle.verdict.center)]
-        terrain = self._world.terrain
-        to_go = {unit: terrain.distance(unit.pos, squad.goal) for unit in units}
-        core = sorted(units, key=to_go.__getitem__)[int(len(units) * CORE_SHARE)]
-        limit = to_go[core] - LEAD_ALLOWED if to_go[core] < inf else 0
-        leaders = [unit for unit in units if to_go[unit] < limit]
-        body = Skirmish([unit for unit in units if to_go[unit] >= limit], squad.goal)
-        if not leaders:
-            return [body]
-        return [body, Skirmish(leaders, max(leaders, key=to_go.__getitem__).pos)]
+        return [Skirmish(units, self._muster_point(squad, units) or squad.goal)]
+
+    def _muster_point(self, squad: Squad, units: list[Unit]) -> Point | None:
+        """Open ground at the head of an army that is strung out, until its core is nearly there."""
+        terrain, goal = self._world.terrain, squad.goal
+        to_go = {unit: terrain.distance(unit.pos, goal) for unit in units}
+        column = sorted(units, key=to_go.__getitem__)
+        values = list(accumulate(unit.profile.value for unit in column))
+        first, head = to_go[column[0]], column[0].pos
+        core = to_go[column[bisect_left(values, CORE_SHARE * values[-1])]]
+        slack = crowd_radius(len(squad.units)) + MUSTERED
+        point = self._musters.pop((squad.name, goal), None)
+        if point is None and first + slack + LEAD_ALLOWED < core < inf:
+            ahead = (terrain.waypoint(head, goal, step) for step in MUSTER_STEPS)
+            point = max(ahead, key=lambda spot: min(terrain.room_at(spot), slack))
+        if point is None or not terrain.distance(point, goal) + slack < core < inf:
+            return None
+        self._musters = {(squad.name, goal): point}
+        return point
 
     def onwards(self, squad: Squad, start: Point) -> Point:
         if squad.stance in LONERS:

@@ -2,11 +2,18 @@
 
 from dataclasses import dataclass, field
 from enum import Enum
+from math import sqrt
 from typing import NamedTuple
 
 from bot.combat.targeting import Targets
 from bot.rules.geometry import Point
 from bot.world.unit import Unit
+
+CROWD_SPACING = 22  # loose enough for a latecomer to walk between the others
+
+
+def crowd_radius(size: int) -> float:
+    return CROWD_SPACING * sqrt(size - 1)
 
 
 class Stance(Enum):
@@ -48,6 +55,7 @@ class Squad:
     stance: Stance
     goal: Point
     units: list[Unit]
+    daring: float = 0.0  # taken off the edge that a fight needs
     skirmishes: list[Skirmish] = field(default_factory=list)
 
     @property

@@ -122,6 +122,7 @@ class Targets:
         margins = np.where((their_reach < 0) | idle, _NEVER, gaps - their_reach)
         self._threats: list[int] = margins.argmin(axis=1).tolist()
         self._margins: list[float] = margins.min(axis=1).tolist()
+        self.ground_margin = float(np.where(flying, _NEVER, margins).min())  # the least, on foot
 
     def threat(self, unit: Unit) -> tuple[Unit, float] | None:
         """The enemy that is nearest to hitting a unit, and how many pixels it lacks."""

@@ -1,7 +1,8 @@
 """Splitting a squad into skirmishes, and deciding for each whether to fight."""
 
 from collections.abc import Mapping
-from math import dist
+from math import dist, inf
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,6 +31,8 @@ MAXED_DARING = 0.35  # at full supply losses are replaced at once, and waiting g
 HOME_RADIUS = 7 * TILE
 HOME_DARING = 0.25
 COST_WEIGHT = 0.25  # the estimate swings hard near even odds, so plain cost gets a say
+CROWD, MOMENTUM = (10, 40), (0.0, 0.25)  # a crowd that turns round jams, and is shot for nothing
+CAUGHT_RADIUS, CAUGHT_EDGE = 6 * TILE, -0.85
 RISE, FALL = 0.3, 0.6
 TRIFLING_LOSS, TRIFLING_SIZE = 0.25, 0.2
 EDGES: Mapping[Stance, tuple[float, float]] = {  # to start a fight, and to stay in one
@@ -40,6 +43,13 @@ EDGES: Mapping[Stance, tuple[float, float]] = {  # to start a fight, and to stay
     Stance.WATCH: (0.8, 0.7),
 }
 _DETECTION = (UnitType.COMSAT_STATION,)
+
+
+class _Encounter(NamedTuple):
+    squad: Squad
+    units: list[Unit]
+    foes: list[Unit]
+    contact: Unit  # the foe that is nearest to hitting one of the units
 
 
 class Verdicts:
@@ -83,29 +93,24 @@ class Verdicts:
             seed = int(np.where(waiting, closest, np.inf).argmin())
             rows = waiting & (distances(points, [points[seed]])[:, 0] < CLUSTER_RADIUS)
             waiting &= ~rows
-            contact = enemies[int(margins[seed].argmin())].pos
+            contact = enemies[int(margins[seed].argmin())]
             near = (margins[rows].min(axis=0) < NOTICE).tolist()
             foes = [
                 enemy
                 for enemy, noticed in zip(enemies, near, strict=True)
-                if noticed or (enemy.profile.soldier and dist(enemy.pos, contact) < ENEMY_RADIUS)
+                if noticed or (_fights(enemy) and dist(enemy.pos, contact.pos) < ENEMY_RADIUS)
             ]
             members = [units[row] for row in np.flatnonzero(rows).tolist()]
-            squad.skirmishes.append(self._skirmish(squad, members, soldiers, foes, contact))
+            encounter = _Encounter(squad, members, foes, contact)
+            squad.skirmishes.append(self._skirmish(encounter, soldiers))
         return marching
 
-    def _skirmish(
-        self,
-        squad: Squad,
-        units: list[Unit],
-        soldiers: list[Unit],
-        foes: list[Unit],
-        contact: Point,
-    ) -> Skirmish:
+    def _skirmish(self, encounter: _Encounter, soldiers: list[Unit]) -> Skirmish:
+        squad, units, foes, contact = encounter
         center = centroid([unit.pos for unit in units])
-        edge = self._settled(units, self._edge(squad, units, soldiers, foes, contact))
-        fight = self._decide(squad, units, center, edge)
-        escape = None if fight else self._routes.escape(squad, units, center, contact)
+        edge = self._settled(units, self._edge(encounter, soldiers))
+        fight = self._decide(squad, units, center, edge, _run_down(units, foes))
+        escape = None if fight else self._routes.escape(squad, units, center, contact.pos)
         return Skirmish(
             units,
             escape or self._routes.onwards(squad, center),
@@ -114,15 +119,8 @@ class Verdicts:
             Targets(units, foes, self._chase),
         )
 
-    def _edge(
-        self,
-        squad: Squad,
-        units: list[Unit],
-        soldiers: list[Unit],
-        foes: list[Unit],
-        contact: Point,
-    ) -> float:
-        world = self._world
+    def _edge(self, encounter: _Encounter, soldiers: list[Unit]) -> float:
+        world, (squad, units, foes, contact) = self._world, encounter
         airborne = all(unit.flying for unit in units)
         grounded = not any(unit.flying for unit in units)
         theirs = [foe for foe in foes if _takes_part(foe, units, contact)]
@@ -131,7 +129,7 @@ class Verdicts:
             for foe in theirs
         ):
             return 1.0
-        ours = units + ([] if squad.stance in LONERS else self._allies(units, soldiers, contact))
+        ours = units + ([] if squad.stance in LONERS else self._allies(encounter, soldiers))
         ours += [
             colony
             for colony in world.units.mine(UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
@@ -146,15 +144,24 @@ class Verdicts:
         by_cost = min(max(_condition(ours) / _condition(theirs) - 1, -1), 1)
         return outcome.edge + COST_WEIGHT * (by_cost - outcome.edge)
 
-    def _allies(self, units: list[Unit], soldiers: list[Unit], contact: Point) -> list[Unit]:
-        """Others who are near enough to join in, and not behind a cliff."""
-        terrain, members, foremost = self._world.terrain, set(units), units[0].pos
+    def _allies(self, encounter: _Encounter, soldiers: list[Unit]) -> list[Unit]:
+        """Others who are near enough to join in, and not the long way round a cliff."""
+        squad, units, _, enemy = encounter
+        terrain, members, foremost, contact = (
+            self._world.terrain,
+            set(units),
+            units[0].pos,
+            enemy.pos,
+        )
+        column = set(squad.units) if squad.stance is Stance.ATTACK else set()
+        rear = terrain.distance(foremost, squad.goal) + ALLY_RADIUS if column else 0
         return [
             ally
             for ally in within(soldiers, contact, ALLY_RADIUS)
             if ally not in members
             and (
                 ally.flying
+                or (ally in column and terrain.distance(ally.pos, squad.goal) < rear < inf)
                 or terrain.clear_line(ally.pos, contact)
                 or terrain.clear_line(ally.pos, foremost)
             )
@@ -169,16 +176,22 @@ class Verdicts:
         self._edges.update(dict.fromkeys((unit.id for unit in units), edge))
         return edge
 
-    def _decide(self, squad: Squad, units: list[Unit], center: Point, edge: float) -> bool:
+    def _decide(
+        self, squad: Squad, units: list[Unit], center: Point, edge: float, caught: bool
+    ) -> bool:
         world, ids = self._world, [unit.id for unit in units]
         was_fighting = 2 * len(self._fighting.intersection(ids)) >= len(ids)
         needed = EDGES[squad.stance][was_fighting]
-        if world.game.me.supply_used >= MAXED_SUPPLY and squad.stance is not Stance.WATCH:
-            needed -= MAXED_DARING
+        maxed = world.game.me.supply_used >= MAXED_SUPPLY and squad.stance is not Stance.WATCH
+        needed -= max(squad.daring, MAXED_DARING * maxed)
+        if was_fighting and squad.stance is Stance.ATTACK:
+            needed -= float(np.interp(len(units), CROWD, MOMENTUM))
         if any(dist(center, base.center) < HOME_RADIUS for base in world.territory.halls):
             needed -= HOME_DARING
         shaken = sum(world.frame - self._fled.get(i, -RALLY_FRAMES) < RALLY_FRAMES for i in ids)
         fight = edge >= needed and (2 * shaken <= len(ids) or edge >= EDGES[Stance.WATCH][0])
+        if caught:
+            fight, needed = edge >= CAUGHT_EDGE, CAUGHT_EDGE
         if fight:
             self._fighting.update(ids)
         else:
@@ -194,16 +207,33 @@ class Verdicts:
         return fight
 
 
+def _run_down(units: list[Unit], foes: list[Unit]) -> bool:
+    """Whether flyers have caught our gunners. They fire on the wing, so running is no use."""
+    gunners = [unit for unit in units if unit.profile.air and not unit.flying]
+    hunters = [foe for foe in foes if foe.flying and foe.visible and foe.profile.ground]
+    if not (gunners and hunters):
+        return False
+    speed = gunners[0].profile.speed
+    hunters = [hunter for hunter in hunters if hunter.profile.speed > speed and hunter.detected]
+    if 2 * worth(hunters) <= worth(foe for foe in foes if foe.profile.armed):
+        return False
+    return bool(distances([u.pos for u in gunners], [h.pos for h in hunters]).min() < CAUGHT_RADIUS)
+
+
 def _condition(units: list[Unit]) -> float:
     return sum(unit.profile.value * unit.health for unit in units) + 1
 
 
-def _takes_part(enemy: Unit, ours: list[Unit], contact: Point) -> bool:
-    if enemy.spec.worker or (enemy.visible and not enemy.completed):
+def _fights(enemy: Unit) -> bool:
+    return enemy.profile.soldier or (enemy.profile.armed and not enemy.spec.worker)
+
+
+def _takes_part(enemy: Unit, ours: list[Unit], contact: Unit) -> bool:
+    if not _fights(enemy) or (enemy.visible and not enemy.completed):
         return False
     if not enemy.spec.building:
-        return enemy.profile.soldier or enemy.profile.armed
+        return True
     covered = enemy.profile.reach + enemy.profile.radius + COVER_MARGIN
-    return enemy.profile.armed and (
-        dist(enemy.pos, contact) < covered + COVER_MARGIN or bool(within(ours, enemy.pos, covered))
-    )
+    may_fall_back = 0 if contact.spec.building else COVER_MARGIN
+    near_the_fight = dist(enemy.pos, contact.pos) < covered + may_fall_back
+    return near_the_fight or bool(within(ours, enemy.pos, covered))

@@ -60,7 +60,7 @@ class Side:
                 targets = Targets(units, known, self._chase)
                 skirmish = Skirmish(units, goal, known, Verdict(center, True, 0.0), targets)
             stance = Stance.HOLD if self._post else Stance.ATTACK
-            self._squad = Squad("drill", stance, goal, units, [skirmish])
+            self._squad = Squad("drill", stance, goal, units, skirmishes=[skirmish])
         if self._squad:
             self._field.update()
             act(Scene(self._field, self._squad, self._squad.skirmishes[0]))

@@ -2,7 +2,8 @@ from math import dist
 
 import pytest
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import Order, UnitType
+from bot.rules.geometry import towards
 from bot.world.unit import worth
 from tests.rehearsal import Rehearsal
 
@@ -128,3 +129,47 @@ def test_only_a_fast_army_sets_out_against_a_larger_guess(kind, sets_out):
     objectives = game.brain.commander.objectives
     objectives.decide(army)
     assert objectives.attacking == sets_out
+
+
+def test_drones_go_on_mining_under_a_spore_with_mutalisks_about():
+    game = Rehearsal("zerg", combat={"attack": False}).establish()
+    start = game.world.territory.start
+    game.bot.add(UnitType.SPORE_COLONY, towards(start.center, start.mineral_line, -96))
+    game.play(400)
+    flock = game.enemy.add(UnitType.MUTALISK, towards(start.center, start.mineral_line, -370), 4)
+    before = game.world.game.me.gathered_minerals
+    game.play(700, lambda: any(muta.give(Order.HOLD_POSITION) for muta in flock))
+    assert game.world.game.me.gathered_minerals > before + 200
+
+
+@pytest.mark.parametrize(
+    ("hunter", "fights"), [(UnitType.MUTALISK, True), (UnitType.ZEALOT, False)]
+)
+def test_outmatched_hydralisks_run_only_from_what_they_can_escape(hunter, fights):
+    game = Rehearsal().establish()
+    game.bot.add(UnitType.HYDRALISK, game.outside(900), 6)
+    game.enemy.add(hunter, game.outside(1050), 7)
+    assert game.play(60, lambda: (army := squad_named(game, "army")) and army.verdicts)
+    assert [verdict.fight for verdict in squad_named(game, "army").verdicts] == [fights]
+
+
+def test_a_far_larger_army_asks_less_of_a_fight():
+    def daring(hydralisks):
+        game = Rehearsal()
+        game.bot.add(UnitType.HYDRALISK, count=hydralisks)
+        game.bot.add(UnitType.OVERLORD, game.enemy.natural)
+        game.enemy.add(UnitType.PHOTON_CANNON, game.enemy.natural, 4)
+        game.play(60)
+        return game.brain.commander.objectives.daring
+
+    assert daring(12) == 0 < daring(30)
+
+
+def test_a_waiting_crowd_comes_to_rest():
+    game = Rehearsal(combat={"attack": False}).establish()
+    lings = game.bot.add(UnitType.ZERGLING, game.at_home(200), 40)
+    game.play(500)
+    known = [game.world.units.get(ling.id) for ling in lings]
+    army = [unit for unit in known if unit in squad_named(game, "army").units]
+    assert not any(unit.moving for unit in army)
+    assert max(dist(a.pos, b.pos) for a in army for b in army) > 200

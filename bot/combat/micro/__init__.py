@@ -51,7 +51,8 @@ def act(scene: Scene) -> None:
     if scene.skirmish.enemies:
         due = [unit for unit in units if is_due(unit, frame, chase)]
     else:
-        due = [unit for unit in units if (frame + unit.id) % MARCH_PERIOD == 0]
+        # Nearly all at once, or those who set off first would walk into the rest.
+        due = [unit for unit in units if (frame + unit.id % FIGHT_PERIOD) % MARCH_PERIOD == 0]
     for unit in due:
         if unit.visible and unit.profile.soldier and unit.completed:
             chase.aims.pop(unit.id, None)

@@ -1,60 +1,39 @@
 """Behaviours that most units share."""
 
-from math import dist, sqrt
+from math import dist
 
 from bot.bwapi.ids import Order, UnitType
+from bot.combat.micro.crowd import AT_POST, place_in_crowd
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import Stance
-from bot.rules.clock import SECOND
-from bot.rules.geometry import TILE, Point
+from bot.rules.geometry import TILE
 from bot.world.unit import Unit
 
 SAFE_MARGIN = 5 * TILE  # beyond an enemy's range
 LEASH = {Stance.HOLD: 12 * TILE, Stance.DEFEND: 16 * TILE, Stance.WATCH: 8 * TILE}
 WORTH_A_DETOUR = 5 * TILE  # for something that neither fights nor mines
 CORNERED_FRAMES = 36
-QUEUE_RADIUS = 8 * TILE
-QUEUE_FRAMES = 8 * SECOND
-AT_POST = 2 * TILE
-CROWD_SPACING = 1.6  # a crowd's radius, in radii of a unit, over the root of its size
 
 
 def retreat(unit: Unit, scene: Scene) -> bool:
     skirmish = scene.skirmish
-    if not skirmish.fleeing:
+    if not (skirmish.verdict and skirmish.fleeing):
         return False
     if scene.gate.stuck.was_stuck(unit, CORNERED_FRAMES) and (cornered_by := scene.touching(unit)):
         scene.gate.attack(unit, cornered_by[0])
-    elif scene.threat(unit, SAFE_MARGIN):
-        if scene.threat(unit, TILE) or not _has_arrived(unit, scene, skirmish.waypoint):
-            scene.gate.move(unit, skirmish.waypoint, urgent=True)
-    elif scene.squad.stance in (Stance.HOLD, Stance.HARASS):
-        _join(unit, scene, skirmish.waypoint)
-    elif skirmish.verdict:
-        _join(unit, scene, skirmish.verdict.center)  # out of reach: gather, and wait for more
+        return True
+    # Those at the back run too, or they would stand in the way of those at the front.
+    pressed = scene.pressed(SAFE_MARGIN) if not unit.flying else scene.threat(unit, SAFE_MARGIN)
+    if pressed or scene.squad.stance in (Stance.HOLD, Stance.HARASS):
+        place = place_in_crowd(unit, scene, skirmish.waypoint, exact=bool(pressed))
+    else:
+        place = place_in_crowd(unit, scene, skirmish.verdict.center)  # gather, and wait for more
+    if place is None and scene.threat(unit, TILE) and dist(unit.pos, skirmish.waypoint) > AT_POST:
+        place = skirmish.waypoint
+    if place:
+        scene.gate.move(unit, place, urgent=True)
     return True
-
-
-def _has_arrived(unit: Unit, scene: Scene, point: Point) -> bool:
-    """A crowd cannot all stand on one spot, and jams if it tries."""
-    crowd = (
-        0 if unit.flying else CROWD_SPACING * unit.profile.radius * sqrt(len(scene.skirmish.units))
-    )
-    return dist(unit.pos, point) <= crowd or _queues(unit, scene, point)
-
-
-def _queues(unit: Unit, scene: Scene, point: Point) -> bool:
-    """Held up near the end of its way, by a crowd or a building, it stops pushing."""
-    near = dist(unit.pos, point) < QUEUE_RADIUS
-    return near and scene.gate.stuck.was_stuck(unit, QUEUE_FRAMES)
-
-
-def _join(unit: Unit, scene: Scene, point: Point) -> None:
-    if not _has_arrived(unit, scene, point):
-        scene.gate.move(unit, point)
-    elif unit.order == Order.MOVE:
-        scene.gate.stop(unit)
 
 
 def worthwhile_target(unit: Unit, scene: Scene) -> Unit | None:
@@ -105,19 +84,13 @@ def clear_the_way(unit: Unit, scene: Scene) -> bool:
 
 
 def advance(unit: Unit, scene: Scene) -> bool:
-    skirmish = scene.skirmish
-    if scene.squad.stance is Stance.HOLD and _has_arrived(unit, scene, skirmish.waypoint):
-        if unit.order in (Order.MOVE, Order.ATTACK_MOVE):
-            scene.gate.stop(unit)
-    elif dist(unit.pos, skirmish.waypoint) > AT_POST and not _queues(
-        unit, scene, skirmish.waypoint
-    ):
+    if place := place_in_crowd(unit, scene, scene.skirmish.waypoint):
         # An enemy can come out of the fog and strike before the next skirmish is made.
         wary = unit.profile.armed and not unit.flying and scene.squad.stance is not Stance.WATCH
         if wary and unit.type != UnitType.LURKER and not scene.target(unit):
-            scene.gate.attack_move(unit, skirmish.waypoint)
+            scene.gate.attack_move(unit, place)
         else:
-            scene.gate.move(unit, skirmish.waypoint)
+            scene.gate.move(unit, place)
     return True
 
 

@@ -6,7 +6,7 @@ from bot.bwapi.ids import Order
 from bot.combat.micro.common import advance, retreat, worthwhile_target
 from bot.combat.micro.footwork import speed_towards
 from bot.combat.micro.scene import Scene
-from bot.combat.squad import Stance
+from bot.combat.squad import Stance, crowd_radius
 from bot.combat.targeting import can_be_attacked
 from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit
@@ -105,7 +105,8 @@ def _room(unit: Unit, scene: Scene) -> Point | None:
 
 
 def _posted(unit: Unit, scene: Scene) -> bool:
-    return scene.squad.stance is Stance.HOLD and dist(unit.pos, scene.squad.goal) < AT_POST
+    near = max(AT_POST, crowd_radius(len(scene.squad.units)) + AT_POST / 2)
+    return scene.squad.stance is Stance.HOLD and dist(unit.pos, scene.squad.goal) <= near
 
 
 BEHAVIOURS = (strike, retreat, dig_in, advance)

@@ -20,7 +20,7 @@ from bot.combat.squad import Stance
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE
 from bot.rules.profile import MELEE_RANGE, volley_damage
-from bot.world.unit import Unit
+from bot.world.unit import Unit, within, worth
 
 FATAL_VOLLEYS = 1
 HURT_MARGIN = TILE / 2
@@ -34,6 +34,7 @@ BEYOND = 16  # the enemy's middle
 SMALLEST_PACK = 6
 RUN_BY_LOSS = 0.3  # the most of the pack that may be lost on the way
 RUN_BY_FRAMES = 15 * SECOND
+FREE_RUN = 14 * TILE  # round the workers, with no static defence
 ARRIVED = 4 * TILE
 WALL_RADIUS = 5 * TILE
 
@@ -99,7 +100,12 @@ def _consider_running_by(leader: Unit, scene: Scene) -> None:
     if scene.squad.stance is not Stance.ATTACK or len(pack.units) < SMALLEST_PACK or not start:
         return
     enemies, goal = scene.skirmish.enemies, start.mineral_line
-    if any(enemy.profile.soldier for enemy in enemies) or world.threat.at(goal, air=False):
+    known = world.units.enemy.values()
+    hunters = [enemy for enemy in known if enemy.profile.soldier and enemy.profile.ground]
+    guarded = any(e.spec.building and e.profile.ground for e in within(known, goal, FREE_RUN))
+    if guarded or worth(hunters) > RUN_BY_LOSS * worth(pack.units):
+        return
+    if any(enemy.profile.soldier for enemy in enemies):
         return
     damage = 0.0
     for post in enemies:

@@ -1,0 +1,50 @@
+"""Getting a crowd to one place without a jam: each unit makes for a spot of its own."""
+
+from math import dist, sqrt, tau
+
+from bot.bwapi.ids import Order
+from bot.combat.micro.scene import Scene
+from bot.combat.squad import crowd_radius
+from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE, Point, step_on, tile_of
+from bot.world.unit import Unit
+from bot.world.world import World
+
+AT_POST = 2 * TILE
+APPROACH = 8 * TILE  # from the crowd's edge
+HELD_UP_FRAMES = 4 * SECOND
+PASSAGE = 40  # this near a wall, a unit at rest may be blocking a ramp
+TRIES = 5
+_SCATTER = 0.7548776662, 0.5698402910  # multiples of these fill a square evenly
+_TRAVELLING = (Order.MOVE, Order.ATTACK_MOVE)
+
+
+def place_in_crowd(unit: Unit, scene: Scene, point: Point, *, exact: bool = False) -> Point | None:
+    """Where a unit bound for a point should go, or None if it is near enough.
+
+    One that has come to rest anywhere in the crowd stays there, unless its spot must be `exact`.
+    """
+    apart = dist(unit.pos, point)
+    if unit.flying:
+        return point if exact or apart > AT_POST else None
+    radius = crowd_radius(len(scene.squad.units))
+    if apart > radius + APPROACH:
+        return point
+    terrain = scene.world.terrain
+    if apart <= radius + AT_POST and terrain.clear_line(unit.pos, point):
+        if scene.gate.stuck.was_stuck(unit, HELD_UP_FRAMES):
+            scene.gate.stop(unit)  # in the crowd already, it stops pushing
+            return None
+        if not exact and unit.order not in _TRAVELLING and terrain.room_at(unit.pos) > PASSAGE:
+            return None
+    return _own_spot(unit, scene.world, point, radius)
+
+
+def _own_spot(unit: Unit, world: World, point: Point, radius: float) -> Point:
+    """The first of a few, fixed by the unit's number, that is open ground."""
+    for number in range(TRIES * unit.id, TRIES * (unit.id + 1)):
+        angle, out = tau * number * _SCATTER[0], radius * sqrt(number * _SCATTER[1] % 1)
+        spot = world.terrain.last_clear_point(point, step_on(point, angle, out))
+        if world.terrain.room_at(spot) > PASSAGE and not world.game.occupied[tile_of(spot)]:
+            break
+    return spot
