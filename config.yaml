@@ -20,7 +20,7 @@ openings:
       overpool sunken: 2
       9 pool speed: 2
     zerg:
-      9 pool hatch ling: 4
+      9 pool expand: 4
       overpool muta: 2.5
       9 pool speed: 2.5
       12 pool: 2

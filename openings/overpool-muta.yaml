@@ -12,5 +12,6 @@ steps:
   - lair
   - zergling
   - metabolic boost
-  - 16 overlord
-  - 17 spire
+  - 2 x drone
+  - spire
+  - overlord

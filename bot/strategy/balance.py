@@ -7,7 +7,7 @@ import numpy as np
 from bot.bwapi.ids import UnitType
 from bot.rules.clock import SECOND
 from bot.rules.recipes import recipe_for
-from bot.strategy.intel import Intel
+from bot.strategy.intel import Intel, spire_growth
 from bot.world.fight import estimate_pitched
 from bot.world.territory import HALLS, working
 from bot.world.unit import Unit, worth
@@ -19,6 +19,7 @@ SHARE_TO_MATCH = (1.3, 1.15, 0.85)
 RESERVE_PER_HATCHERY = 110
 RESERVE_PER_DRONE = 9
 AT_THE_DOOR = 900
+FIRST_FLOCK = 800  # what a finished spire is taken to have made, until more is seen
 POSITION_MEMORY = 40 * SECOND
 EFFICIENCY_RANGE = 0.95, 1.6
 SMALLEST_SAMPLE = 400
@@ -53,6 +54,8 @@ class Balance:
             air += value * enemy.flying
             ground += value * (not enemy.flying)
             at_the_door += value * (walk < AT_THE_DOOR and enemy.profile.ground is not None)
+        if spire_growth(self._world) >= 1:
+            air = max(air, FIRST_FLOCK)
         guessed = unseen * SHARE_TO_MATCH[-1] * self._efficiency
         far_off = guessed + ground - at_the_door
         in_time = min(self._reserves(), max(far_off, 0))

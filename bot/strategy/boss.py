@@ -69,8 +69,7 @@ class Boss:
 
     def _review(self) -> None:
         world, directives = self._world, self._directives
-        if ONE_BASE_ATTACKS.intersection(self.intel.update()):
-            self._put_off_third_hatchery()
+        self._put_off_hatcheries(self.intel.update())
         self._unseen.update(self.intel.plans)
         directives.unseen_army = self._unseen.value + self._unseen.rate * MARCH_MINUTES
         directives.expect_cloak = Plan.CLOAK in self.intel.plans
@@ -80,8 +79,11 @@ class Boss:
             world.log.info("strategy.resign", reason="nothing can be rebuilt")
             send_game_command(world.game.block, GameCommand.LEAVE_GAME)
 
-    def _put_off_third_hatchery(self) -> None:
-        if self._directives.adaptive and len(self._world.territory.halls) > 1:
+    def _put_off_hatcheries(self, news: list[Plan]) -> None:
+        """The third for any early attack, and even the second for an early pool."""
+        expanded = len(self._world.territory.halls) > 1
+        pressed = Plan.EARLY_POOL in news or (expanded and ONE_BASE_ATTACKS.intersection(news))
+        if pressed and self._directives.adaptive:
             self._call_off_hatcheries("an early attack is coming")
 
     def _call_off_hatcheries(self, reason: str) -> None:

@@ -8,7 +8,7 @@ from bot.bwapi.tables import UNITS
 from bot.production.items import Place, Urgency
 from bot.rules.clock import MINUTE
 from bot.rules.geometry import TILE
-from bot.strategy.intel import Plan
+from bot.strategy.intel import Plan, spire_growth
 from bot.strategy.situation import (
     ANTI_AIR,
     COLONY_RADIUS,
@@ -42,6 +42,7 @@ SPIRE_GROWN = 0.6
 AIR_PER_SPORE = 700
 MOST_SPORES = 3  # at a base
 DRONES_FOR_SPORES = 9
+DRONES_PER_SPORE = 7  # beyond the first at each base
 
 
 def fortify(now: Situation) -> None:
@@ -125,9 +126,11 @@ def _build_spores(now: Situation) -> None:
         return
     wanted = min(1 + int(max(flyers - cover, 0) / AIR_PER_SPORE), MOST_SPORES)
     spores = world.units.mine(UnitType.SPORE_COLONY)
-    if now.count(UnitType.SPORE_COLONY) > len(spores):
+    bases = world.territory.working_bases()
+    affordable = max(len(bases), now.drones // DRONES_PER_SPORE)
+    if now.count(UnitType.SPORE_COLONY) > len(spores) or len(spores) >= affordable:
         return
-    for base in world.territory.working_bases()[:2]:
+    for base in sorted(bases, key=lambda b: len(within(spores, b.center, COLONY_RADIUS))):
         if len(within(spores, base.center, COLONY_RADIUS)) < wanted:
             _build(now, UnitType.SPORE_COLONY, base, None, "against air")
             return
@@ -138,11 +141,7 @@ def _fears_mutalisks(now: Situation, flyers: float) -> bool:
     world = now.world
     if not now.mirror:
         return False
-    growth = (
-        spire.health + (0 if spire.visible else world.frame - spire.last_seen) / spire.spec.frames
-        for spire in world.units.theirs(UnitType.SPIRE)
-    )
-    coming = flyers > 0 or max(growth, default=0) > SPIRE_GROWN
+    coming = flyers > 0 or spire_growth(world) > SPIRE_GROWN
     flock = worth(world.units.mine(UnitType.MUTALISK))
     return coming and flock < AIR_LEAD * max(flyers, SMALL_FLOCK)
 

@@ -13,6 +13,7 @@ LAST_DRONES = 3
 POOL_NEARLY_DONE = 600
 OUTNUMBERED = 100  # strength lacking at the door that ends an opening
 STALLED_GAS = 450  # unspent, with no spire to save for
+FORTIFIED = 2  # enemy sunkens that zerglings alone will not break
 DOOMED_HP = 70
 ATTACKER_RADIUS = 192
 _GROWING_BUILDINGS = (UnitType.HATCHERY, UnitType.CREEP_COLONY, UnitType.SPIRE, UnitType.EXTRACTOR)
@@ -31,6 +32,11 @@ def reason_to_leave_book(now: Situation) -> str | None:
     defenders += SUNKEN_STRENGTH * len(now.world.units.mine(UnitType.SUNKEN_COLONY))
     if now.menace.at_the_door > defenders + OUTNUMBERED:
         return "outnumbered at home"
+    if now.mirror and len(now.world.units.theirs(UnitType.SUNKEN_COLONY)) >= FORTIFIED:
+        waiting = (item.recipe.unit for item in now.queued() if item.step is not None)
+        all_placed = now.count(UnitType.HATCHERY) == len(now.world.units.mine(*HALLS))
+        if all_placed and set(waiting) == {UnitType.ZERGLING}:
+            return "zerglings will not break its sunkens"
     stalled = now.world.game.me.gas > STALLED_GAS and not now.world.units.mine(UnitType.SPIRE)
     pressed = any(enemy.profile.soldier for enemy in now.world.units.enemy.values())
     return "defence has taken its minerals" if stalled and pressed else None

@@ -21,6 +21,7 @@ GAS_FOR_HYDRALISKS = 100
 GAS_FOR_LAIR_TECH = 180
 GAS_FOR_FLOCK = 220  # for each hatchery, while the spire grows
 FLOCK_HATCHERIES = 3
+FLOCK_GAS_PER_DRONE = 22  # more could not be matched with minerals
 GAS_SLACK = 50
 GAS_SHORTAGE = 100
 
@@ -48,6 +49,7 @@ def add_extractors(now: Situation) -> None:
 def _gas_to_hold(now: Situation) -> int:
     if now.count(UnitType.LAIR):
         flock = GAS_FOR_FLOCK * min(now.count(UnitType.HATCHERY), FLOCK_HATCHERIES)
+        flock = min(flock, FLOCK_GAS_PER_DRONE * now.drones)
         return flock if now.unfinished(UnitType.SPIRE) else GAS_FOR_LAIR_TECH
     return GAS_FOR_HYDRALISKS if now.count(UnitType.HYDRALISK_DEN) else GAS_FOR_ONE_STEP
 

@@ -1,25 +1,31 @@
 """Expansions for the drones, and macro hatcheries for the income."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from bot.bwapi.ids import UnitType
 from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.production.items import Place
+from bot.rules.clock import MINUTE
 from bot.rules.recipes import recipe_for
 from bot.strategy.intel import Plan
 from bot.strategy.situation import DRONES_FOR_THREE_BASES, FLOAT, Situation
 
 MOST_DRONES = 70
+MIRROR_DRONES = {10: 22, 17: 50}  # by the minute
+DRONES_PER_ENEMY_INVESTMENT = 5
+USUAL_COLONIES = 3
 DRONES_PER_PATCH = 1.7
 
 # Minerals a frame, and the hatcheries it takes to spend what they will have grown to.
 HATCHERIES_FOR_INCOME = {0.0: 1, 0.36: 2, 0.48: 3, 0.72: 4, 0.95: 5, 2.6: 12}
 MOST_HATCHERIES = 14
-DRONES_PER_MIRROR_HATCHERY = 9  # mutalisks need few larvae
+MIRROR_HATCHERIES = {8: 1, 9: 2, 18: 3, 22: 4, 70: 12}  # by the drones
 SPARE_IF_OUTGROWN = 40
 FLOAT_PER_GROWING_HATCHERY = FLOAT / 3
 LARGE_FLOAT = 2 * FLOAT  # enough for a hatchery and for whatever else presses
-HUGE_FLOAT = 3 * FLOAT
+MIRROR_FLOAT = 1.5 * FLOAT  # past this, more hatcheries than the table allows
 
 EXPAND_AT = (0.0, 0.3, 0.42, 0.7, 0.78)  # of saturation, by the number of bases held
 OVERFULL = 1.25  # past this we expand whatever the risk
@@ -27,12 +33,26 @@ RISKY_SHORTFALL = 0.25  # of the menace
 SMALL_RISK = 250
 DRONES_FOR_NATURAL = 12
 NEARLY_SATURATED = 2  # drones short
-ARMY_FOR_MIRROR_NATURAL = 1200
+ARMY_FOR_MIRROR_NATURAL = 400
 MUTALISKS_TO_EXPAND = 4
 
 
 def drones_wanted(now: Situation) -> int:
-    return min(_saturation(now), MOST_DRONES)
+    return min(_saturation(now), _enough_against_zerg(now) if now.mirror else MOST_DRONES)
+
+
+def _enough_against_zerg(now: Situation) -> int:
+    """A clear lead in drones is best spent at once: a flock gains more from time than we do."""
+    world = now.world
+    drones = round(_by_table(MIRROR_DRONES, world.frame / MINUTE))
+    colonies = len(world.units.theirs(UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY))
+    # What it spends on bases and on digging in cannot attack us, and has to be outgrown.
+    investments = max(len(world.territory.enemy_halls) - 1, 0) + max(colonies - USUAL_COLONIES, 0)
+    return min(drones + DRONES_PER_ENEMY_INVESTMENT * investments, MOST_DRONES)
+
+
+def _by_table(table: Mapping[int, int], key: float) -> float:
+    return float(np.interp(key, list(table), list(table.values())))
 
 
 def add_hatcheries(now: Situation) -> None:
@@ -45,10 +65,10 @@ def add_hatcheries(now: Situation) -> None:
     more_larvae = _needs_larvae(now)
     filled = now.drones / max(_saturation(now), 1)
     expand = not unplaced and _needs_a_base(now, filled, more_larvae) and _dare_expand(now, filled)
-    most = now.drones // DRONES_PER_MIRROR_HATCHERY + 1 if now.mirror else MOST_HATCHERIES
+    most = _by_table(MIRROR_HATCHERIES, now.drones) if now.mirror else MOST_HATCHERIES
     if expand and now.has_room(UnitType.HATCHERY, Place.EXPO):
         now.request(UnitType.HATCHERY, f"bases are {filled:.0%} full", place=Place.EXPO)
-    elif more_larvae and (hatcheries < most or now.minerals > HUGE_FLOAT):
+    elif more_larvae and (hatcheries + 1 <= most or now.minerals > MIRROR_FLOAT):
         now.request(UnitType.HATCHERY, "too few larvae for the income", place=Place.MACRO)
 
 
@@ -68,10 +88,10 @@ def _saturation(now: Situation) -> int:
 
 
 def _needs_the_money(now: Situation) -> bool:
-    """For the spire against Zerg, or for zerglings against an early attack."""
+    """For the spire against Zerg, for anti-air, or for zerglings against an early attack."""
     if now.mirror and now.count(UnitType.LAIR) and not now.world.units.mine(UnitType.SPIRE):
         return True
-    return now.braced and len(now.world.territory.halls) > 1
+    return now.outflown or (now.braced and len(now.world.territory.halls) > 1)
 
 
 def _needs_larvae(now: Situation) -> bool:

@@ -64,6 +64,7 @@ LEAST_SHARES = {
     _MUTA: 0.15,
 }  # too small to tech for, but made if they can be
 OUTFLOWN = 0.8
+GROUND_ARMY = 14  # more than one hatchery makes on its way to a spire
 TOLERATED_INTERCEPTORS = 50
 ULTRALISK_SHARE = 0.4  # added once there is a hive and the gas to feed it
 ULTRALISK_EXTRACTORS = 4
@@ -86,11 +87,22 @@ def choose_mix(world: World) -> Mix:
     for kind, share in LEAST_SHARES.items():
         votes[kind] = max(votes[kind], share)
     interceptors = worth(enemy for enemy in enemies if enemy.flying and enemy.profile.air)
-    if interceptors > OUTFLOWN * worth(world.units.mine(_MUTA)) + TOLERATED_INTERCEPTORS:
+    outflown = interceptors > OUTFLOWN * worth(world.units.mine(_MUTA)) + TOLERATED_INTERCEPTORS
+    if outflown or _losing_the_spire_race(world):
         votes[_HYDRA] += votes.pop(_MUTA)  # one at a time, new mutalisks would only be fed to them
     if _out_of_reach(world, enemies):
         votes[_MUTA] += FLOATING_SHARE
     return dict(votes)
+
+
+def _losing_the_spire_race(world: World) -> bool:
+    """A Zerg that has not spent its minerals on zerglings is making a spire, seen or not."""
+    theirs, mine = world.units.theirs, world.units.mine
+    if world.enemy_race != Race.ZERG or mine(UnitType.SPIRE):
+        return False
+    on_the_ground = len(theirs(UnitType.HATCHERY)) > 1 or len(theirs(_LING, _HYDRA)) >= GROUND_ARMY
+    teching = theirs(UnitType.LAIR) or not on_the_ground
+    return bool(theirs(UnitType.SPIRE) or (teching and not mine(UnitType.LAIR)))
 
 
 def _out_of_reach(world: World, enemies: Sequence[Unit]) -> bool:

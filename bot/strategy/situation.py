@@ -34,7 +34,8 @@ SOLDIERS = (
 ANTI_AIR = (UnitType.HYDRALISK, UnitType.MUTALISK, UnitType.SCOURGE, UnitType.DEVOURER)
 SUNKEN_STRENGTH = 240
 SPORE_STRENGTH = 250
-SPORES_THAT_COUNT = 2
+SPORES_THAT_COUNT = 2  # at each base
+OUTFLOWN = 150  # anti-air lacking
 SUNKENS_THAT_COUNT = 7  # more do not all get to fire
 COLONY_RADIUS = 10 * TILE
 COVERED_SHARE = 0.2  # of the enemy's strength, which units must match however many sunkens stand
@@ -120,8 +121,14 @@ class Situation:
 
     @property
     def air_shortfall(self) -> float:
-        spores = min(self.count(UnitType.SPORE_COLONY), SPORES_THAT_COUNT)
+        bases = max(len(self.world.territory.halls), 1)
+        spores = min(self.count(UnitType.SPORE_COLONY) / bases, SPORES_THAT_COUNT)
         return self.menace.air - self.strength(ANTI_AIR) - spores * SPORE_STRENGTH
+
+    @property
+    def outflown(self) -> bool:
+        """Whether hydralisks to stop a flock come before anything else."""
+        return self.mirror and self.has(UnitType.HYDRALISK_DEN) and self.air_shortfall > OUTFLOWN
 
     @property
     def shortfall(self) -> float:

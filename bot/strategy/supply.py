@@ -1,13 +1,18 @@
 """Overlords, in time for what the larvae and the income will need."""
 
+from math import dist
+
 from bot.bwapi.ids import Tech, UnitType
 from bot.bwapi.tables import UNITS
 from bot.production.items import Urgency
 from bot.production.producers import LARVA_FRAMES
+from bot.rules.geometry import TILE
 from bot.rules.recipes import MAX_SUPPLY
+from bot.strategy.intel import Plan
 from bot.strategy.situation import Situation
 from bot.world.territory import HALLS, working
 
+STRANDED = 30 * TILE
 OVERLORD_LEAD = 720  # frames from asking for one to having its supply
 SUPPLY_PER_LARVA = 2.1
 HEAVY_SUPPLY_PER_LARVA = 3.2  # once there are mutalisks or lurkers
@@ -16,10 +21,21 @@ MINERALS_PER_SUPPLY = 26
 
 def keep_supplied(now: Situation) -> None:
     me, overlord = now.world.game.me, UNITS[UnitType.OVERLORD]
-    total = me.supply_total + now.unfinished(UnitType.OVERLORD) * overlord.supply_provided
+    change = now.unfinished(UnitType.OVERLORD) - _stranded(now)
+    total = me.supply_total + change * overlord.supply_provided
     free = total - me.supply_used - sum(item.recipe.supply for item in now.queued())
     if total < MAX_SUPPLY and free < max(_supply_needed(now), 0):
         now.request(UnitType.OVERLORD, f"{free // 2} supply free", Urgency.HIGH)
+
+
+def _stranded(now: Situation) -> int:
+    """Overlords that mutalisks will find before they are home."""
+    world = now.world
+    if not (now.mirror and Plan.AIR in now.plans):
+        return 0
+    halls = world.territory.halls
+    overlords = world.units.mine(UnitType.OVERLORD)
+    return sum(all(dist(o.pos, base.center) > STRANDED for base in halls) for o in overlords)
 
 
 def _supply_needed(now: Situation) -> float:

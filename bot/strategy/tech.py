@@ -24,12 +24,14 @@ DRONES_FOR: Mapping[UnitType, int] = {
     UnitType.GREATER_SPIRE: 54,
 }
 MIRROR_DRONES_FOR_TECH = 9  # against Zerg, whoever has mutalisks first usually wins
+MIRROR_DRONES_FOR_UPGRADES = 20
 DRONES_FOR_SECOND_CHAMBER = 44
 DRONES_FOR_OVERLORD_SPEED = 42
 DRONES_FOR_SPELLS = 60
 HYDRALISKS_FOR_UPGRADES = 4
 ZERGLINGS_FOR_SPEED, MIRROR_ZERGLINGS_FOR_SPEED = 12, 6
 DRONES_FOR_SPEED = 24
+MUTALISKS_FOR_CARAPACE = 7
 ARMY_PER_DRONE_WAIVED = 60
 MOST_DRONES_WAIVED = 7
 ARMY_FOR_UPGRADE = 700
@@ -50,7 +52,11 @@ def advance_tech(now: Situation) -> None:
     busy = any(item.recipe.gas and item.recipe.producer != UnitType.LARVA for item in now.queued())
     if not now.count(UnitType.SPAWNING_POOL):
         now.request(UnitType.SPAWNING_POOL, "everything needs it", Urgency.HIGH)
-    if busy or (now.hard_pressed and now.minerals < 0) or not now.count(UnitType.EXTRACTOR):
+    if (
+        busy
+        or ((now.hard_pressed or now.outflown) and now.minerals < 0)
+        or not now.count(UnitType.EXTRACTOR)
+    ):
         return
     for wish, reason in _wishes(now):
         if (step := _next_step(now, wish)) and _allowed(now, step):
@@ -70,13 +76,17 @@ def _wishes(now: Situation) -> Iterator[Wish]:
     if now.count(UnitType.ZERGLING) >= enough or now.mix.get(UnitType.ZERGLING, 0) > MAINSTAY:
         yield recipe_for(Upgrade.METABOLIC_BOOST), "for the zerglings"
     yield from _lines(now)
+    if now.mirror and now.count(UnitType.MUTALISK) >= MUTALISKS_FOR_CARAPACE:
+        yield recipe_for(Upgrade.FLYER_CARAPACE), "it blunts every bounce of a glave"
     if drones >= DRONES_FOR_SPEED:
         yield recipe_for(Upgrade.METABOLIC_BOOST), "for the zerglings"
     if now.strength((UnitType.HYDRALISK,)) >= ARMY_FOR_UPGRADE:
         yield from _hydralisk_upgrades()
     if Plan.CLOAK in now.plans or drones >= DRONES_FOR_OVERLORD_SPEED:
         yield recipe_for(Upgrade.PNEUMATIZED_CARAPACE), "detection that keeps up"
-    if drones >= DRONES_FOR[UnitType.EVOLUTION_CHAMBER]:
+    if drones >= (
+        MIRROR_DRONES_FOR_UPGRADES if now.mirror else DRONES_FOR[UnitType.EVOLUTION_CHAMBER]
+    ):
         yield from _weapons_and_armor(now)
     if drones >= DRONES_FOR[UnitType.QUEENS_NEST]:
         yield from _late_game(now)

@@ -150,6 +150,7 @@ def test_an_enemy_spire_brings_a_spore_before_its_mutalisks():
 
 def test_no_mutalisks_are_fed_to_a_larger_flock():
     game = Rehearsal("zerg")
+    game.bot.add(UnitType.SPIRE)
     game.play(2)
     assert UnitType.MUTALISK in choose_mix(game.world)
     show(game, UnitType.MUTALISK, game.enemy.natural, 6)
@@ -173,3 +174,29 @@ def test_a_pool_first_opening_meets_an_early_pool_with_its_own_zerglings():
     assert game.play(800, lambda: len(game.bot.units(UnitType.ZERGLING)) >= 6)
     assert game.brain.enemy_plans == ["early pool"]
     assert not game.logged("strategy.left_book")
+
+
+@pytest.mark.parametrize(("zerglings", "flies"), [(4, False), (16, True)])
+def test_a_spire_race_is_entered_only_against_a_zerg_on_the_ground(zerglings, flies):
+    game = Rehearsal("zerg")
+    show(game, UnitType.ZERGLING, game.enemy.natural, zerglings)
+    game.play(12)
+    assert (UnitType.MUTALISK in choose_mix(game.world)) == flies
+
+
+def test_a_zergling_opening_gives_way_to_sunkens_but_keeps_its_natural():
+    game = Rehearsal("zerg", opening="9 pool expand")
+    game.play(2)
+    sunkens = show(game, UnitType.SUNKEN_COLONY, game.enemy.main, 2)
+    assert game.play(6000, lambda: game.logged("strategy.left_book"))
+    assert "sunkens" in game.logged("strategy.left_book")[0]["reason"]
+    assert game.world.territory.natural in game.world.territory.halls
+    assert all(sunken.alive for sunken in sunkens)
+
+
+def test_against_zerg_on_one_base_the_drones_stop_at_a_clear_lead():
+    game = Rehearsal("zerg", combat={"attack": False}).establish(drones=22)
+    game.bot.add(UnitType.ZERGLING, count=8)
+    game.play(700)
+    assert len(game.bot.units(UnitType.DRONE)) <= 22
+    assert asked_for(game, "zergling") or asked_for(game, "hydralisk")
