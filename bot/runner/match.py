@@ -11,7 +11,7 @@ from bot.brain import Brain
 from bot.bwapi.game import Event, Game
 from bot.bwapi.ids import EventType
 from bot.runner import log as logs
-from bot.runner.result import GameResult
+from bot.runner.result import GameResult, Trade
 from bot.runner.sightings import Sightings
 from bot.runner.stages import Stages
 from bot.runner.watcher import Watcher
@@ -132,4 +132,11 @@ class Match:
             stage_ms=self._stages.stage_means(),
             shed=self._stages.shed,
             cpu_seconds=round(time.process_time() - self._cpu_began, 2),
+            trade=self._trade(),
         )
+
+    def _trade(self) -> Trade | None:
+        if self._brain is None:
+            return None
+        world = self._brain.world
+        return Trade(killed=round(world.army_killed), lost=round(world.army_lost))

@@ -17,6 +17,13 @@ class FrameTimes(BaseModel):
     max: float
 
 
+class Trade(BaseModel):
+    """The soldiers that each side lost, in minerals and gas."""
+
+    killed: int
+    lost: int
+
+
 class GameResult(BaseModel):
     version: Literal[1] = 1
     result: Literal["win", "loss", "unfinished"]
@@ -34,6 +41,7 @@ class GameResult(BaseModel):
     stage_ms: dict[str, float]  # each stage's mean, over all frames but the first
     shed: int  # how often optional work was put off
     cpu_seconds: float  # the whole process, during this game
+    trade: Trade | None = None
 
     def json_line(self) -> str:
         """In ASCII, so that it is the same JSON whatever the console's encoding."""

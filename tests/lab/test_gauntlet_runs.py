@@ -1,11 +1,15 @@
 """Planning, resuming and counting, with the games themselves left out."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.lab.gauntlet.record import Outcome, Record
-from bot.lab.gauntlet.statistics import Comparison, wilson_interval
+from bot.lab.gauntlet.standings import verdict as judge
+from bot.lab.gauntlet.statistics import sign_test, trade_ratio, wilson_interval
+from bot.runner.result import Trade
 from bot.userfiles import UserError
 from tests.hosts.posix import needs_linux
 
@@ -113,11 +117,33 @@ def test_comparing_two_configs(arena, played, rounds, verdict):
 def test_textbook_figures():
     assert wilson_interval(7, 14) == pytest.approx((0.268, 0.732), abs=1e-3)
     assert wilson_interval(0, 10) == pytest.approx((0, 0.278), abs=1e-3)
-    assert Comparison(30, 10, 2, 10).p_value == pytest.approx(0.0386, abs=1e-4)
-    assert Comparison(30, 30, 0, 0).p_value == 1
+    assert sign_test(2, 10) == pytest.approx(0.0386, abs=1e-4)
+    assert sign_test(0, 0) == 1
 
 
 @given(st.integers(0, 500), st.integers(1, 500))
 def test_the_interval_holds_the_observed_rate(wins, losses):
     low, high = wilson_interval(wins, wins + losses)
     assert 0 <= low <= wins / (wins + losses) + 1e-12 < high <= 1
+
+
+def stored_record():
+    return Record.model_validate_json((Path(__file__).parent / "results-v1.jsonl").read_bytes())
+
+
+def test_a_result_without_a_trade_still_opens():
+    record = stored_record()
+    assert record.game.frames == 18541
+    assert trade_ratio([record]) is None
+
+
+def test_trades_tell_apart_two_configs_that_both_win():
+    def games(killed):
+        record = stored_record()
+        game = record.game.model_copy(update={"trade": Trade(killed=killed, lost=1000)})
+        return [record.model_copy(update={"round": n, "game": game}) for n in range(6)]
+
+    assert trade_ratio(games(1500)) == 1.5
+    wins, trades = judge(games(1500), games(2000), ["one", "other"]).splitlines()
+    assert "could be noise" in wins
+    assert trades.endswith("other trades better.")

@@ -13,7 +13,6 @@ from bot.lab.gauntlet.ledger import Ledger
 from bot.lab.gauntlet.plan import Fixture, Keep, Plan
 from bot.lab.gauntlet.schedule import Entry, Workers, play_all
 from bot.lab.gauntlet.standings import describe, standings, verdict
-from bot.lab.gauntlet.statistics import compare
 from bot.userfiles import UserError
 
 
@@ -94,4 +93,4 @@ def _report(ledgers: Sequence[Ledger], games: Sequence[Fixture], console: Consol
         console.print(f"\nWith {name} ({ledger.path}):", soft_wrap=True)
         console.print(standings(records, list(ledger.plan.opponents)))
     if len(ledgers) == 2:
-        console.print(verdict(compare(*sides), *names), soft_wrap=True)
+        console.print(verdict(sides[0], sides[1], names), soft_wrap=True)

@@ -9,10 +9,17 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.lab.gauntlet.record import Outcome, Record
-from bot.lab.gauntlet.statistics import SIGNIFICANCE, Comparison, wilson_interval
+from bot.lab.gauntlet.statistics import (
+    SIGNIFICANCE,
+    compare,
+    compare_trades,
+    sign_test,
+    trade_ratio,
+    wilson_interval,
+)
 from bot.rules.clock import game_time
 
-_HEADINGS = ("wins", "95% interval", "errors", "ms/frame", "CPU ratio")
+_HEADINGS = ("wins", "95% interval", "trade", "errors", "ms/frame", "CPU ratio")
 
 
 def describe(record: Record) -> str:
@@ -43,6 +50,7 @@ def _row(records: Sequence[Record]) -> list[str]:
     del outcomes[Outcome.LOSS]
     low, high = wilson_interval(wins, counted)
     games = [record.game for record in records if record.game]
+    trade = trade_ratio(records)
     cpu_ratios = [
         record.bot_cpu_seconds / record.opponent_cpu_seconds
         for record in records
@@ -51,6 +59,7 @@ def _row(records: Sequence[Record]) -> list[str]:
     return [
         f"{wins}/{counted}",
         f"{low:.0%} to {high:.0%}" if counted else "",
+        "" if trade is None else f"{trade:.2f}",
         str(sum(game.errors for game in games)),
         f"{fmean(game.frame_ms.mean for game in games):.2f}" if games else "",
         f"{median(cpu_ratios):.2f}" if cpu_ratios else "",
@@ -58,15 +67,22 @@ def _row(records: Sequence[Record]) -> list[str]:
     ]
 
 
-def verdict(comparison: Comparison, first: str, second: str) -> str:
-    pairs, both_won, only_first_won, only_second_won = comparison
-    p_value = comparison.p_value
-    if p_value < SIGNIFICANCE:
-        better = first if only_first_won > only_second_won else second
-        conclusion = f"The difference is more than noise (p = {p_value:.2g}): {better} is stronger."
-    else:
-        conclusion = f"The difference could be noise (p = {p_value:.2g})."
+def verdict(first: Sequence[Record], second: Sequence[Record], names: Sequence[str]) -> str:
+    """What two configs' games say of them, in wins and then in trades."""
+    pairs, both_won, only_first_won, only_second_won = compare(first, second)
+    better = compare_trades(first, second)
     return (
-        f"Of {pairs} games played by both, {first} won {both_won + only_first_won} "
-        f"and {second} won {both_won + only_second_won}. {conclusion}"
+        f"Of {pairs} games played by both, {names[0]} won {both_won + only_first_won} "
+        f"and {names[1]} won {both_won + only_second_won}. "
+        f"{_conclusion(only_first_won, only_second_won, names, 'is stronger')}\n"
+        f"The first traded better in {better[0]} of them and the second in {better[1]}. "
+        f"{_conclusion(*better, names, 'trades better')}"
     )
+
+
+def _conclusion(first: int, second: int, names: Sequence[str], praise: str) -> str:
+    p_value = sign_test(first, second)
+    if p_value >= SIGNIFICANCE:
+        return f"The difference could be noise (p = {p_value:.2g})."
+    better = names[0] if first > second else names[1]
+    return f"The difference is more than noise (p = {p_value:.2g}): {better} {praise}."

@@ -1,10 +1,11 @@
-"""How far a number of wins can be trusted."""
+"""How far a number of wins, or of better trades, can be trusted."""
 
 import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.lab.gauntlet.record import Outcome, Record
+from bot.runner.result import Trade
 
 _Z_95 = 1.959964
 SIGNIFICANCE = 0.05
@@ -20,6 +21,13 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, (middle - spread) / total), min(1.0, (middle + spread) / total)
 
 
+def sign_test(first: int, second: int) -> float:
+    """How often equal configs would split these pairs so unevenly."""
+    pairs = first + second
+    tail: float = sum(math.comb(pairs, wins) for wins in range(min(first, second) + 1)) / 2**pairs
+    return min(1.0, 2 * tail)
+
+
 class Comparison(NamedTuple):
     """Two configs, over the games (opponent, map and round) that count for both."""
 
@@ -27,14 +35,6 @@ class Comparison(NamedTuple):
     both_won: int
     only_first_won: int
     only_second_won: int
-
-    @property
-    def p_value(self) -> float:
-        """McNemar's exact test: how often equal configs would split the odd games so unevenly."""
-        split = self.only_first_won + self.only_second_won
-        fewer = min(self.only_first_won, self.only_second_won)
-        tail: float = sum(math.comb(split, wins) for wins in range(fewer + 1)) / 2**split
-        return min(1.0, 2 * tail)
 
 
 def compare(first: Iterable[Record], second: Iterable[Record]) -> Comparison:
@@ -49,3 +49,22 @@ def compare(first: Iterable[Record], second: Iterable[Record]) -> Comparison:
         only_first_won=pairs.count((True, False)),
         only_second_won=pairs.count((False, True)),
     )
+
+
+def trade_ratio(records: Iterable[Record]) -> float | None:
+    """All that was killed over all that was lost. None if nothing was lost."""
+    trades = _trades(records).values()
+    lost = sum(trade.lost for trade in trades)
+    return sum(trade.killed for trade in trades) / lost if lost else None
+
+
+def compare_trades(first: Iterable[Record], second: Iterable[Record]) -> tuple[int, int]:
+    """The pairs of games in which each config killed more for what it lost."""
+    ours, theirs = _trades(first), _trades(second)
+    pairs = [(trade, theirs[key]) for key, trade in ours.items() if key in theirs]
+    leads = [a.killed * b.lost - b.killed * a.lost for a, b in pairs]
+    return sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
+
+
+def _trades(records: Iterable[Record]) -> dict[tuple[str, str, int], Trade]:
+    return {r.key: r.game.trade for r in records if r.outcome.counts and r.game and r.game.trade}
