@@ -21,6 +21,7 @@ openings:
       9 pool speed: 2
     zerg:
       9 pool expand: 4
+      9 pool hatch ling: 3
       overpool muta: 2.5
       9 pool speed: 2.5
       12 pool: 2
