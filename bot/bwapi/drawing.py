@@ -19,7 +19,6 @@ class Color(IntEnum):
     GREEN = 117
     YELLOW = 135
     BLUE = 165
-    ORANGE = 179
     WHITE = 255
 
 

@@ -54,6 +54,7 @@ class Commander:
         if world.due(DECIDE_PERIOD, 6):
             self.objectives.decide(self._soldiers)
             self._chase.tidy()
+            self._verdicts.tidy()
         # A frame apart, since each is slow in a large battle.
         if world.due(DEPLOY_PERIOD, 1):
             self._routes.update(len(self._soldiers))

@@ -85,6 +85,7 @@ class Deployment:
             soldiers = [enemy for enemy in enemies if enemy.profile.soldier] or enemies
             goal = (nearest(soldiers, base.center) or soldiers[0]).pos
             in_air = any(enemy.flying for enemy in enemies)
+            dogfight = any(enemy.flying and enemy.profile.air for enemy in enemies)
             on_ground = not all(enemy.flying for enemy in enemies)
             able = [
                 unit
@@ -95,8 +96,8 @@ class Deployment:
             able.sort(key=lambda unit: dist(unit.pos, goal) / unit.profile.speed)
             needed, drafted = DEFENCE_MARGIN * worth(enemies) + DEFENCE_MINIMUM, set()
             for unit in able:
-                # Against flyers, a part of the flock would only be picked off.
-                if needed > 0 or (in_air and unit.flying):
+                # In a dogfight, a part of the flock would only be picked off.
+                if needed > 0 or (dogfight and unit.flying):
                     drafted.add(unit)
                     needed -= unit.profile.value
             name = f"defence {self._world.terrain.bases.index(base)}"

@@ -15,6 +15,8 @@ from bot.world.world import World
 
 YARD = 8 * TILE  # drones fight this near their hatchery, and do not follow further
 SITE_RANGE = 12 * TILE  # a bunker or cannon nearer than this is pulled down
+ALERT_RANGE = SITE_RANGE + 4 * TILE
+MINERAL_LINE = 4.5 * TILE
 EARLY_GAME = 6 * MINUTE
 CALL_RANGE = 6 * TILE
 BRAWL_RANGE = 3 * TILE
@@ -49,7 +51,7 @@ class Militia:
         for drone in before:
             self._chase.aims.pop(drone.id, None)
         for base in world.territory.halls:
-            near = within(world.units.visible_enemies, base.center, SITE_RANGE + 4 * TILE)
+            near = within(world.units.visible_enemies, base.center, ALERT_RANGE)
             if enemies := [e for e in near if e.profile.ground or e.type in DRONES_FOR]:
                 self._answer(base, enemies, soldiers, before)
         for drone in before - self._called:
@@ -111,7 +113,7 @@ class Militia:
         if self._world.frame > EARLY_GAME or distance > YARD:
             return False
         sunkens = within(self._world.units.mine(UnitType.SUNKEN_COLONY), enemy.pos, 2 * TILE)
-        miners = within(drones, base.mineral_line, 1.5 * BRAWL_RANGE)
+        miners = within(drones, base.mineral_line, MINERAL_LINE)
         return bool(sunkens or within(miners, enemy.pos, BRAWL_RANGE + enemy.profile.reach))
 
     def _target(self, drone: Unit, foes: list[Unit]) -> Unit:

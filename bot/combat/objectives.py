@@ -9,6 +9,7 @@ from bot.bwapi.ids import UnitType
 from bot.combat.verdicts import MAXED_SUPPLY
 from bot.control.directives import Directives
 from bot.rules.clock import MINUTE, SECOND
+from bot.rules.curves import Curve, read_off
 from bot.rules.geometry import TILE, Point, center_of
 from bot.world.fight import estimate_pitched
 from bot.world.terrain import Base
@@ -17,11 +18,10 @@ from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
 ATTACK_EDGE, KEEP_ATTACKING_EDGE = 0.68, 0.35  # about 1.35 and 1.1 to 1 in strength
-ATTACK_EDGE_AGAINST_FLOCK = (
-    0.52  # it stacks, so waiting makes it stronger faster than a ground army
-)
+# A flock stacks, so waiting strengthens it faster than it does an army on the ground.
+ATTACK_EDGE_AGAINST_FLOCK = 0.52
 # An army that is far the larger can afford the bad start of a fight up a ramp.
-SUPREMACY, DARING = (1.1, 2.0), (0.0, 0.6)
+DARING: Curve = {1.1: 0.0, 2.0: 0.6}
 FORT_WEIGHT = 1.5
 SAMPLE = 400  # added to the enemy's side, so that a handful of zerglings is never supreme
 REGROUP_FRAMES = 15 * SECOND
@@ -53,7 +53,7 @@ class Objectives:
 
     def decide(self, army: Sequence[Unit]) -> None:
         edge = self._edge(army) if army else -1.0
-        self.daring = float(np.interp(self._supremacy(army), SUPREMACY, DARING))
+        self.daring = read_off(DARING, self._supremacy(army))
         maxed = self._world.game.me.supply_used >= MAXED_SUPPLY
         needed = KEEP_ATTACKING_EDGE if self.attacking else ATTACK_EDGE
         if not self.attacking and self._world.units.theirs(UnitType.MUTALISK):

@@ -18,7 +18,9 @@ DANGER_COST = 40  # safe tiles walked to avoid one with a danger of 1
 DETOUR_TILES = 6
 LOOKAHEAD = 6 * TILE
 CUT_OFF_GAIN = 3 * TILE  # a way home that brings us this much nearer the enemy is cut
-CORNERED = 4 * TILE
+CORNERED, CORNERED_BY = 4 * TILE, 6 * TILE  # we and the enemy, from our refuge
+AIR_PROBES = range(0, 13 * TILE, 3 * TILE)
+DETOUR_CELL = 4  # tiles
 CORE_SHARE = 0.6  # of an army's value, counted from the front, for which its leaders wait
 ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries to it
 LEAD_ALLOWED = 4 * TILE
@@ -39,7 +41,9 @@ class Routes:
     def __init__(self, world: World, directives: Directives) -> None:
         self._world, self._directives = world, directives
         self._detours: dict[tuple[object, ...], Point] = {}
-        self._musters: dict[tuple[str, Point], Point] = {}  # by the squad's name and goal
+        self._muster: tuple[Point, Point, int] | None = (
+            None  # for which goal, where, and as of when
+        )
         self.rally = self.refuge = world.territory.main.center
 
     def update(self, army_size: int) -> None:
@@ -98,13 +102,14 @@ class Routes:
         first, head = to_go[column[0]], column[0].pos
         core = to_go[column[bisect_left(values, CORE_SHARE * values[-1])]]
         slack = crowd_radius(len(squad.units)) + MUSTERED
-        point = self._musters.pop((squad.name, goal), None)
+        last, frame = self._muster, self._world.frame
+        point = last[1] if last and last[0] == goal and frame - last[2] < SECOND else None
         if point is None and first + slack + LEAD_ALLOWED < core < inf:
             ahead = (terrain.waypoint(head, goal, step) for step in MUSTER_STEPS)
             point = max(ahead, key=lambda spot: min(terrain.room_at(spot), slack))
         if point is None or not terrain.distance(point, goal) + slack < core < inf:
             return None
-        self._musters = {(squad.name, goal): point}
+        self._muster = goal, point, frame
         return point
 
     def onwards(self, squad: Squad, start: Point) -> Point:
@@ -119,7 +124,7 @@ class Routes:
             return way_round
         spore = nearest(self._world.units.mine(UnitType.SPORE_COLONY), center) if airborne else None
         refuge = spore.pos if spore else self.refuge
-        if dist(center, refuge) < CORNERED and dist(enemy, refuge) < 1.5 * CORNERED:
+        if dist(center, refuge) < CORNERED and dist(enemy, refuge) < CORNERED_BY:
             return None
         if airborne:
             return self._detour(center, refuge, air=True)
@@ -154,12 +159,12 @@ class Routes:
         """A point some way along the safest path. A search is dear, so neighbours share one."""
         world = self._world
         if air:
-            probes = [towards(start, goal, TILE * step) for step in range(0, 13, 3)]
+            probes = [towards(start, goal, step) for step in AIR_PROBES]
         else:
             probes = [start, world.terrain.waypoint(start, goal, LOOKAHEAD)]
         if dist(start, goal) < LOOKAHEAD or not any(world.threat.at(p, air=air) for p in probes):
             return goal
-        key = (air, *(value // 4 for value in tile_of(start) + tile_of(goal)))
+        key = (air, *(value // DETOUR_CELL for value in tile_of(start) + tile_of(goal)))
         if key not in self._detours:
             danger = world.threat.grid(air=air) * DANGER_COST
             path = world.terrain.safe_path(start, goal, danger, air)

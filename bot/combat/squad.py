@@ -6,9 +6,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from bot.combat.targeting import Targets
-from bot.rules.geometry import Point
+from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit
 
+SAFE_MARGIN = 5 * TILE  # beyond an enemy's range
 CROWD_SPACING = 22  # loose enough for a latecomer to walk between the others
 
 
@@ -43,10 +44,16 @@ class Skirmish:
     enemies: list[Unit] = field(default_factory=list)
     verdict: Verdict | None = None
     targets: Targets | None = None
+    in_the_way: bool = False  # of others who are running from danger
 
     @property
     def fleeing(self) -> bool:
         return self.verdict is not None and not self.verdict.fight
+
+    @property
+    def pressed(self) -> bool:
+        """Whether any of its units on foot is in danger."""
+        return self.targets is not None and self.targets.ground_margin <= SAFE_MARGIN
 
 
 @dataclass(slots=True, eq=False)

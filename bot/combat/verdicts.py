@@ -12,18 +12,20 @@ from bot.combat.routes import Routes
 from bot.combat.squad import LONERS, Skirmish, Squad, Stance, Verdict
 from bot.combat.targeting import Targets
 from bot.rules.clock import SECOND
+from bot.rules.curves import Curve, read_off
 from bot.rules.geometry import TILE, Point, centroid
 from bot.rules.recipes import MAX_SUPPLY
 from bot.world.columns import distances
 from bot.world.fight import estimate
 from bot.world.threat import still_there
-from bot.world.unit import Unit, within, worth
+from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
 NOTICE = 9 * TILE  # beyond an enemy's range
 CLUSTER_RADIUS = 11 * TILE
 ALLY_RADIUS = 18 * TILE  # from the nearest enemy
 ENEMY_RADIUS = 15 * TILE
+RETREAT_RADIUS = 11 * TILE
 COVER_MARGIN = 2 * TILE  # static defence counts if the fight is this near its range
 RALLY_FRAMES = 3 * SECOND  # after a retreat, no turning round for this long
 MAXED_SUPPLY = MAX_SUPPLY - 20
@@ -31,7 +33,9 @@ MAXED_DARING = 0.35  # at full supply losses are replaced at once, and waiting g
 HOME_RADIUS = 7 * TILE
 HOME_DARING = 0.25
 COST_WEIGHT = 0.25  # the estimate swings hard near even odds, so plain cost gets a say
-CROWD, MOMENTUM = (10, 40), (0.0, 0.25)  # a crowd that turns round jams, and is shot for nothing
+# By its size: a crowd that turns round jams, and is shot for nothing.
+MOMENTUM: Curve = {10: 0.0, 40: 0.25}
+SURE_EDGE = 0.8  # enough to turn round at once
 CAUGHT_RADIUS, CAUGHT_EDGE = 6 * TILE, -0.85
 RISE, FALL = 0.3, 0.6
 TRIFLING_LOSS, TRIFLING_SIZE = 0.25, 0.2
@@ -68,7 +72,14 @@ class Verdicts:
         for unit in marching:
             self._fighting.discard(unit.id)
             self._edges.pop(unit.id, None)
+        marching = _make_way(squad, marching)
         squad.skirmishes += self._routes.march(squad, marching)
+
+    def tidy(self) -> None:
+        own = self._world.units.own
+        self._fighting &= own.keys()
+        self._edges = {unit: edge for unit, edge in self._edges.items() if unit in own}
+        self._fled = {unit: frame for unit, frame in self._fled.items() if unit in own}
 
     def enemies(self) -> list[Unit]:
         """Those whose position is worth acting on."""
@@ -147,12 +158,8 @@ class Verdicts:
     def _allies(self, encounter: _Encounter, soldiers: list[Unit]) -> list[Unit]:
         """Others who are near enough to join in, and not the long way round a cliff."""
         squad, units, _, enemy = encounter
-        terrain, members, foremost, contact = (
-            self._world.terrain,
-            set(units),
-            units[0].pos,
-            enemy.pos,
-        )
+        terrain, members, contact = self._world.terrain, set(units), enemy.pos
+        foremost = (nearest(units, contact) or units[0]).pos
         column = set(squad.units) if squad.stance is Stance.ATTACK else set()
         rear = terrain.distance(foremost, squad.goal) + ALLY_RADIUS if column else 0
         return [
@@ -185,11 +192,11 @@ class Verdicts:
         maxed = world.game.me.supply_used >= MAXED_SUPPLY and squad.stance is not Stance.WATCH
         needed -= max(squad.daring, MAXED_DARING * maxed)
         if was_fighting and squad.stance is Stance.ATTACK:
-            needed -= float(np.interp(len(units), CROWD, MOMENTUM))
+            needed -= read_off(MOMENTUM, len(units))
         if any(dist(center, base.center) < HOME_RADIUS for base in world.territory.halls):
             needed -= HOME_DARING
         shaken = sum(world.frame - self._fled.get(i, -RALLY_FRAMES) < RALLY_FRAMES for i in ids)
-        fight = edge >= needed and (2 * shaken <= len(ids) or edge >= EDGES[Stance.WATCH][0])
+        fight = edge >= needed and (2 * shaken <= len(ids) or edge >= SURE_EDGE)
         if caught:
             fight, needed = edge >= CAUGHT_EDGE, CAUGHT_EDGE
         if fight:
@@ -205,6 +212,20 @@ class Verdicts:
                 reason=f"edge {edge:+.2f}, needs {needed:+.2f}",
             )
         return fight
+
+
+def _make_way(squad: Squad, marching: list[Unit]) -> list[Unit]:
+    """Those in the path of a retreat under fire join it. Returns the marchers who do not."""
+    fleeing = [(s, s.verdict.center) for s in squad.skirmishes if s.verdict and s.fleeing]
+    for skirmish, center in fleeing:
+        if not skirmish.pressed:
+            continue
+        for other, there in fleeing:
+            other.in_the_way |= dist(center, there) < RETREAT_RADIUS + CLUSTER_RADIUS / 2
+        if near := [unit for unit in within(marching, center, RETREAT_RADIUS) if not unit.flying]:
+            squad.skirmishes.append(Skirmish(near, skirmish.waypoint))
+            marching = [unit for unit in marching if unit not in near]
+    return marching
 
 
 def _run_down(units: list[Unit], foes: list[Unit]) -> bool:

@@ -4,16 +4,19 @@ Callers say what a unit should be doing, as often as they like. The gate sends a
 the unit is neither doing that nor about to, so an order that the game dropped is simply sent again.
 """
 
-from math import copysign, dist
+from itertools import islice
+from math import dist
 from typing import NamedTuple
 
 from bot.bwapi.commands import NO_TARGET, UnitCommand, send_unit_commands
 from bot.bwapi.ids import Action, Order, Tech, UnitType
+from bot.control import routines
 from bot.control.purchases import Purchases
+from bot.control.routines import NOWHERE, Step
 from bot.control.sidestep import Crowd
 from bot.control.stuck import StuckWatch
 from bot.control.wayfinding import next_leg
-from bot.rules.geometry import Point, Tile, ahead_and_aside, bearing, step_on
+from bot.rules.geometry import Point, Tile
 from bot.rules.recipes import Recipe
 from bot.world.unit import Unit
 from bot.world.world import World
@@ -25,13 +28,8 @@ SAME_PLACE = 12
 SAME_PLACE_SHARE = 1 / 8  # of the way still to go
 ARRIVED = 24
 LEG_END = 160
-HALT_FRAMES = 2  # a stop or a veer must be carried out before the next order lands
 POUNCE_FRAMES = 8  # allowed for coming into range
-VEER = 1.0  # radians; a turn past 45 degrees restarts the walk that a blow has frozen
-VEER_STEP = 50
-SIDESTEP_FRAMES = 7
 MOST_FREED = 16  # at one check
-_NOWHERE = (0, 0)
 _GATHERING = frozenset(range(Order.HARVEST1, Order.RETURN_MINERALS + 1))
 _RETURNING = frozenset({Order.RETURN_MINERALS, Order.RETURN_GAS})
 _SPELLS = (Action.USE_TECH_UNIT, Action.USE_TECH_POSITION)
@@ -50,13 +48,6 @@ class _Sent(NamedTuple):
     goal: Point | None = None  # if `point` is only a leg of the way
 
 
-class _Step(NamedTuple):
-    delay: int  # frames after the first
-    action: Action
-    target: int = NO_TARGET
-    point: Point = _NOWHERE
-
-
 class Gate:
     def __init__(self, world: World) -> None:
         self._world = world
@@ -65,7 +56,7 @@ class Gate:
         self._outbox: dict[int, UnitCommand] = {}
         self._last: dict[int, _Sent] = {}
         self._strikes: dict[int, int] = {}  # the frame by which each will show
-        self._routines: dict[Unit, tuple[int, list[_Step]]] = {}  # begun when, and what is left
+        self._routines: dict[Unit, tuple[int, list[Step]]] = {}  # begun when, and what is left
         self._pounces: dict[Unit, tuple[Unit, Point]] = {}  # on whom, and then where to
 
     def observe(self) -> None:
@@ -86,6 +77,8 @@ class Gate:
 
     def move(self, unit: Unit, point: Point, *, urgent: bool = False) -> None:
         """Only an urgent move cuts an attack short."""
+        if urgent:
+            self._call_off_pounce(unit)
         if urgent or not self._mid_attack(unit):
             self._travel(unit, Action.MOVE, point)
 
@@ -100,18 +93,18 @@ class Gate:
 
     def hit_and_run(self, unit: Unit, target: Unit, then: Point, frames: int) -> None:
         """Attack, and move on `frames` later, without waiting to see the blow land. For flyers."""
-        run = _Step(frames, Action.MOVE, point=self._world.terrain.clip(then))
-        if self._begin(unit, [_Step(0, Action.ATTACK_UNIT, target.id), run]):
+        if self._begin(unit, routines.hit_and_run(target, then, frames)):
             self._strikes[unit.id] = self._last[unit.id].shows
 
     def pounce(self, unit: Unit, target: Unit, then: Point) -> None:
         """Attack without slowing, and move on in the very frame in which the blow shows."""
         if self._send(unit, Action.ATTACK_UNIT, target.id):
             self._strikes[unit.id] = self._last[unit.id].shows + POUNCE_FRAMES
-            self._pounces[unit] = target, self._world.terrain.clip(then)
+            self._pounces[unit] = target, then
 
     def gather(self, drone: Unit, resource: Unit, *, again: bool = False) -> None:
         """With `again`, the order is repeated to a drone that is following it already."""
+        self._call_off_pounce(drone)
         direct = next_leg(self._world.terrain, drone.pos, resource.pos) == resource.pos
         if not (resource.visible and direct):
             self.move(drone, resource.pos, urgent=True)
@@ -145,7 +138,7 @@ class Gate:
             point = self._world.terrain.clip(target)
             self._send(caster, Action.USE_TECH_POSITION, point=point, extra=tech)
 
-    def make(self, producer: Unit, recipe: Recipe, tile: Tile = _NOWHERE) -> bool:
+    def make(self, producer: Unit, recipe: Recipe, tile: Tile = NOWHERE) -> bool:
         """Order a morph, a building or research, if it can be paid for. Reserves the price."""
         if recipe.unit is not None:
             builds = recipe.producer == UnitType.DRONE
@@ -170,7 +163,7 @@ class Gate:
         last = self._last.get(unit.id)
         return last.point if last and last.action == Action.MOVE else None
 
-    def has_struck(self, unit: Unit) -> bool:
+    def is_striking(self, unit: Unit) -> bool:
         """Whether a `hit_and_run` or a `pounce` is under way."""
         return self._world.frame < self._strikes.get(unit.id, 0)
 
@@ -179,9 +172,9 @@ class Gate:
         sent = last is not None and last.action in _SPELLS and self._world.frame < last.shows
         return sent or unit.order in _CASTING
 
-    def _begin(self, unit: Unit, steps: list[_Step]) -> bool:
+    def _begin(self, unit: Unit, steps: list[Step]) -> bool:
         """Send the first step, and take no other order for the unit until the last is sent."""
-        first, *rest = steps
+        first, *rest = (step._replace(point=self._world.terrain.clip(step.point)) for step in steps)
         sent = self._send(unit, first.action, first.target, first.point)
         if sent:
             self._routines[unit] = self._world.frame, rest
@@ -199,26 +192,17 @@ class Gate:
     def _finish_pounces(self) -> None:
         for unit, (target, point) in list(self._pounces.items()):
             struck = unit.cooldown > self._world.latency + 1
-            if struck or not (self.has_struck(unit) and unit.visible and target.visible):
-                del self._pounces[unit]
-                self._strikes.pop(unit.id, None)
+            if struck or not (self.is_striking(unit) and unit.visible and target.visible):
+                self._call_off_pounce(unit)
             else:
                 # The game tests the range when an order lands, and then only every ninth frame.
                 self._send(unit, Action.ATTACK_UNIT, target.id)
             if struck:
-                self._veer_and_move(unit, bearing(unit.pos, target.pos), point)
+                self._begin(unit, routines.veer_and_move(unit, target, point))
 
-    def _veer_and_move(self, unit: Unit, facing: float, point: Point) -> None:
-        side = ahead_and_aside(unit.pos, facing, point)[1]
-        aside = self._world.terrain.clip(
-            step_on(unit.pos, facing + copysign(VEER, side), VEER_STEP)
-        )
-        move = _Step(HALT_FRAMES, Action.MOVE, point=point)
-        self._begin(unit, [_Step(0, Action.MOVE, point=aside), move])
-
-    def _stop_and_move(self, unit: Unit, point: Point) -> bool:
-        move = _Step(HALT_FRAMES, Action.MOVE, point=point)
-        return self._begin(unit, [_Step(0, Action.STOP), move])
+    def _call_off_pounce(self, unit: Unit) -> None:
+        if self._pounces.pop(unit, None):
+            self._strikes.pop(unit.id, None)
 
     def _mid_attack(self, unit: Unit) -> bool:
         return unit.cooldown > 0 and not unit.flying and unit.in_attack_animation
@@ -253,7 +237,7 @@ class Gate:
         unit: Unit,
         action: Action,
         target: int = NO_TARGET,
-        point: Point = _NOWHERE,
+        point: Point = NOWHERE,
         extra: int = 0,
     ) -> bool:
         if unit.id in self.purchases.pending or len(self._outbox) >= ORDERS_PER_FRAME:
@@ -279,13 +263,13 @@ class Gate:
     def _free_stuck_units(self) -> None:
         for unit in self.stuck.frozen():
             point = self.destination(unit)
-            if point and self._stop_and_move(unit, point):
+            if point and self._begin(unit, routines.stop_and_move(point)):
                 self.stuck.note_freed(unit)
-        if stalled := self.stuck.stalled()[:MOST_FREED]:
+        if stalled := self.stuck.stalled():
             crowd = Crowd(self._world)
-            for unit in stalled:
-                if self._sidestep(unit, crowd):
-                    self.stuck.note_freed(unit)
+            freed = (unit for unit in stalled if self._sidestep(unit, crowd))
+            for unit in islice(freed, MOST_FREED):
+                self.stuck.note_freed(unit)
 
     def _sidestep(self, unit: Unit, crowd: Crowd) -> bool:
         """Step out of a jam and go on. With no gap, stop and wait for one."""
@@ -295,10 +279,4 @@ class Gate:
         gap = None if unit.flying else crowd.way_out(unit)
         if not (gap and last and last.action in _TRAVEL_ORDER):
             return self._send(unit, Action.STOP)
-        # With nothing in its way, it is frozen. Any other gap takes a turn, which also frees it.
-        frozen = abs(ahead_and_aside(unit.pos, unit.facing, gap)[1]) < 1
-        steps = [_Step(0, Action.STOP)] if frozen else []
-        start = HALT_FRAMES if frozen else 0
-        steps.append(_Step(start, Action.MOVE, point=gap))
-        steps.append(_Step(start + SIDESTEP_FRAMES, last.action, point=last.point))
-        return self._begin(unit, steps)
+        return self._begin(unit, routines.sidestep(unit, gap, last.action, last.point))

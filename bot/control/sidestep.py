@@ -6,7 +6,9 @@ from bot.rules.geometry import Point, step_on
 from bot.world.unit import Unit
 from bot.world.world import World
 
-TURNS = np.array([0, 0.85, -0.85, 1.3, -1.3, 1.8, -1.8])  # radians, the smallest first
+TURNS = np.array(
+    [0, 0.85, -0.85, 1.3, -1.3, 1.8, -1.8, 2.4, -2.4, 3.1]
+)  # radians, the smallest first
 PROBES = np.array([10, 24])  # pixels along the way that have to be free
 STEP = 44
 WALL_MARGIN = 4

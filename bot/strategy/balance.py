@@ -19,7 +19,7 @@ SHARE_TO_MATCH = (1.3, 1.15, 0.85)
 RESERVE_PER_HATCHERY = 110
 RESERVE_PER_DRONE = 9
 AT_THE_DOOR = 900
-FIRST_FLOCK = 800  # what a finished spire is taken to have made, until more is seen
+LEAST_FLOCK = 800  # what a finished spire is always taken to have made, seen or not
 POSITION_MEMORY = 40 * SECOND
 EFFICIENCY_RANGE = 0.95, 1.6
 SMALLEST_SAMPLE = 400
@@ -55,7 +55,7 @@ class Balance:
             ground += value * (not enemy.flying)
             at_the_door += value * (walk < AT_THE_DOOR and enemy.profile.ground is not None)
         if spire_growth(self._world) >= 1:
-            air = max(air, FIRST_FLOCK)
+            air = max(air, LEAST_FLOCK)
         guessed = unseen * SHARE_TO_MATCH[-1] * self._efficiency
         far_off = guessed + ground - at_the_door
         in_time = min(self._reserves(), max(far_off, 0))

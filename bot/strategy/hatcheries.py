@@ -1,27 +1,24 @@
 """Expansions for the drones, and macro hatcheries for the income."""
 
-from collections.abc import Mapping
-
-import numpy as np
-
 from bot.bwapi.ids import UnitType
 from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.production.items import Place
 from bot.rules.clock import MINUTE
+from bot.rules.curves import Curve, read_off
 from bot.rules.recipes import recipe_for
 from bot.strategy.intel import Plan
 from bot.strategy.situation import DRONES_FOR_THREE_BASES, FLOAT, Situation
 
 MOST_DRONES = 70
-MIRROR_DRONES = {10: 22, 17: 50}  # by the minute
+MIRROR_DRONES: Curve = {10: 22, 17: 50}  # by the minute
 DRONES_PER_ENEMY_INVESTMENT = 5
 USUAL_COLONIES = 3
 DRONES_PER_PATCH = 1.7
 
 # Minerals a frame, and the hatcheries it takes to spend what they will have grown to.
-HATCHERIES_FOR_INCOME = {0.0: 1, 0.36: 2, 0.48: 3, 0.72: 4, 0.95: 5, 2.6: 12}
+HATCHERIES_FOR_INCOME: Curve = {0.0: 1, 0.36: 2, 0.48: 3, 0.72: 4, 0.95: 5, 2.6: 12}
 MOST_HATCHERIES = 14
-MIRROR_HATCHERIES = {8: 1, 9: 2, 18: 3, 22: 4, 70: 12}  # by the drones
+MIRROR_HATCHERIES: Curve = {8: 1, 9: 2, 18: 3, 22: 4, 70: 12}  # by the drones
 SPARE_IF_OUTGROWN = 40
 FLOAT_PER_GROWING_HATCHERY = FLOAT / 3
 LARGE_FLOAT = 2 * FLOAT  # enough for a hatchery and for whatever else presses
@@ -44,15 +41,11 @@ def drones_wanted(now: Situation) -> int:
 def _enough_against_zerg(now: Situation) -> int:
     """A clear lead in drones is best spent at once: a flock gains more from time than we do."""
     world = now.world
-    drones = round(_by_table(MIRROR_DRONES, world.frame / MINUTE))
+    drones = round(read_off(MIRROR_DRONES, world.frame / MINUTE))
     colonies = len(world.units.theirs(UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY))
     # What it spends on bases and on digging in cannot attack us, and has to be outgrown.
     investments = max(len(world.territory.enemy_halls) - 1, 0) + max(colonies - USUAL_COLONIES, 0)
     return min(drones + DRONES_PER_ENEMY_INVESTMENT * investments, MOST_DRONES)
-
-
-def _by_table(table: Mapping[int, int], key: float) -> float:
-    return float(np.interp(key, list(table), list(table.values())))
 
 
 def add_hatcheries(now: Situation) -> None:
@@ -65,7 +58,7 @@ def add_hatcheries(now: Situation) -> None:
     more_larvae = _needs_larvae(now)
     filled = now.drones / max(_saturation(now), 1)
     expand = not unplaced and _needs_a_base(now, filled, more_larvae) and _dare_expand(now, filled)
-    most = _by_table(MIRROR_HATCHERIES, now.drones) if now.mirror else MOST_HATCHERIES
+    most = read_off(MIRROR_HATCHERIES, now.drones) if now.mirror else MOST_HATCHERIES
     if expand and now.has_room(UnitType.HATCHERY, Place.EXPO):
         now.request(UnitType.HATCHERY, f"bases are {filled:.0%} full", place=Place.EXPO)
     elif more_larvae and (hatcheries + 1 <= most or now.minerals > MIRROR_FLOAT):
@@ -95,10 +88,10 @@ def _needs_the_money(now: Situation) -> bool:
 
 
 def _needs_larvae(now: Situation) -> bool:
-    hatcheries, table = now.count(UnitType.HATCHERY), HATCHERIES_FOR_INCOME
+    hatcheries = now.count(UnitType.HATCHERY)
     if now.larvae > 0 or hatcheries >= MOST_HATCHERIES:
         return False
-    outgrown = np.interp(now.mineral_rate, list(table), list(table.values())) >= hatcheries + 1
+    outgrown = read_off(HATCHERIES_FOR_INCOME, now.mineral_rate) >= hatcheries + 1
     if outgrown and not now.hard_pressed:
         return now.minerals >= SPARE_IF_OUTGROWN
     growing = sum(not hatchery.completed for hatchery in now.world.units.mine(UnitType.HATCHERY))

@@ -64,7 +64,8 @@ _CLOAK = (
 def spire_growth(world: World) -> float:
     """How far the enemy's spire must have come: 0 with none, and past 1 once it is finished."""
     growths = (
-        spire.health + (0 if spire.visible else world.frame - spire.last_seen) / spire.spec.frames
+        max(spire.health, spire.completed)
+        + (0 if spire.visible else world.frame - spire.last_seen) / spire.spec.frames
         for spire in world.units.theirs(UnitType.SPIRE)
     )
     return max(growths, default=0)

@@ -58,11 +58,8 @@ EXPECTED: Mapping[Race, UnitType] = {
     Race.ZERG: UnitType.ZERGLING,
 }
 EXPECTED_VOTES = 800
-LEAST_SHARES = {
-    _LING: 0.1,
-    _HYDRA: 0.1,
-    _MUTA: 0.15,
-}  # too small to tech for, but made if they can be
+# Too small to tech for, but made if they can be.
+LEAST_SHARES = {_LING: 0.1, _HYDRA: 0.1, _MUTA: 0.15}
 OUTFLOWN = 0.8
 GROUND_ARMY = 14  # more than one hatchery makes on its way to a spire
 TOLERATED_INTERCEPTORS = 50

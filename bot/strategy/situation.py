@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from math import inf
 
-import numpy as np
-
 from bot.bwapi.ids import Race, Tech, UnitType, Upgrade
 from bot.bwapi.tables import UNITS
 from bot.production.items import Make, Place, Urgency
 from bot.production.production import Production
 from bot.rules.clock import MINUTE
+from bot.rules.curves import Curve, read_off
 from bot.rules.geometry import TILE
 from bot.rules.profile import value_of
 from bot.rules.recipes import Recipe, recipe_for
@@ -35,17 +34,17 @@ ANTI_AIR = (UnitType.HYDRALISK, UnitType.MUTALISK, UnitType.SCOURGE, UnitType.DE
 SUNKEN_STRENGTH = 240
 SPORE_STRENGTH = 250
 SPORES_THAT_COUNT = 2  # at each base
-OUTFLOWN = 150  # anti-air lacking
+TOLERATED_AIR_SHORTFALL = 150
 SUNKENS_THAT_COUNT = 7  # more do not all get to fire
 COLONY_RADIUS = 10 * TILE
 COVERED_SHARE = 0.2  # of the enemy's strength, which units must match however many sunkens stand
 EXPOSED_SHARE = 0.8  # the same, once we have a base that the sunkens do not cover
 DRONES_FOR_THREE_BASES = 24
 # The army that has to stand before there are so many drones.
-GUARD = {25: 0, 30: 200, 36: 600, 42: 1500, 50: 2700, 60: 4200, 70: 5500}
+GUARD: Curve = {25: 0, 30: 200, 36: 600, 42: 1500, 50: 2700, 60: 4200, 70: 5500}
 WINNING_TRADES = 800  # this far ahead on kills, a larger army ends the game sooner than drones do
 PRESS_ADVANTAGE = 1.5
-FEWEST_DRONES = {2.5: 9, 4: 13, 6: 16, 10: 22}  # by the minute
+FEWEST_DRONES: Curve = {2.5: 9, 4: 13, 6: 16, 10: 22}  # by the minute
 THIN_GUARD = 0.7  # of the guard that is wanted
 FLOAT = 220  # minerals that nothing is queued for
 DANGER_SHARE = 0.3  # of our army: a smaller force at the door is a nuisance
@@ -128,7 +127,11 @@ class Situation:
     @property
     def outflown(self) -> bool:
         """Whether hydralisks to stop a flock come before anything else."""
-        return self.mirror and self.has(UnitType.HYDRALISK_DEN) and self.air_shortfall > OUTFLOWN
+        return (
+            self.mirror
+            and self.has(UnitType.HYDRALISK_DEN)
+            and self.air_shortfall > TOLERATED_AIR_SHORTFALL
+        )
 
     @property
     def shortfall(self) -> float:
@@ -148,14 +151,12 @@ class Situation:
     def starving(self) -> bool:
         """Whether we have so few drones that matching the enemy's army only loses slowly."""
         minute = self.world.frame / MINUTE
-        return self.drones < float(
-            np.interp(minute, list(FEWEST_DRONES), list(FEWEST_DRONES.values()))
-        )
+        return self.drones < read_off(FEWEST_DRONES, minute)
 
     @property
     def guard_wanted(self) -> float:
         winning = self.world.army_killed > self.world.army_lost + WINNING_TRADES
-        guard = float(np.interp(self.drones, list(GUARD), list(GUARD.values())))
+        guard = read_off(GUARD, self.drones)
         return guard * PRESS_ADVANTAGE if winning else guard
 
     @property

@@ -33,9 +33,9 @@ def _stranded(now: Situation) -> int:
     world = now.world
     if not (now.mirror and Plan.AIR in now.plans):
         return 0
-    halls = world.territory.halls
+    halls = world.units.mine(*HALLS)
     overlords = world.units.mine(UnitType.OVERLORD)
-    return sum(all(dist(o.pos, base.center) > STRANDED for base in halls) for o in overlords)
+    return sum(all(dist(o.pos, hall.pos) > STRANDED for hall in halls) for o in overlords)
 
 
 def _supply_needed(now: Situation) -> float:

@@ -13,6 +13,7 @@ MAINSTAY = 0.32
 DRONES_FOR_LINE = (0, 42, 50, 58)  # to open a first, second, third and fourth line of tech
 MIRROR_DRONES_FOR_LINE = (0, 11, 30)
 DRONES_FOR_HYDRALISKS = 27
+DRONES_FOR_ESSENTIALS = 27  # a step that takes more waits until the economy is guarded
 DRONES_FOR: Mapping[UnitType, int] = {
     UnitType.HYDRALISK_DEN: 21,
     UnitType.LAIR: 19,
@@ -23,7 +24,7 @@ DRONES_FOR: Mapping[UnitType, int] = {
     UnitType.DEFILER_MOUND: 54,
     UnitType.GREATER_SPIRE: 54,
 }
-MIRROR_DRONES_FOR_TECH = 9  # against Zerg, whoever has mutalisks first usually wins
+MIRROR_DRONES_FOR_TECH = 9  # mutalisks come early, and a lair or a den must be there first
 MIRROR_DRONES_FOR_UPGRADES = 20
 DRONES_FOR_SECOND_CHAMBER = 44
 DRONES_FOR_OVERLORD_SPEED = 42
@@ -84,9 +85,7 @@ def _wishes(now: Situation) -> Iterator[Wish]:
         yield from _hydralisk_upgrades()
     if Plan.CLOAK in now.plans or drones >= DRONES_FOR_OVERLORD_SPEED:
         yield recipe_for(Upgrade.PNEUMATIZED_CARAPACE), "detection that keeps up"
-    if drones >= (
-        MIRROR_DRONES_FOR_UPGRADES if now.mirror else DRONES_FOR[UnitType.EVOLUTION_CHAMBER]
-    ):
+    if drones >= _drones_for(now, recipe_for(UnitType.EVOLUTION_CHAMBER)):
         yield from _weapons_and_armor(now)
     if drones >= DRONES_FOR[UnitType.QUEENS_NEST]:
         yield from _late_game(now)
@@ -164,13 +163,15 @@ def _next_step(now: Situation, wish: Recipe) -> Recipe | None:
 
 def _allowed(now: Situation, step: Recipe) -> bool:
     drones = _drones_for(now, step)
-    luxury = drones > DRONES_FOR_HYDRALISKS
+    luxury = drones > DRONES_FOR_ESSENTIALS
     if luxury and now.thinly_guarded and now.minerals < COMFORTABLE:
         return False
     return (now.drones >= drones or now.minerals > RICH) and _has_a_place(now, step)
 
 
 def _drones_for(now: Situation, step: Recipe) -> int:
+    if now.mirror and step.unit == UnitType.EVOLUTION_CHAMBER:
+        return MIRROR_DRONES_FOR_UPGRADES
     drones = DRONES_FOR.get(step.unit, 0) if step.unit else 0
     if step.unit not in (UnitType.HYDRALISK_DEN, UnitType.LAIR):
         return drones

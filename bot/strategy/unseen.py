@@ -1,16 +1,14 @@
 """The army that the enemy has probably made since we last counted."""
 
-from collections.abc import Mapping, Sequence
-
-import numpy as np
+from collections.abc import Sequence
 
 from bot.bwapi.ids import Race
 from bot.rules.clock import MINUTE, SECOND
+from bot.rules.curves import Curve, read_off
 from bot.strategy.intel import Plan
 from bot.world.world import World
 
 # What an undisturbed enemy spends on its army in a minute, by the minute.
-Curve = Mapping[float, float]
 PRESSURE: Curve = {1.8: 0, 2.1: 380, 4: 430, 6: 550, 9: 800, 14: 1100}
 STANDARD: Curve = {1.9: 0, 2.5: 220, 4: 300, 6: 480, 9: 800, 14: 1100}
 EXPANDING: Curve = {3.3: 0, 4: 130, 5.5: 350, 6.5: 750, 10: 1200, 14: 1300}
@@ -46,7 +44,7 @@ class UnseenArmy:
         elapsed, self._frame = world.frame - self._frame, world.frame
         self._workers_down *= 1 - min(elapsed / WORKER_RECOVERY, 1)
         curve = _curve(world.enemy_race, plans)
-        rate = float(np.interp(world.frame / MINUTE, list(curve), list(curve.values())))
+        rate = read_off(curve, world.frame / MINUTE)
         self._sightings *= 1 - min(elapsed / SIGHTING_MEMORY, 1)
         rate = max(rate, self._sightings * MINUTE / SIGHTING_MEMORY)
         rate /= 1 + self._workers_down / WORKERS_TO_HALVE

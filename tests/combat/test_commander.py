@@ -173,3 +173,14 @@ def test_a_waiting_crowd_comes_to_rest():
     army = [unit for unit in known if unit in squad_named(game, "army").units]
     assert not any(unit.moving for unit in army)
     assert max(dist(a.pos, b.pos) for a in army for b in army) > 200
+
+
+@pytest.mark.parametrize(
+    ("raider", "all_come"), [(UnitType.WRAITH, True), (UnitType.DROPSHIP, False)]
+)
+def test_the_whole_flock_defends_only_against_a_flyer_that_shoots_back(raider, all_come):
+    game = Rehearsal(combat={"attack": False}).establish()
+    game.bot.add(UnitType.MUTALISK, game.outside(600), 12)
+    game.enemy.add(raider, game.at_home())
+    assert game.play(60, lambda: squad_named(game, "defence"))
+    assert (len(squad_named(game, "defence").units) == 12) == all_come

@@ -124,3 +124,10 @@ def test_a_unit_held_up_by_another_steps_round_it_and_goes_on(ring):
     assert {order.action for order in ring.sent} == {Action.MOVE}
     assert abs(aside.y - at()[1]) > 25
     assert (onwards.x, onwards.y) == (first.x, first.y)
+
+
+def test_an_urgent_move_calls_off_a_pounce(ring):
+    ring.play(1, lambda: ring.gate.pounce(ring.ling, ring.depot, at(400)))
+    ring.play(1, lambda: ring.gate.move(ring.ling, at(-400), urgent=True))
+    ring.play(6)
+    assert (ring.sent[-1].action, ring.sent[-1].x) == (Action.MOVE, at(-400)[0])

@@ -1,5 +1,6 @@
 """Planning, resuming and counting, with the games themselves left out."""
 
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -135,15 +136,17 @@ def test_a_result_without_a_trade_still_opens():
     record = stored_record()
     assert record.game.frames == 18541
     assert trade_ratio([record]) is None
+    assert "trade" not in judge([record], [record], ["one", "other"])
 
 
-def test_trades_tell_apart_two_configs_that_both_win():
+@pytest.mark.parametrize(("lost", "ratio"), [(1000, 1.5), (0, inf)])
+def test_trades_tell_apart_two_configs_that_both_win(lost, ratio):
     def games(killed):
         record = stored_record()
-        game = record.game.model_copy(update={"trade": Trade(killed=killed, lost=1000)})
+        game = record.game.model_copy(update={"trade": Trade(killed=killed, lost=lost)})
         return [record.model_copy(update={"round": n, "game": game}) for n in range(6)]
 
-    assert trade_ratio(games(1500)) == 1.5
+    assert trade_ratio(games(1500)) == ratio
     wins, trades = judge(games(1500), games(2000), ["one", "other"]).splitlines()
     assert "could be noise" in wins
     assert trades.endswith("other trades better.")

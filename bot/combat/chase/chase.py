@@ -76,7 +76,7 @@ class Chase:
 
     def _hunt(self, unit: Unit, target: Unit, attack: Attack, apart: int) -> None:
         gate, melee = self._gate, attack.range <= MELEE_RANGE and not unit.flying
-        if gate.has_struck(unit):
+        if gate.is_striking(unit):
             self.aims[unit.id] = target.pos
             return
         if not _flees(target, unit) or (apart <= attack.range and not melee):

@@ -6,11 +6,10 @@ from bot.bwapi.ids import Order, UnitType
 from bot.combat.micro.crowd import AT_POST, place_in_crowd
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
-from bot.combat.squad import Stance
+from bot.combat.squad import SAFE_MARGIN, Stance
 from bot.rules.geometry import TILE
 from bot.world.unit import Unit
 
-SAFE_MARGIN = 5 * TILE  # beyond an enemy's range
 LEASH = {Stance.HOLD: 12 * TILE, Stance.DEFEND: 16 * TILE, Stance.WATCH: 8 * TILE}
 WORTH_A_DETOUR = 5 * TILE  # for something that neither fights nor mines
 CORNERED_FRAMES = 36
@@ -24,7 +23,8 @@ def retreat(unit: Unit, scene: Scene) -> bool:
         scene.gate.attack(unit, cornered_by[0])
         return True
     # Those at the back run too, or they would stand in the way of those at the front.
-    pressed = scene.pressed(SAFE_MARGIN) if not unit.flying else scene.threat(unit, SAFE_MARGIN)
+    on_foot = skirmish.pressed or skirmish.in_the_way
+    pressed = scene.threat(unit, SAFE_MARGIN) if unit.flying else on_foot
     if pressed or scene.squad.stance in (Stance.HOLD, Stance.HARASS):
         place = place_in_crowd(unit, scene, skirmish.waypoint, exact=bool(pressed))
     else:

@@ -32,7 +32,7 @@ def parting_shot(unit: Unit, scene: Scene) -> bool:
     target = scene.target(unit) if scene.skirmish.fleeing and not unit.cooldown else None
     if not (target and _faces(unit, target) and unit.in_range_of(target)):
         return False
-    if not scene.gate.has_struck(unit):
+    if not scene.gate.is_striking(unit):
         scene.gate.hit_and_run(unit, target, scene.skirmish.waypoint, STRIKE_FRAMES)
     return True
 
@@ -79,7 +79,7 @@ def dance(unit: Unit, scene: Scene) -> bool:
     if threat.flying and threat.profile.speed >= unit.profile.speed:
         return False  # it would follow, and fire all the while
     gate, latency = scene.gate, scene.world.latency
-    if gate.has_struck(unit):
+    if gate.is_striking(unit):
         return True
     short, facing = unit.gap_to(target) - unit.profile.reach, _faces(unit, target)
     way_back = short / unit.profile.speed + (0 if facing else TURN_FRAMES)

@@ -80,10 +80,6 @@ class Scene:
         found = self.targets.threat(unit) if self.targets else None
         return found[0] if found and found[1] <= margin else None
 
-    def pressed(self, margin: float) -> bool:
-        """Whether any unit on foot has a threat within `margin`."""
-        return self.targets is not None and self.targets.ground_margin <= margin
-
     def touching(self, unit: Unit) -> list[Unit]:
         """Those of a unit's likely targets that are in range now."""
         options = self.targets.shortlist(unit) if self.targets else ()

@@ -74,7 +74,8 @@ class Ledger:
         if any(record.setup != self._setup for record in records):
             raise UserError(
                 f"{self.path}: these games were played with another config, opening, frame limit "
-                "or learning switch. Choose a new folder with --out."
+                "or learning switch, or before an upgrade changed the shipped config. "
+                "Choose a new folder with --out."
             )
         if lines[-1]:  # an editor dropped the last line's end
             with self.path.open("ab") as file:

@@ -19,7 +19,7 @@ from bot.lab.gauntlet.statistics import (
 )
 from bot.rules.clock import game_time
 
-_HEADINGS = ("wins", "95% interval", "trade", "errors", "ms/frame", "CPU ratio")
+_HEADINGS = ("wins", "95% interval", "trade", "errors", "ms", "CPU")
 
 
 def describe(record: Record) -> str:
@@ -32,10 +32,11 @@ def describe(record: Record) -> str:
 
 
 def standings(records: Sequence[Record], opponents: Sequence[str]) -> Table:
-    table = Table("opponent", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table.add_column("opponent", overflow="fold")
     for heading in _HEADINGS:
         table.add_column(heading, justify="right", no_wrap=True)
-    table.add_column("other endings")
+    table.add_column("other endings", overflow="fold")
     for name in opponents:
         table.add_row(Text(name), *_row([record for record in records if record.opponent == name]))
     if len(opponents) > 1:
@@ -70,13 +71,18 @@ def _row(records: Sequence[Record]) -> list[str]:
 def verdict(first: Sequence[Record], second: Sequence[Record], names: Sequence[str]) -> str:
     """What two configs' games say of them, in wins and then in trades."""
     pairs, both_won, only_first_won, only_second_won = compare(first, second)
-    better = compare_trades(first, second)
-    return (
+    wins = (
         f"Of {pairs} games played by both, {names[0]} won {both_won + only_first_won} "
         f"and {names[1]} won {both_won + only_second_won}. "
-        f"{_conclusion(only_first_won, only_second_won, names, 'is stronger')}\n"
-        f"The first traded better in {better[0]} of them and the second in {better[1]}. "
-        f"{_conclusion(*better, names, 'trades better')}"
+        f"{_conclusion(only_first_won, only_second_won, names, 'is stronger')}"
+    )
+    traded, first_better, second_better = compare_trades(first, second)
+    if not traded:
+        return wins
+    return (
+        f"{wins}\nOf {traded} with a trade on record, the first traded better in {first_better} "
+        f"and the second in {second_better}. "
+        f"{_conclusion(first_better, second_better, names, 'trades better')}"
     )
 
 

@@ -52,18 +52,23 @@ def compare(first: Iterable[Record], second: Iterable[Record]) -> Comparison:
 
 
 def trade_ratio(records: Iterable[Record]) -> float | None:
-    """All that was killed over all that was lost. None if nothing was lost."""
+    """All that was killed over all that was lost. None if no soldier died."""
     trades = _trades(records).values()
-    lost = sum(trade.lost for trade in trades)
-    return sum(trade.killed for trade in trades) / lost if lost else None
+    killed, lost = sum(trade.killed for trade in trades), sum(trade.lost for trade in trades)
+    if not lost:
+        return math.inf if killed else None
+    return killed / lost
 
 
-def compare_trades(first: Iterable[Record], second: Iterable[Record]) -> tuple[int, int]:
-    """The pairs of games in which each config killed more for what it lost."""
+def compare_trades(first: Iterable[Record], second: Iterable[Record]) -> tuple[int, int, int]:
+    """The pairs of games with a trade, and those in which each killed more for what it lost."""
     ours, theirs = _trades(first), _trades(second)
     pairs = [(trade, theirs[key]) for key, trade in ours.items() if key in theirs]
-    leads = [a.killed * b.lost - b.killed * a.lost for a, b in pairs]
-    return sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
+    leads = [
+        a.killed * b.lost - b.killed * a.lost or (a.killed - a.lost) - (b.killed - b.lost)
+        for a, b in pairs
+    ]
+    return len(pairs), sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
 
 
 def _trades(records: Iterable[Record]) -> dict[tuple[str, str, int], Trade]:

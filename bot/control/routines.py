@@ -1,0 +1,48 @@
+"""Short runs of orders that must land on set frames."""
+
+from math import copysign
+from typing import NamedTuple
+
+from bot.bwapi.commands import NO_TARGET
+from bot.bwapi.ids import Action
+from bot.rules.geometry import Point, ahead_and_aside, bearing, step_on
+from bot.world.unit import Unit
+
+HALT_FRAMES = 2  # a stop or a veer must be carried out before the next order lands
+VEER = 1.0  # radians; a turn past 45 degrees restarts the walk that a blow has frozen
+VEER_STEP = 50
+SIDESTEP_FRAMES = 7
+DEAD_AHEAD = 1  # pixels to the side
+NOWHERE = (0, 0)
+
+
+class Step(NamedTuple):
+    delay: int  # frames after the first
+    action: Action
+    target: int = NO_TARGET
+    point: Point = NOWHERE
+
+
+def hit_and_run(target: Unit, then: Point, frames: int) -> list[Step]:
+    return [Step(0, Action.ATTACK_UNIT, target.id), Step(frames, Action.MOVE, point=then)]
+
+
+def stop_and_move(point: Point) -> list[Step]:
+    """Frees a frozen unit."""
+    return [Step(0, Action.STOP), Step(HALT_FRAMES, Action.MOVE, point=point)]
+
+
+def veer_and_move(unit: Unit, struck: Unit, point: Point) -> list[Step]:
+    """The quickest way to walk on after a blow."""
+    facing = bearing(unit.pos, struck.pos)
+    side = ahead_and_aside(unit.pos, facing, point)[1]
+    aside = step_on(unit.pos, facing + copysign(VEER, side), VEER_STEP)
+    return [Step(0, Action.MOVE, point=aside), Step(HALT_FRAMES, Action.MOVE, point=point)]
+
+
+def sidestep(unit: Unit, gap: Point, action: Action, point: Point) -> list[Step]:
+    """Into a gap, and then on as before."""
+    # With nothing in its way, it is frozen. Any other gap takes a turn, which also frees it.
+    frozen = abs(ahead_and_aside(unit.pos, unit.facing, gap)[1]) < DEAD_AHEAD
+    steps = stop_and_move(gap) if frozen else [Step(0, Action.MOVE, point=gap)]
+    return [*steps, Step(steps[-1].delay + SIDESTEP_FRAMES, action, point=point)]
