@@ -1,11 +1,10 @@
 """Where a group of units heads next: on together, round danger, or away."""
 
-from bisect import bisect_left
-from itertools import accumulate
-from math import dist, inf
+from math import dist
 
 from bot.bwapi.ids import UnitType
-from bot.combat.squad import LONERS, Skirmish, Squad, Stance, crowd_radius
+from bot.combat.march import March
+from bot.combat.squad import LONERS, Skirmish, Squad, Stance
 from bot.control.directives import Directives
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid, tile_of, towards
@@ -21,11 +20,6 @@ CUT_OFF_GAIN = 3 * TILE  # a way home that brings us this much nearer the enemy 
 CORNERED, CORNERED_BY = 4 * TILE, 6 * TILE  # we and the enemy, from our refuge
 AIR_PROBES = range(0, 13 * TILE, 3 * TILE)
 DETOUR_CELL = 4  # tiles
-CORE_SHARE = 0.6  # of an army's value, counted from the front, for which its leaders wait
-ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries to it
-LEAD_ALLOWED = 4 * TILE
-MUSTERED = 3 * TILE  # from the edge of the waiting crowd, which then moves on
-MUSTER_STEPS = (TILE, 4 * TILE, 8 * TILE)
 RAID_CLEARANCE = 20 * TILE
 FLOCK_SPREAD = 4 * TILE
 RALLY_AHEAD = 4 * TILE
@@ -41,9 +35,7 @@ class Routes:
     def __init__(self, world: World, directives: Directives) -> None:
         self._world, self._directives = world, directives
         self._detours: dict[tuple[object, ...], Point] = {}
-        self._muster: tuple[Point, Point, int] | None = (
-            None  # for which goal, where, and as of when
-        )
+        self._march = March(world)
         self.rally = self.refuge = world.territory.main.center
 
     def update(self, army_size: int) -> None:
@@ -80,37 +72,13 @@ class Routes:
         return closest if clearly else None
 
     def march(self, squad: Squad, units: list[Unit]) -> list[Skirmish]:
-        """Those out in front wait for the rest."""
         if not units:
             return []
         if squad.stance is Stance.HARASS:
             return self._flock(squad, units)
         if squad.stance is not Stance.ATTACK:
             return [Skirmish(units, self.onwards(squad, units[0].pos))]
-        contested = (s for s in squad.skirmishes if s.verdict and s.verdict.edge < 1)
-        battle = max(contested, key=lambda skirmish: len(skirmish.units), default=None)
-        if battle and battle.verdict and len(battle.units) >= ENGAGED_SHARE * len(squad.units):
-            return [Skirmish(units, battle.verdict.center)]
-        return [Skirmish(units, self._muster_point(squad, units) or squad.goal)]
-
-    def _muster_point(self, squad: Squad, units: list[Unit]) -> Point | None:
-        """Open ground at the head of an army that is strung out, until its core is nearly there."""
-        terrain, goal = self._world.terrain, squad.goal
-        to_go = {unit: terrain.distance(unit.pos, goal) for unit in units}
-        column = sorted(units, key=to_go.__getitem__)
-        values = list(accumulate(unit.profile.value for unit in column))
-        first, head = to_go[column[0]], column[0].pos
-        core = to_go[column[bisect_left(values, CORE_SHARE * values[-1])]]
-        slack = crowd_radius(len(squad.units)) + MUSTERED
-        last, frame = self._muster, self._world.frame
-        point = last[1] if last and last[0] == goal and frame - last[2] < SECOND else None
-        if point is None and first + slack + LEAD_ALLOWED < core < inf:
-            ahead = (terrain.waypoint(head, goal, step) for step in MUSTER_STEPS)
-            point = max(ahead, key=lambda spot: min(terrain.room_at(spot), slack))
-        if point is None or not terrain.distance(point, goal) + slack < core < inf:
-            return None
-        self._muster = goal, point, frame
-        return point
+        return self._march.onwards(squad, units)
 
     def onwards(self, squad: Squad, start: Point) -> Point:
         if squad.stance in LONERS:

@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from bot.rules.geometry import Point, step_on
+from bot.rules.geometry import Point, step_on, tile_of
 from bot.world.unit import Unit
 from bot.world.world import World
 
-TURNS = np.array(
-    [0, 0.85, -0.85, 1.3, -1.3, 1.8, -1.8, 2.4, -2.4, 3.1]
-)  # radians, the smallest first
+# Radians, the smallest first.
+TURNS = np.array([0, 0.85, -0.85, 1.3, -1.3, 1.8, -1.8, 2.4, -2.4, 3.1])
 PROBES = np.array([10, 24])  # pixels along the way that have to be free
 STEP = 44
 WALL_MARGIN = 4
@@ -18,7 +17,7 @@ class Crowd:
     """Everything that stands on the ground, at one moment."""
 
     def __init__(self, world: World) -> None:
-        self._terrain = world.terrain
+        self._terrain, self._occupied = world.terrain, world.game.occupied
         units = (*world.units.own.values(), *world.units.visible_enemies)
         rows = [
             (u.id, *u.pos, u.spec.left, u.spec.up, u.spec.right, u.spec.down)
@@ -39,9 +38,8 @@ class Crowd:
         probes = (unit.pos + ways[:, None] * PROBES[:, None])[:, :, None]
         touched = (self._from[near] - radius < probes) & (self._to[near] + radius > probes)
         for heading in headings[~touched.all(axis=3).any(axis=(1, 2))].tolist():
-            if (
-                self._terrain.room_at(step_on(unit.pos, heading, reach - radius))
-                > radius + WALL_MARGIN
-            ):
-                return self._terrain.clip(step_on(unit.pos, heading, STEP))
+            room = self._terrain.room_at(step_on(unit.pos, heading, reach - radius))
+            gap = self._terrain.clip(step_on(unit.pos, heading, STEP))
+            if room > radius + WALL_MARGIN and not self._occupied[tile_of(gap)]:
+                return gap
         return None

@@ -5,7 +5,7 @@ from bot.rules.geometry import Point
 from bot.world.unit import Unit
 from bot.world.world import World
 
-STUCK_PERIOD = 4
+STUCK_PERIOD = 2
 STALL_FRAMES = 8  # a shorter halt is part of walking in a crowd, and is best left alone
 FREEZE_FRAMES = 5  # for a move to begin, once its order shows
 MEMORY_FRAMES = 240
@@ -34,7 +34,7 @@ class StuckWatch:
     def stalled(self) -> list[Unit]:
         """Any unit that has stood for `STALL_FRAMES` on its way somewhere."""
         world = self._world
-        if not world.due(STUCK_PERIOD, 3):
+        if not world.due(STUCK_PERIOD, 1):
             return []
         self._freed = {u: at for u, at in self._freed.items() if at > world.frame - MEMORY_FRAMES}
         before, self._travellers = self._travellers, {}

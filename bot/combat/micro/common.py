@@ -7,7 +7,7 @@ from bot.combat.micro.crowd import AT_POST, place_in_crowd
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import SAFE_MARGIN, Stance
-from bot.rules.geometry import TILE
+from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit
 
 LEASH = {Stance.HOLD: 12 * TILE, Stance.DEFEND: 16 * TILE, Stance.WATCH: 8 * TILE}
@@ -25,12 +25,12 @@ def retreat(unit: Unit, scene: Scene) -> bool:
     # Those at the back run too, or they would stand in the way of those at the front.
     on_foot = skirmish.pressed or skirmish.in_the_way
     pressed = scene.threat(unit, SAFE_MARGIN) if unit.flying else on_foot
-    if pressed or scene.squad.stance in (Stance.HOLD, Stance.HARASS):
-        place = place_in_crowd(unit, scene, skirmish.waypoint, exact=bool(pressed))
-    else:
-        place = place_in_crowd(unit, scene, skirmish.verdict.center)  # gather, and wait for more
-    if place is None and scene.threat(unit, TILE) and dist(unit.pos, skirmish.waypoint) > AT_POST:
-        place = skirmish.waypoint
+    place: Point | None = skirmish.waypoint
+    if not (scene.threat(unit, TILE) and dist(unit.pos, skirmish.waypoint) > AT_POST):
+        # Out of danger, an attack gathers where it is and waits for more.
+        going_back = pressed or scene.squad.stance in (Stance.HOLD, Stance.HARASS)
+        point = skirmish.waypoint if going_back else skirmish.verdict.center
+        place = place_in_crowd(unit, scene, point, exact=bool(pressed))
     if place:
         scene.gate.move(unit, place, urgent=True)
     return True

@@ -31,11 +31,11 @@ def place_in_crowd(unit: Unit, scene: Scene, point: Point, *, exact: bool = Fals
     if apart > radius + APPROACH:
         return point
     terrain = scene.world.terrain
-    if not exact and apart <= radius + AT_POST and terrain.clear_line(unit.pos, point):
+    if apart <= radius + AT_POST and terrain.clear_line(unit.pos, point):
         if scene.gate.stuck.was_stuck(unit, HELD_UP_FRAMES):
             scene.gate.stop(unit)  # in the crowd already, it stops pushing
             return None
-        if unit.order not in _TRAVELLING and terrain.room_at(unit.pos) > PASSAGE:
+        if not exact and unit.order not in _TRAVELLING and terrain.room_at(unit.pos) > PASSAGE:
             return None
     return _own_spot(unit, scene.world, point, radius)
 

@@ -1,0 +1,49 @@
+"""An attacking army on the march: it musters when strung out, and makes for the battle."""
+
+from bisect import bisect_left
+from itertools import accumulate
+from math import inf
+
+from bot.combat.squad import Skirmish, Squad, crowd_radius
+from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE, Point
+from bot.world.unit import Unit
+from bot.world.world import World
+
+CORE_SHARE = 0.6  # of an army's value, counted from the front, for which its leaders wait
+ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries to it
+LEAD_ALLOWED = 4 * TILE
+MUSTERED = 3 * TILE  # from the edge of the waiting crowd, which then moves on
+MUSTER_STEPS = (TILE, 4 * TILE, 8 * TILE)
+
+
+class March:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._muster: tuple[Point, Point, int] | None = None  # for which goal, where, and when
+
+    def onwards(self, squad: Squad, units: list[Unit]) -> list[Skirmish]:
+        contested = (s for s in squad.skirmishes if s.verdict and s.verdict.edge < 1)
+        battle = max(contested, key=lambda skirmish: len(skirmish.units), default=None)
+        if battle and battle.verdict and len(battle.units) >= ENGAGED_SHARE * len(squad.units):
+            return [Skirmish(units, battle.verdict.center)]
+        return [Skirmish(units, self._muster_point(squad, units) or squad.goal)]
+
+    def _muster_point(self, squad: Squad, units: list[Unit]) -> Point | None:
+        """Open ground at the head of an army that is strung out, until its core is nearly there."""
+        terrain, goal = self._world.terrain, squad.goal
+        to_go = {unit: terrain.distance(unit.pos, goal) for unit in units}
+        column = sorted(units, key=to_go.__getitem__)
+        values = list(accumulate(unit.profile.value for unit in column))
+        first, head = to_go[column[0]], column[0].pos
+        core = to_go[column[bisect_left(values, CORE_SHARE * values[-1])]]
+        slack = crowd_radius(len(squad.units)) + MUSTERED
+        last, frame = self._muster, self._world.frame
+        point = last[1] if last and last[0] == goal and frame - last[2] < SECOND else None
+        if point is None and first + slack + LEAD_ALLOWED < core < inf:
+            ahead = (terrain.waypoint(head, goal, step) for step in MUSTER_STEPS)
+            point = max(ahead, key=lambda spot: min(terrain.room_at(spot), slack))
+        if point is None or not terrain.distance(point, goal) + slack < core < inf:
+            return None
+        self._muster = goal, point, frame
+        return point
