@@ -29,7 +29,7 @@ GAS_SHORTAGE = 100
 def staff_extractors(now: Situation, directives: Directives) -> None:
     glut = now.gas - max(now.minerals, 0) - _gas_to_hold(now)
     directives.gas_target = inf
-    if now.drones < FEWEST_DRONES_FOR_GAS or glut > GAS_SLACK:
+    if now.drones < FEWEST_DRONES_FOR_GAS or now.flooded or glut > GAS_SLACK:
         directives.gas_drones = 0
     elif glut > 0:
         directives.gas_drones = now.count(UnitType.EXTRACTOR)

@@ -15,7 +15,7 @@ from bot.rules.recipes import Recipe, recipe_for
 from bot.strategy.balance import Menace
 from bot.strategy.intel import RUSHES, Plan
 from bot.world.terrain import Base
-from bot.world.unit import Unit, within
+from bot.world.unit import Unit, within, worth
 from bot.world.world import World
 
 SOLDIERS = (
@@ -45,6 +45,8 @@ GUARD: Curve = {25: 0, 30: 200, 36: 600, 42: 1500, 50: 2700, 60: 4200, 70: 5500}
 WINNING_TRADES = 800  # this far ahead on kills, a larger army ends the game sooner than drones do
 PRESS_ADVANTAGE = 1.5
 FEWEST_DRONES: Curve = {2.5: 9, 4: 13, 6: 16, 10: 22}  # by the minute
+FLOOD = 0.7  # of our army
+DRONES_TO_OUTGROW_FLOOD = 12
 THIN_GUARD = 0.7  # of the guard that is wanted
 FLOAT = 220  # minerals that nothing is queued for
 DANGER_SHARE = 0.3  # of our army: a smaller force at the door is a nuisance
@@ -152,6 +154,14 @@ class Situation:
         """Whether we have so few drones that matching the enemy's army only loses slowly."""
         minute = self.world.frame / MINUTE
         return self.drones < read_off(FEWEST_DRONES, minute)
+
+    @property
+    def flooded(self) -> bool:
+        """Whether zerglings keep us so poor that gas and tech, past their speed, would lose."""
+        theirs = worth(self.world.units.theirs(UnitType.ZERGLING))
+        committed = self.count(UnitType.SPIRE) or not self.count(Upgrade.METABOLIC_BOOST)
+        poor = self.drones < DRONES_TO_OUTGROW_FLOOD and Plan.AIR not in self.plans
+        return poor and theirs > FLOOD * self.army and not committed
 
     @property
     def guard_wanted(self) -> float:

@@ -59,6 +59,8 @@ def advance_tech(now: Situation) -> None:
         or not now.count(UnitType.EXTRACTOR)
     ):
         return
+    if now.flooded:
+        return
     for wish, reason in _wishes(now):
         if (step := _next_step(now, wish)) and _allowed(now, step):
             now.request(step, reason)

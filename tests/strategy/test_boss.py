@@ -200,3 +200,17 @@ def test_against_zerg_on_one_base_the_drones_stop_at_a_clear_lead():
     game.play(700)
     assert len(game.bot.units(UnitType.DRONE)) <= 22
     assert asked_for(game, "zergling") or asked_for(game, "hydralisk")
+
+
+@pytest.mark.parametrize(("zerglings", "techs"), [(2, True), (16, False)])
+def test_a_poor_zerg_does_not_tech_in_a_flood_of_zerglings(zerglings, techs):
+    game = Rehearsal("zerg", combat={"attack": False})
+    show(game, UnitType.ZERGLING, game.enemy.natural, zerglings)
+    game.play(12)
+    game.establish(drones=9)
+    game.bot.add(UnitType.EXTRACTOR, game.world.territory.start.geysers[0].center)
+    game.bot.add(UnitType.ZERGLING, count=16)
+    game.bot.grant(recipe_for(Upgrade.METABOLIC_BOOST))
+    game.bot.set_bank(50, 100)
+    game.play(60)
+    assert bool(asked_for(game, "lair") or asked_for(game, "hydralisk den")) == techs
