@@ -27,6 +27,7 @@ RUSHES = frozenset({Plan.WORKER_RUSH, Plan.EARLY_POOL, Plan.PROXY, Plan.STATIC_R
 RUSH_WINDOW = 4 * MINUTE
 OPENING_WINDOW = 5 * MINUTE
 RUSHING_WORKERS = 4
+MASSED_ZERGLINGS = 11
 EARLY_POOL_START = 1550  # a 9 pool starts after this frame, a 4 to 7 pool before
 FRESH_SIGHTING = 2 * SECOND
 POOL_TO_ZERGLINGS = 1650
@@ -130,6 +131,12 @@ def _static_rush(world: World) -> bool:
 
 
 def _pressure(world: World) -> bool:
+    if world.enemy_race == Race.ZERG:
+        theirs = world.units.theirs
+        massing = len(theirs(UnitType.ZERGLING)) >= MASSED_ZERGLINGS
+        massing |= len(theirs(UnitType.HATCHERY)) > 1 and len(theirs(UnitType.ZERGLING)) > 0
+        teching = theirs(UnitType.LAIR, UnitType.SPIRE, UnitType.SUNKEN_COLONY)
+        return world.frame < OPENING_WINDOW and massing and not teching
     one_base = len(world.territory.enemy_halls) < 2 and not world.units.theirs(UnitType.FORGE)
     return world.frame < RUSH_WINDOW and one_base and len(world.units.theirs(*_BARRACKS)) > 1
 

@@ -161,7 +161,8 @@ class Situation:
         theirs = worth(self.world.units.theirs(UnitType.ZERGLING))
         committed = self.count(UnitType.SPIRE) or not self.count(Upgrade.METABOLIC_BOOST)
         poor = self.drones < DRONES_TO_OUTGROW_FLOOD and Plan.AIR not in self.plans
-        return poor and theirs > FLOOD * self.army and not committed
+        sheltered = any(sunken.completed for sunken in self._standing_sunkens())
+        return poor and theirs > FLOOD * self.army and not (committed or sheltered)
 
     @property
     def guard_wanted(self) -> float:

@@ -63,8 +63,8 @@ class UnseenArmy:
 
 
 def _curve(race: Race, plans: Sequence[Plan]) -> Curve:
-    if race == Race.ZERG:
-        return ZERG
     if Plan.PRESSURE in plans or Plan.PROXY in plans:
         return PRESSURE
+    if race == Race.ZERG:
+        return ZERG
     return EXPANDING if Plan.FAST_EXPANSION in plans else STANDARD

@@ -214,3 +214,14 @@ def test_a_poor_zerg_does_not_tech_in_a_flood_of_zerglings(zerglings, techs):
     game.bot.set_bank(50, 100)
     game.play(60)
     assert bool(asked_for(game, "lair") or asked_for(game, "hydralisk den")) == techs
+
+
+@pytest.mark.parametrize("has_lair", [False, True])
+def test_massed_zerglings_are_pressure_unless_a_lair_is_behind_them(has_lair):
+    game = Rehearsal("zerg")
+    if has_lair:
+        show(game, UnitType.LAIR, game.enemy.natural)
+        game.play(14)
+    show(game, UnitType.ZERGLING, game.outside(1500), 12)
+    game.play(60)
+    assert ("one-base pressure" in game.brain.enemy_plans) != has_lair
