@@ -15,17 +15,13 @@ openings:
       overpool: 2
     protoss:
       12 hatch: 3
-      overpool: 2.5
-      3 base spire: 2.2
-      overpool sunken: 2
-      9 pool speed: 2
+      overpool: 2
+      overpool sunken: 1.5
     zerg:
       9 pool expand: 4
-      9 pool hatch ling: 3
-      overpool muta: 2.5
-      9 pool speed: 2.5
-      12 pool: 2
-      9 pool sunken: 2
+      9 pool hatch ling: 2
+      overpool muta: 1.5
+      9 pool speed: 1.5
     random:
       overpool: 3
       9 pool speed: 2

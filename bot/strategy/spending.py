@@ -16,6 +16,7 @@ FLOCK_LEAD = 650  # long enough to save larvae as well
 STOCKING_LEAD = 800  # for hydralisks that will morph, and defilers that must gather energy
 OPENING_RISK = 100  # the shortfall that an opening is allowed
 SCOUTING_ZERGLINGS = 2
+DRONES_TO_MATCH = 8  # fewer cannot pay for the zerglings
 SUNKENS_TO_DRONE = 2  # behind these, even the smaller army against Zerg can wait
 SMALLEST_FLOCK, FIRST_FLOCK = 3, 9
 LARVA_BOUND = 400  # spare minerals
@@ -63,7 +64,7 @@ def _choose(now: Situation) -> tuple[UnitType, str] | None:
     wants_drones = now.drones < drones_wanted(now)
     # Zerglings cross the map too fast for an answer that is begun when they set out.
     exposed = now.mirror and now.count(UnitType.SUNKEN_COLONY) < SUNKENS_TO_DRONE
-    urgent = now.hard_pressed or (exposed and now.shortfall > 0)
+    urgent = now.hard_pressed or (exposed and now.shortfall > 0 and now.drones >= DRONES_TO_MATCH)
     if wants_drones and now.starving and not (urgent and soldier):
         return UnitType.DRONE, "too few to live on"
     if soldier and now.shortfall > 0:

@@ -1,8 +1,8 @@
 """Which opening to play: a pure function of the weights, the past games and the map's size.
 
 Each opening's chance of winning is estimated from its results, with a prior that counts as one
-more game. Priors lie close enough together that one loss puts any opening behind the untried ones
-that suit the opponent as well, and that is what makes the bot explore.
+more game. A first loss puts any opening behind the untried ones that suit the opponent as well,
+which makes the bot explore. A heavy opening that wins every other game keeps its place.
 """
 
 import random
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from bot.strategy.learning.history import PastGame
 from bot.strategy.openings.model import Opening
 
-LEAST_PRIOR = 0.45  # for a weight near 0
+LEAST_PRIOR = 0.30  # for a weight near 0
 BEST_PRIOR = 0.70  # for the greatest weight
 PLAN_FACTOR = 1.6  # on the prior, for a plan shown in every game: times if good, divided if bad
 MEMORY = 0.95  # what a game counts for, beside the one after it
