@@ -9,10 +9,8 @@ openings:
   weights:
     terran:
       12 hatch: 3
-      3 hatch muta: 2.7
-      2 hatch muta: 2.5
-      3 hatch lurker: 2.5
-      overpool: 2
+      overpool: 2.5
+      12 pool: 2
     protoss:
       12 hatch: 3
       overpool: 2

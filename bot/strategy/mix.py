@@ -21,6 +21,8 @@ ANSWERS: Mapping[int, Mix] = {
     UnitType.MARINE: _INFANTRY,
     UnitType.MEDIC: _INFANTRY,
     UnitType.FIREBAT: {_MUTA: 0.4, _LURKER: 0.3, _HYDRA: 0.3},
+    UnitType.FACTORY: {_HYDRA: 1.0},  # vultures and wraiths are out before a spire could be
+    UnitType.STARPORT: {_HYDRA: 1.0},
     UnitType.VULTURE: {_HYDRA: 0.5, _MUTA: 0.5},
     UnitType.SIEGE_TANK: _TANKS,
     UnitType.SIEGED_TANK: _TANKS,

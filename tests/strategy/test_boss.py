@@ -225,3 +225,16 @@ def test_massed_zerglings_are_pressure_unless_a_lair_is_behind_them(has_lair):
     show(game, UnitType.ZERGLING, game.outside(1500), 12)
     game.play(60)
     assert ("one-base pressure" in game.brain.enemy_plans) != has_lair
+
+
+@pytest.mark.parametrize(("factories", "first"), [(0, "lair"), (1, "hydralisk den")])
+def test_an_early_factory_brings_a_den_before_a_lair(factories, first):
+    game = Rehearsal("terran").establish(drones=24)
+    if factories:
+        show(game, UnitType.FACTORY, game.enemy.natural)
+    game.play(60)
+    game.bot.add(UnitType.EXTRACTOR, game.world.territory.start.geysers[0].center)
+    game.bot.grant(recipe_for(Upgrade.METABOLIC_BOOST))
+    game.play(30)
+    tech = asked_for(game, "lair") + asked_for(game, "hydralisk den")
+    assert min(tech, key=lambda event: event["frame"])["item"] == first

@@ -222,3 +222,13 @@ def test_old_games_are_dropped_but_counted():
     for frames in range(GAMES_KEPT + 5):
         history = history.after(PastGame(opening="4 pool", result="win", frames=frames))
     assert (history.played, history.games[0].frames) == (GAMES_KEPT + 5, 5)
+
+
+@pytest.mark.parametrize("race", [Race.TERRAN, Race.PROTOSS])
+def test_a_heavy_opening_that_has_won_and_lost_is_not_dropped_for_a_light_one(learner, race):
+    bot = learner()
+    played = [
+        play(bot, lambda _, won=won: won, ["fast expansion"], race=race)
+        for won in (True, False, True)
+    ]
+    assert played == ["12 hatch"] * 3
