@@ -229,12 +229,13 @@ def test_massed_zerglings_are_pressure_unless_a_lair_is_behind_them(has_lair):
 
 @pytest.mark.parametrize(("factories", "first"), [(0, "lair"), (1, "hydralisk den")])
 def test_an_early_factory_brings_a_den_before_a_lair(factories, first):
-    game = Rehearsal("terran").establish(drones=24)
+    game = Rehearsal("terran")
     if factories:
         show(game, UnitType.FACTORY, game.enemy.natural)
-    game.play(60)
+    game.play(100)
+    game.establish(drones=24)
     game.bot.add(UnitType.EXTRACTOR, game.world.territory.start.geysers[0].center)
     game.bot.grant(recipe_for(Upgrade.METABOLIC_BOOST))
-    game.play(30)
-    tech = asked_for(game, "lair") + asked_for(game, "hydralisk den")
-    assert min(tech, key=lambda event: event["frame"])["item"] == first
+    game.bot.set_bank(600, 100)
+    assert game.play(300, lambda: asked_for(game, "lair") or asked_for(game, "hydralisk den"))
+    assert asked_for(game, first)
