@@ -9,7 +9,7 @@ STUCK_PERIOD = 2
 STALL_FRAMES = 8  # a shorter halt is part of walking in a crowd, and is best left alone
 FREEZE_FRAMES = 5  # for a move to begin, once its order shows
 MEMORY_FRAMES = 240
-_MOVING = (Order.MOVE, Order.ATTACK_MOVE)
+TRAVELLING = (Order.MOVE, Order.ATTACK_MOVE)
 
 
 class StuckWatch:
@@ -39,7 +39,7 @@ class StuckWatch:
         self._freed = {u: at for u, at in self._freed.items() if at > world.frame - MEMORY_FRAMES}
         before, self._travellers = self._travellers, {}
         for unit in world.units.own.values():
-            if unit.order in _MOVING:
+            if unit.order in TRAVELLING:
                 was = before.get(unit)
                 self._travellers[unit] = (
                     was if was and was[0] == unit.pos else (unit.pos, world.frame)

@@ -6,15 +6,14 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from bot.bwapi.ids import Order
 from bot.bwapi.tables import UNITS
+from bot.control.stuck import TRAVELLING
 from bot.rules.clock import SECOND
 from bot.runner.recording import SUFFIX, read_recording
 from bot.runner.recording.reader import RecordedUnit, Snapshot
 from bot.userfiles import UserError
 
 STUCK_FRAMES = SECOND
-_MOVING = (Order.MOVE, Order.ATTACK_MOVE)
 _Step = tuple[tuple[int, RecordedUnit], tuple[int, RecordedUnit]]
 
 
@@ -45,7 +44,7 @@ class Tally:
             steps = list(group)
             long = steps[-1][1][0] - steps[0][0][0] >= STUCK_FRAMES
             for (start, was), (end, now) in steps:
-                if was.order in _MOVING and now.order in _MOVING:
+                if was.order in TRAVELLING and now.order in TRAVELLING:
                     self.ordered[now.type] += end - start
                     if still and not now.near_target:
                         self.still[now.type] += end - start

@@ -83,10 +83,11 @@ class Chase:
             gate.attack(unit, target)
             return
         trail = self._follow(unit, target)
-        self.aims[unit.id] = aim = self._aim(unit, target, attack, trail, melee)
+        aim = self._aim(unit, target, attack, trail, melee)
         if not melee:
             self._run_to(unit, aim)
             return
+        self.aims[unit.id] = aim
         onwards = hop(self._world, unit, aim, gate.destination(unit), trail.mates(unit))
         latency = self._world.latency
         near = self._gap_in(latency, unit, target) <= attack.range + EAGER

@@ -2,9 +2,9 @@
 
 from math import dist, sqrt, tau
 
-from bot.bwapi.ids import Order
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import crowd_radius
+from bot.control.stuck import TRAVELLING
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, step_on, tile_of
 from bot.world.unit import Unit
@@ -16,7 +16,6 @@ HELD_UP_FRAMES = 4 * SECOND
 PASSAGE = 40  # this near a wall, a unit at rest may be blocking a ramp
 TRIES = 5
 _SCATTER = 0.7548776662, 0.5698402910  # multiples of these fill a square evenly
-_TRAVELLING = (Order.MOVE, Order.ATTACK_MOVE)
 
 
 def place_in_crowd(unit: Unit, scene: Scene, point: Point, *, exact: bool = False) -> Point | None:
@@ -35,7 +34,7 @@ def place_in_crowd(unit: Unit, scene: Scene, point: Point, *, exact: bool = Fals
         if scene.gate.stuck.was_stuck(unit, HELD_UP_FRAMES):
             scene.gate.stop(unit)  # in the crowd already, it stops pushing
             return None
-        if not exact and unit.order not in _TRAVELLING and terrain.room_at(unit.pos) > PASSAGE:
+        if not exact and unit.order not in TRAVELLING and terrain.room_at(unit.pos) > PASSAGE:
             return None
     return _own_spot(unit, scene.world, point, radius)
 

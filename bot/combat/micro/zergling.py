@@ -100,12 +100,12 @@ def _consider_running_by(leader: Unit, scene: Scene) -> None:
     if scene.squad.stance is not Stance.ATTACK or len(pack.units) < SMALLEST_PACK or not start:
         return
     enemies, goal = scene.skirmish.enemies, start.mineral_line
+    if any(enemy.profile.soldier for enemy in enemies):
+        return
     known = world.units.enemy.values()
     hunters = [enemy for enemy in known if enemy.profile.soldier and enemy.profile.ground]
     guarded = any(e.spec.building and e.profile.ground for e in within(known, goal, FREE_RUN))
     if guarded or worth(hunters) > RUN_BY_LOSS * worth(pack.units):
-        return
-    if any(enemy.profile.soldier for enemy in enemies):
         return
     damage = 0.0
     for post in enemies:
