@@ -198,7 +198,7 @@ class Gate:
                 # The game tests the range when an order lands, and then only every ninth frame.
                 self._send(unit, Action.ATTACK_UNIT, target.id)
             if struck:
-                self._begin(unit, routines.veer_and_move(unit, target, point))
+                self._begin(unit, routines.veer_and_move(unit, point))
 
     def _call_off_pounce(self, unit: Unit) -> None:
         if self._pounces.pop(unit, None):

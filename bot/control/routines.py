@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.bwapi.commands import NO_TARGET
 from bot.bwapi.ids import Action
-from bot.rules.geometry import Point, ahead_and_aside, bearing, step_on
+from bot.rules.geometry import Point, ahead_and_aside, step_on
 from bot.world.unit import Unit
 
 HALT_FRAMES = 2  # a stop or a veer must be carried out before the next order lands
@@ -32,11 +32,10 @@ def stop_and_move(point: Point) -> list[Step]:
     return [Step(0, Action.STOP), Step(HALT_FRAMES, Action.MOVE, point=point)]
 
 
-def veer_and_move(unit: Unit, struck: Unit, point: Point) -> list[Step]:
+def veer_and_move(unit: Unit, point: Point) -> list[Step]:
     """The quickest way to walk on after a blow."""
-    facing = bearing(unit.pos, struck.pos)
-    side = ahead_and_aside(unit.pos, facing, point)[1]
-    aside = step_on(unit.pos, facing + copysign(VEER, side), VEER_STEP)
+    side = ahead_and_aside(unit.pos, unit.facing, point)[1]
+    aside = step_on(unit.pos, unit.facing + copysign(VEER, side), VEER_STEP)
     return [Step(0, Action.MOVE, point=aside), Step(HALT_FRAMES, Action.MOVE, point=point)]
 
 
