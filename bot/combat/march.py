@@ -14,7 +14,7 @@ CORE_SHARE = 0.6  # of an army's value, counted from the front, for which its le
 ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries to it
 LEAD_ALLOWED = 4 * TILE
 MUSTERED = 3 * TILE  # from the edge of the waiting crowd, which then moves on
-MUSTER_STEPS = (TILE, 4 * TILE, 8 * TILE)
+MUSTER_STEPS = (TILE, 4 * TILE, 8 * TILE, 12 * TILE)
 
 
 class March:
@@ -42,7 +42,7 @@ class March:
         point = last[1] if last and last[0] == goal and frame - last[2] < SECOND else None
         if point is None and first + slack + LEAD_ALLOWED < core < inf:
             ahead = (terrain.waypoint(head, goal, step) for step in MUSTER_STEPS)
-            point = max(ahead, key=lambda spot: min(terrain.room_at(spot), slack))
+            point = max(ahead, key=lambda spot: min(terrain.room_to_stand(spot), slack))
         if point is None or not terrain.distance(point, goal) + slack < core < inf:
             return None
         self._muster = goal, point, frame

@@ -11,8 +11,6 @@ from bot.world.unit import Unit
 HALT_FRAMES = 2  # a stop or a veer must be carried out before the next order lands
 VEER = 1.0  # radians; a turn past 45 degrees restarts the walk that a blow has frozen
 VEER_STEP = 50
-SIDESTEP_FRAMES = 7
-DEAD_AHEAD = 1  # pixels to the side
 NOWHERE = (0, 0)
 
 
@@ -27,9 +25,9 @@ def hit_and_run(target: Unit, then: Point, frames: int) -> list[Step]:
     return [Step(0, Action.ATTACK_UNIT, target.id), Step(frames, Action.MOVE, point=then)]
 
 
-def stop_and_move(point: Point) -> list[Step]:
+def stop_and_go(action: Action, point: Point) -> list[Step]:
     """Frees a frozen unit."""
-    return [Step(0, Action.STOP), Step(HALT_FRAMES, Action.MOVE, point=point)]
+    return [Step(0, Action.STOP), Step(HALT_FRAMES, action, point=point)]
 
 
 def veer_and_move(unit: Unit, point: Point) -> list[Step]:
@@ -37,11 +35,3 @@ def veer_and_move(unit: Unit, point: Point) -> list[Step]:
     side = ahead_and_aside(unit.pos, unit.facing, point)[1]
     aside = step_on(unit.pos, unit.facing + copysign(VEER, side), VEER_STEP)
     return [Step(0, Action.MOVE, point=aside), Step(HALT_FRAMES, Action.MOVE, point=point)]
-
-
-def sidestep(unit: Unit, gap: Point, action: Action, point: Point) -> list[Step]:
-    """Into a gap, and then on as before."""
-    # With nothing in its way, it is frozen. Any other gap takes a turn, which also frees it.
-    frozen = abs(ahead_and_aside(unit.pos, unit.facing, gap)[1]) < DEAD_AHEAD
-    steps = stop_and_move(gap) if frozen else [Step(0, Action.MOVE, point=gap)]
-    return [*steps, Step(steps[-1].delay + SIDESTEP_FRAMES, action, point=point)]

@@ -7,6 +7,7 @@ from bot.world.world import World
 
 STUCK_PERIOD = 2
 STALL_FRAMES = 8  # a shorter halt is part of walking in a crowd, and is best left alone
+HELD_UP_FRAMES = 5  # longer than it takes to set off
 FREEZE_FRAMES = 5  # for a move to begin, once its order shows
 MEMORY_FRAMES = 240
 TRAVELLING = (Order.MOVE, Order.ATTACK_MOVE)
@@ -19,38 +20,53 @@ class StuckWatch:
         self._travellers: dict[Unit, tuple[Point, int]] = {}  # where each stands, and since when
         self._suspects: dict[Unit, tuple[int, Point]] = {}  # if still there then, it is frozen
         self._freed: dict[Unit, int] = {}  # when
+        self._struck_from: dict[Unit, Point] = {}  # of those that have not moved since a blow
 
-    def suspect(self, unit: Unit, shows: int) -> None:
+    def is_held_up(self, unit: Unit) -> bool:
+        where, since = self._travellers.get(unit, (None, 0))
+        return where == unit.pos and self._world.frame - since >= HELD_UP_FRAMES
+
+    def note_setting_off(self, unit: Unit, shows: int) -> None:
         """A move just after a blow is what freezes a ground unit, so it is checked early."""
-        self._suspects.setdefault(unit, (shows + FREEZE_FRAMES, unit.pos))
+        if not unit.flying and (unit.cooldown or self._struck_from.get(unit) == unit.pos):
+            self._suspects.setdefault(unit, (shows + FREEZE_FRAMES, unit.pos))
 
     def frozen(self) -> list[Unit]:
         """The suspects that have failed to start."""
         frame = self._world.frame
         due = [unit for unit, (when, _) in self._suspects.items() if when <= frame]
         still = [unit for unit in due if self._suspects.pop(unit)[1] == unit.pos]
-        return [unit for unit in still if unit.order == Order.MOVE]
+        for unit in due:
+            self._struck_from.pop(unit, None)
+        return [unit for unit in still if unit.order in TRAVELLING]
 
     def stalled(self) -> list[Unit]:
-        """Any unit that has stood for `STALL_FRAMES` on its way somewhere."""
+        """The ground units that have stood for `STALL_FRAMES` on their way, the latest first."""
         world = self._world
         if not world.due(STUCK_PERIOD, 1):
             return []
         self._freed = {u: at for u, at in self._freed.items() if at > world.frame - MEMORY_FRAMES}
+        self._struck_from = {
+            u: at for u, at in self._struck_from.items() if u.visible and u.pos == at
+        }
         before, self._travellers = self._travellers, {}
         for unit in world.units.own.values():
-            if unit.order in TRAVELLING:
+            if unit.cooldown:
+                self._struck_from[unit] = unit.pos
+            if unit.order in TRAVELLING and not unit.flying:
                 was = before.get(unit)
                 self._travellers[unit] = (
                     was if was and was[0] == unit.pos else (unit.pos, world.frame)
                 )
-        return [
-            u for u, (_, since) in self._travellers.items() if world.frame - since >= STALL_FRAMES
-        ]
+        stood = {unit: world.frame - since for unit, (_, since) in self._travellers.items()}
+        return sorted((u for u in stood if stood[u] >= STALL_FRAMES), key=stood.__getitem__)
+
+    def time_afresh(self, unit: Unit) -> None:
+        self._travellers[unit] = unit.pos, self._world.frame
 
     def note_freed(self, unit: Unit) -> None:
         self.count += 1
-        self._travellers[unit] = unit.pos, self._world.frame
+        self.time_afresh(unit)
         self._freed[unit] = self._world.frame
         self._world.log.debug("unit.stuck", unit=unit.id)
 

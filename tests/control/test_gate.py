@@ -1,7 +1,11 @@
+from math import pi
+
 import pytest
 
 from bot.bwapi.ids import Action, UnitType
-from bot.control.gate import ORDERS_PER_FRAME
+from bot.control.outbox import ORDERS_PER_FRAME
+from bot.control.routines import veer_and_move
+from bot.rules.geometry import bearing
 from bot.rules.recipes import UNIT_RECIPES
 from tests.ring import Ring, at
 
@@ -79,21 +83,6 @@ def test_a_refused_purchase_is_noticed_and_its_price_released(ring):
     assert purchases.purse() == before
 
 
-def test_a_frozen_unit_is_stopped_counted_and_sent_on(ring):
-    def frozen_until_stopped():
-        if not ring.orders(Action.STOP):
-            ring.ling.pos = at()
-        ring.gate.move(ring.ling, at(-400))
-
-    ring.play(1, frozen_until_stopped)
-    observe = ring.world.observe
-    ring.world.observe = lambda: (observe(), frozen_until_stopped())
-    ring.play(50)
-    assert [order.action for order in ring.sent[:3]] == [Action.MOVE, Action.STOP, Action.MOVE]
-    assert ring.sent[-1] == ring.sent[0]
-    assert ring.gate.stuck.count == 1
-
-
 def test_orders_beyond_the_turn_buffer_wait_for_the_next_frame(ring):
     ring.bot.add(UnitType.MUTALISK, at(), ORDERS_PER_FRAME + 8)
     ring.settle()
@@ -108,26 +97,15 @@ def test_orders_beyond_the_turn_buffer_wait_for_the_next_frame(ring):
     assert len(ring.sent) == ORDERS_PER_FRAME + 8
 
 
-def test_a_unit_held_up_by_another_steps_round_it_and_goes_on(ring):
-    ring.bot.add(UnitType.HYDRALISK, at(-22))
-    ring.settle()
-    observe = ring.world.observe
-
-    def held_up():
-        observe()
-        if len(ring.sent) < 2:
-            ring.ling.pos = at()
-
-    ring.world.observe = held_up
-    ring.play(30, lambda: ring.gate.move(ring.ling, at(-400)))
-    first, aside, onwards = ring.sent
-    assert {order.action for order in ring.sent} == {Action.MOVE}
-    assert abs(aside.y - at()[1]) > 25
-    assert (onwards.x, onwards.y) == (first.x, first.y)
-
-
 def test_an_urgent_move_calls_off_a_pounce(ring):
     ring.play(1, lambda: ring.gate.pounce(ring.ling, ring.depot, at(400)))
     ring.play(1, lambda: ring.gate.move(ring.ling, at(-400), urgent=True))
     ring.play(6)
     assert (ring.sent[-1].action, ring.sent[-1].x) == (Action.MOVE, at(-400)[0])
+
+
+def test_the_veer_after_a_bite_turns_from_the_way_the_unit_faces(ring):
+    ring.row(ring.ling)["angle"] = 0
+    aside, onwards = veer_and_move(ring.ling, at(72, -20))
+    assert bearing(at(), aside.point) < -pi / 4
+    assert onwards.point == at(72, -20)

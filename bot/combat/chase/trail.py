@@ -7,6 +7,7 @@ from bot.rules.geometry import Point, ahead_and_aside, bearing, step_on, towards
 from bot.world.unit import Unit
 
 TURN_MEMORY = 96  # frames over which a target's rate of turn is averaged
+PACE_MEMORY = 12  # the same for its speed, which for most ground units jumps with each stride
 STEADY_TURN = 0.7  # the share of its turning that must be to one side
 RECENT = SECOND // 2  # a chase not pursued for this long is over
 INTENT = 0.65  # how far its course is taken from its destination rather than its velocity
@@ -18,6 +19,7 @@ class Trail:
     def __init__(self, target: Unit, frame: int) -> None:
         self.frame = frame
         self._target, self._velocity = target, target.velocity
+        self._speed = target.profile.speed
         self._turn = 0.0  # radians a frame, on average
         self._swerve = 0.0  # the same, to either side
         self._chasers: dict[Unit, int] = {}  # when each last gave chase
@@ -28,6 +30,7 @@ class Trail:
             turn = atan2(ax * by - ay * bx, ax * bx + ay * by) / elapsed
             self._turn += (turn - self._turn) * elapsed / TURN_MEMORY
             self._swerve += (abs(turn) - self._swerve) * elapsed / TURN_MEMORY
+            self._speed += (hypot(bx, by) - self._speed) * min(elapsed / PACE_MEMORY, 1)
             self.frame, self._velocity = frame, self._target.velocity
             self._chasers = {u: last for u, last in self._chasers.items() if frame - last < RECENT}
         self._chasers[chaser] = frame
@@ -40,8 +43,8 @@ class Trail:
     @property
     def course(self) -> Point:
         """Its velocity, turned towards its destination: a path on the ground weaves about."""
-        (x, y), (vx, vy) = self._target.pos, self._target.velocity
-        destination, speed = self._target.destination, hypot(vx, vy)
+        (x, y), destination, speed = self._target.pos, self._target.destination, self._speed
+        vx, vy = towards((0, 0), self._target.velocity, speed)
         if destination is None or dist((x, y), destination) < ARRIVING:
             return vx, vy
         meant_x, meant_y = towards((x, y), destination, speed)

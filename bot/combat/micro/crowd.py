@@ -13,7 +13,7 @@ from bot.world.world import World
 AT_POST = 2 * TILE
 APPROACH = 8 * TILE  # from the crowd's edge
 HELD_UP_FRAMES = 4 * SECOND
-PASSAGE = 40  # this near a wall, a unit at rest may be blocking a ramp
+PASSAGE = 40  # this near a wall or a choke, a unit at rest may be in the way
 TRIES = 5
 _SCATTER = 0.7548776662, 0.5698402910  # multiples of these fill a square evenly
 
@@ -31,10 +31,11 @@ def place_in_crowd(unit: Unit, scene: Scene, point: Point, *, exact: bool = Fals
         return point
     terrain = scene.world.terrain
     if apart <= radius + AT_POST and terrain.clear_line(unit.pos, point):
-        if scene.gate.stuck.was_stuck(unit, HELD_UP_FRAMES):
+        room = terrain.room_to_stand(unit.pos)
+        if room > 0 and scene.gate.stuck.was_stuck(unit, HELD_UP_FRAMES):
             scene.gate.stop(unit)  # in the crowd already, it stops pushing
             return None
-        if not exact and unit.order not in TRAVELLING and terrain.room_at(unit.pos) > PASSAGE:
+        if not exact and unit.order not in TRAVELLING and room > PASSAGE:
             return None
     return _own_spot(unit, scene.world, point, radius)
 
@@ -44,6 +45,6 @@ def _own_spot(unit: Unit, world: World, point: Point, radius: float) -> Point:
     for number in range(TRIES * unit.id, TRIES * (unit.id + 1)):
         angle, out = tau * number * _SCATTER[0], radius * sqrt(number * _SCATTER[1] % 1)
         spot = world.terrain.last_clear_point(point, step_on(point, angle, out))
-        if world.terrain.room_at(spot) > PASSAGE and not world.game.occupied[tile_of(spot)]:
+        if world.terrain.room_to_stand(spot) > PASSAGE and not world.game.occupied[tile_of(spot)]:
             break
     return spot

@@ -9,7 +9,7 @@ from statistics import fmean
 import numpy as np
 
 from bot.bwapi.game import Game, Grid
-from bot.rules.geometry import TILE, Point, center_of
+from bot.rules.geometry import TILE, Point, center_of, tile_of
 from bot.world.terrain.areas import EXPANSION_RADIUS, Border, find_areas
 from bot.world.terrain.bases import find_bases
 from bot.world.terrain.blockers import must_remove
@@ -24,6 +24,8 @@ FULL_MINERAL_LINE = 6
 DETOUR_WEIGHT = 0.5  # a natural lies on the way out, so that one army guards both bases
 
 ENTRANCE_REACH = 28 * TILE  # an expansion with no choke this near stands in the open
+DOORWAY_WIDTH = 5 * TILE  # a crowd at rest can block a choke that is narrower than this
+DOORWAY_RADIUS = 3 * TILE
 
 
 class Terrain(Routes):
@@ -45,6 +47,13 @@ class Terrain(Routes):
         self._in_the_way: dict[tuple[int, int], list[Blocker]] = {}
         self._areas = find_areas(self.walkable, self.bases)
         self.chokes = tuple(border.choke for border in self._areas.borders)
+        self._from_doorway = np.full((self.width, self.height), inf)
+        xs, ys = np.ogrid[
+            TILE // 2 : self.width * TILE : TILE, TILE // 2 : self.height * TILE : TILE
+        ]
+        for x, y in (choke.center for choke in self.chokes if choke.width < DOORWAY_WIDTH):
+            apart = np.hypot(xs - x, ys - y) - DOORWAY_RADIUS
+            np.minimum(self._from_doorway, apart, out=self._from_doorway)
         self._naturals = {start: self._find_natural(start) for start in self.starts}
         self._entrances: dict[Base, Choke | None] = {}
         self._grounds: dict[Base, frozenset[int]] = {}
@@ -64,6 +73,10 @@ class Terrain(Routes):
     def entrance(self, base: Base) -> Choke | None:
         """The choke by which attackers come. A base on an island or in the open has none."""
         return self._entrances[base]
+
+    def room_to_stand(self, point: Point) -> float:
+        """Pixels to the nearest wall, or to ground that others need to get through a choke."""
+        return min(self.room_at(point), self._from_doorway.item(tile_of(self.clip(point))))
 
     def in_area(self, base: Base, point: Point) -> bool:
         """Whether a point is on the base's own ground, inside its entrance."""

@@ -27,6 +27,13 @@ def rooms():
     return divided().analyse()
 
 
+def test_the_mouth_of_a_narrow_choke_is_no_place_to_stand(rooms):
+    (choke,) = rooms.chokes
+    mouth, field = (choke.center[0] - 2.5 * TILE, choke.center[1]), center_of((14, 16))
+    assert rooms.room_to_stand(mouth) <= 0 < rooms.room_at(mouth)
+    assert rooms.room_to_stand(field) == rooms.room_at(field)
+
+
 @pytest.mark.parametrize("player", [2, 8, 9, 10, 11])
 def test_a_mineral_only_base_is_found_whichever_neutral_player_owns_it(player):
     sketch = Sketch()

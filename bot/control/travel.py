@@ -1,0 +1,150 @@
+"""Getting units to a place with few orders, and on their way again when they are stuck."""
+
+from math import cos, dist
+from typing import NamedTuple
+
+from bot.bwapi.ids import Action, Order
+from bot.control import routines
+from bot.control.gaps import ways_out
+from bot.control.outbox import TRAVEL_ORDER, Outbox, Sent
+from bot.control.stuck import TRAVELLING, StuckWatch
+from bot.control.wayfinding import next_leg
+from bot.rules.geometry import TILE, Point, bearing
+from bot.world.unit import Unit
+from bot.world.world import World
+
+RETRY_FRAMES = 12
+SAME_PLACE = 12
+SAME_PLACE_SHARE = 1 / 8  # of the way still to go
+ARRIVED = 24
+LEG_END = 160
+SETTLE_FRAMES = 12  # before a trip is corrected
+SAME_WAY = cos(0.7)
+FAR = 6 * TILE  # beyond a unit's range
+MOST_FREED = 16  # at one check
+SIDESTEP_TRIES = 2
+SETTING_OFF_FRAMES = 10  # allowed for finding a path and turning, once a sidestep shows
+_GOING = (*TRAVELLING, Order.ATTACK_UNIT)
+
+
+class _Sidestep(NamedTuple):
+    sent: Sent
+    start: Point
+    tries: int
+    action: Action  # what to go on with
+    goal: Point
+
+
+class Travel:
+    def __init__(self, world: World, outbox: Outbox, stuck: StuckWatch) -> None:
+        self._world, self._outbox, self._stuck = world, outbox, stuck
+        self._sidesteps: dict[Unit, _Sidestep] = {}
+
+    def go(self, unit: Unit, action: Action, point: Point) -> None:
+        point = self._world.terrain.clip(point)
+        if sidestep := self._sidestep_of(unit):
+            self._sidesteps[unit] = sidestep._replace(action=action, goal=point)
+        elif not (self._is_repeat(unit, action, point) or self._is_correction(unit, point)):
+            self._set_off(unit, action, point)
+
+    def attack_can_wait(self, unit: Unit, target: Unit) -> bool:
+        """Whether the target is far off, and the unit has just been sent that way."""
+        if not _is_far(unit, target.pos):
+            return False
+        return bool(self._sidestep_of(unit)) or self._is_correction(unit, target.pos)
+
+    def free_the_stuck(self) -> None:
+        for unit in self._stuck.frozen():
+            trip = self._trip(unit)
+            if trip and self._outbox.begin(unit, routines.stop_and_go(trip.action, trip.point)):
+                self._stuck.note_freed(unit)
+        tried = self._review_sidesteps()
+        if jammed := [*tried, *filter(self._is_jammed, self._stuck.stalled())][:MOST_FREED]:
+            for unit, gap in zip(jammed, ways_out(self._world, jammed, tried), strict=True):
+                if self._step_aside(unit, gap):
+                    self._stuck.note_freed(unit)
+                elif unit in tried:
+                    self._go_on(unit)
+
+    def _set_off(self, unit: Unit, action: Action, point: Point) -> None:
+        leg = point if unit.flying else next_leg(self._world.terrain, unit.pos, point)
+        if self._outbox.send(unit, action, point=leg):
+            self._outbox.note_goal(unit, point)
+
+    def _trip(self, unit: Unit) -> Sent | None:
+        last = self._outbox.last.get(unit.id)
+        return last if last and last.action in TRAVEL_ORDER else None
+
+    def _is_repeat(self, unit: Unit, action: Action, point: Point) -> bool:
+        trip, to_go = self._trip(unit), dist(unit.pos, point)
+        if not trip or trip.action != action:
+            return False
+        if dist(trip.goal, point) > max(SAME_PLACE, to_go * SAME_PLACE_SHARE):
+            return False
+        recent = self._world.frame < trip.shows + RETRY_FRAMES
+        leg_ending = trip.goal != trip.point and dist(unit.pos, trip.point) < LEG_END
+        return recent or (unit.order == TRAVEL_ORDER[action] and not leg_ending) or to_go <= ARRIVED
+
+    def _is_correction(self, unit: Unit, point: Point) -> bool:
+        """Whether an order for this place would only amend a recent one that is being followed.
+
+        With each new order a unit in a crowd finds its path afresh, so a run of them halts it.
+        """
+        last, frame = self._outbox.last.get(unit.id), self._world.frame
+        if unit.flying or not last or frame >= last.shows + SETTLE_FRAMES:
+            return False
+        if last.goal == routines.NOWHERE or (frame >= last.shows and unit.order not in _GOING):
+            return False
+        held_up = last.action in TRAVEL_ORDER and self._stuck.is_held_up(unit)
+        if not (held_up or (_is_far(unit, last.goal) and _is_far(unit, point))):
+            return False
+        return cos(bearing(unit.pos, point) - bearing(unit.pos, last.goal)) > SAME_WAY
+
+    def _sidestep_of(self, unit: Unit) -> _Sidestep | None:
+        """Any later order ends one."""
+        sidestep = self._sidesteps.get(unit)
+        return sidestep if sidestep and sidestep.sent is self._outbox.last.get(unit.id) else None
+
+    def _is_jammed(self, unit: Unit) -> bool:
+        last = self._outbox.last.get(unit.id)
+        arrived = last and dist(unit.pos, last.point) <= ARRIVED
+        return not (arrived or self._outbox.in_flight(unit) or self._sidestep_of(unit))
+
+    def _step_aside(self, unit: Unit, gap: Point | None) -> bool:
+        """With no gap it is left to push on: a unit that stops is an obstacle to all the rest."""
+        outbox, trip, before = self._outbox, self._trip(unit), self._sidestep_of(unit)
+        if not trip:
+            return outbox.send(unit, Action.STOP)
+        if not (gap and outbox.send(unit, Action.MOVE, point=self._world.terrain.clip(gap))):
+            return False
+        tries, broken_off = (before.tries + 1, before) if before else (1, trip)
+        self._sidesteps[unit] = _Sidestep(
+            outbox.last[unit.id], unit.pos, tries, broken_off.action, broken_off.goal
+        )
+        return True
+
+    def _review_sidesteps(self) -> dict[Unit, Point]:
+        """Send on those that have moved; any sooner, the order would turn them back.
+
+        Returns those that are to try again, each with the gap that it could not get into.
+        """
+        frame, failed = self._world.frame, {}
+        for unit, (sent, start, tries, _, _) in list(self._sidesteps.items()):
+            if not (unit.visible and self._sidestep_of(unit)):
+                del self._sidesteps[unit]
+            elif frame >= sent.shows:
+                balked = unit.order not in TRAVELLING or frame >= sent.shows + SETTING_OFF_FRAMES
+                if unit.pos != start or (balked and tries == SIDESTEP_TRIES):
+                    self._go_on(unit)
+                elif balked:
+                    failed[unit] = sent.point
+        return failed
+
+    def _go_on(self, unit: Unit) -> None:
+        sidestep = self._sidesteps.pop(unit)
+        self._stuck.time_afresh(unit)
+        self._set_off(unit, sidestep.action, sidestep.goal)
+
+
+def _is_far(unit: Unit, point: Point) -> bool:
+    return dist(unit.pos, point) > unit.profile.reach + FAR

@@ -1,0 +1,130 @@
+"""The practice engine has no collisions, so a jam is made by holding a unit where it is."""
+
+from math import cos
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.bwapi.ids import Action, UnitType
+from bot.control.gaps import ways_out
+from bot.rules.geometry import bearing
+from tests.ring import Ring, at
+
+WEST = at(-600)
+
+
+def ring_with(*others):
+    ring = Ring()
+    (ling,) = ring.bot.add(UnitType.ZERGLING, at())
+    for offset in others:
+        ring.bot.add(UnitType.ZERGLING, at(*offset))
+    ring.settle()
+    ring.ling = ring.known(ling)
+    return ring
+
+
+def hold(ring, until, cooldown=0):
+    observe = ring.world.observe
+
+    def held():
+        observe()
+        if not until():
+            ring.ling.pos, ring.ling.cooldown = at(), cooldown
+
+    ring.world.observe = held
+    held()
+
+
+def place(order):
+    return order.x, order.y
+
+
+@pytest.mark.parametrize("action", [Action.MOVE, Action.ATTACK_MOVE])
+def test_a_unit_frozen_after_a_blow_is_stopped_counted_and_sent_on(action):
+    ring = ring_with()
+    go = ring.gate.move if action == Action.MOVE else ring.gate.attack_move
+    hold(ring, lambda: ring.orders(Action.STOP), cooldown=3)
+    ring.play(50, lambda: go(ring.ling, WEST))
+    assert [order.action for order in ring.sent] == [action, Action.STOP, action]
+    assert ring.sent[-1] == ring.sent[0]
+    assert ring.gate.stuck.count == 1
+
+
+def test_a_unit_held_up_by_another_steps_round_it_and_goes_on_unasked():
+    ring = ring_with((-17, 0))
+    hold(ring, lambda: len(ring.sent) > 1)
+    ring.play(1, lambda: ring.gate.attack_move(ring.ling, WEST))
+    ring.play(30)
+    first, aside, onwards = ring.sent
+    assert aside.action == Action.MOVE
+    assert abs(aside.y - at()[1]) > 16
+    assert onwards == first
+
+
+def test_a_sidestep_that_fails_is_tried_another_way_and_then_given_up():
+    ring = ring_with()
+    hold(ring, lambda: False)
+    ring.play(50, lambda: ring.gate.move(ring.ling, WEST))
+    first, aside, other, onwards = ring.sent[:4]
+    assert cos(bearing(at(), place(aside)) - bearing(at(), place(other))) < 0.7
+    assert onwards == first
+
+
+def test_a_sidestep_ends_in_the_newest_trip():
+    ring = ring_with((-17, 0))
+    hold(ring, lambda: len(ring.sent) > 1)
+    ring.play(30, lambda: ring.gate.move(ring.ling, WEST), until=lambda: len(ring.sent) > 1)
+    ring.play(1, lambda: ring.gate.move(ring.ling, at(600)))
+    ring.play(20)
+    assert [place(order) for order in ring.sent[2:]] == [at(600)]
+
+
+def test_another_order_ends_a_sidestep():
+    ring = ring_with((-17, 0))
+    hold(ring, lambda: len(ring.sent) > 1)
+    ring.play(30, lambda: ring.gate.move(ring.ling, WEST), until=lambda: len(ring.sent) > 1)
+    ring.play(1, lambda: ring.gate.stop(ring.ling))
+    ring.play(30)
+    assert [order.action for order in ring.sent[2:]] == [Action.STOP]
+
+
+def test_a_unit_that_is_boxed_in_is_not_stopped():
+    ring = ring_with(*((x, y) for x in (-17, 0, 17) for y in (-17, 0, 17) if x or y))
+    hold(ring, lambda: False)
+    ring.play(40, lambda: ring.gate.move(ring.ling, WEST))
+    assert len(ring.sent) == 1
+
+
+def test_a_far_goal_that_wavers_is_not_sent_on_every_frame():
+    ring = ring_with()
+    ring.play(30, lambda: ring.gate.move(ring.ling, at(-600 - 300 * (ring.world.frame % 2))))
+    assert len(ring.sent) == 2
+
+
+def test_a_turn_about_does_not_wait():
+    ring = ring_with()
+    ring.play(1, lambda: ring.gate.move(ring.ling, WEST))
+    ring.play(1, lambda: ring.gate.move(ring.ling, at(600)))
+    assert [place(order) for order in ring.sent] == [WEST, at(600)]
+
+
+@pytest.fixture(scope="module")
+def crowd():
+    ring = ring_with(*[(100, 20 * row) for row in range(8)])
+    return ring, [u for u in ring.world.units.mine(UnitType.ZERGLING) if u is not ring.ling]
+
+
+beside = st.tuples(st.integers(-50, 50), st.integers(-50, 50)).filter(
+    lambda offset: max(map(abs, offset)) > 16
+)
+
+
+@given(offsets=st.lists(beside, min_size=8, max_size=8))
+def test_a_way_out_never_ends_in_another_unit(crowd, offsets):
+    ring, others = crowd
+    for other, offset in zip(others, offsets, strict=True):
+        other.pos = at(*offset)
+    (end,) = ways_out(ring.world, [ring.ling], {})
+    for other in others if end else ():
+        assert max(abs(a - b) for a, b in zip(end, other.pos, strict=True)) >= 16
