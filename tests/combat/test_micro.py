@@ -46,6 +46,19 @@ def test_zerglings_fan_out_on_the_way_in(ring):
     assert max(across) - min(across) > 1.5 * 7 * 16
 
 
+@pytest.mark.parametrize(("ahead", "waits"), [(-200, True), (-40, False)])
+def test_a_zergling_ahead_of_the_pack_waits_until_the_fight_is_joined(ring, ahead, waits):
+    line(ring.bot, U.ZERGLING, -400, 7)
+    ring.bot.add(U.ZERGLING, at(ahead, -30))
+    (leader,) = ring.bot.add(U.ZERGLING, at(-200))
+    ring.enemy.add(U.MARINE, at())
+    ring.settle()
+    ring.fight(4)
+    assert (
+        any(order.unit == leader.id and order.action != Action.STOP for order in ring.sent) != waits
+    )
+
+
 @pytest.mark.parametrize(("count", "runs"), [(12, True), (4, False)])
 def test_enough_zerglings_run_by_a_cannon(ring, count, runs):
     line(ring.bot, U.ZERGLING, -330, count, 16)
@@ -145,6 +158,15 @@ def test_scourge_go_two_to_a_wraith_and_none_to_an_overlord(ring):
     ring.fight(4)
     dives = {order.unit: order.target for order in ring.orders(Action.ATTACK_UNIT)}
     assert Counter(dives.values()) == {wraith.id: 2 for wraith in wraiths}
+
+
+def test_a_diving_scourge_repeats_its_order_on_every_frame(ring):
+    ring.bot.add(U.SCOURGE, at(-120))
+    ring.enemy.add(U.DROPSHIP, at())
+    ring.deaf = True
+    ring.settle()
+    ring.fight(8)
+    assert len(ring.orders(Action.ATTACK_UNIT)) >= 7
 
 
 def test_zerglings_wait_for_the_ultralisk(ring):

@@ -13,14 +13,14 @@ from bot.world.unit import Unit
 
 HURT = 0.3
 HURT_MARGIN = 2 * TILE
-FATAL_VOLLEYS = 2
+FATAL_VOLLEYS = 3
 DANCE_MARGIN = 4 * TILE
 LONGEST_DANCED = 5 * TILE  # from a longer range there is no getting away between shots
 SWING = 11 * TILE
-TURN_FRAMES = 6
+TURN_FRAMES = 9
 STRIKE_FRAMES = 3  # from the order to attack until the order to turn away
 FACING = cos(radians(25))
-STACK_RADIUS = 2 * TILE
+STACK_RADIUS = TILE
 FURTHEST_WAIT = 6 * TILE
 SCATTERED = 3 * TILE
 SCOURGE_RADIUS = 5 * TILE

@@ -15,18 +15,19 @@ from bot.world.unit import Unit, nearest
 
 CHEAP = (UnitType.OVERLORD,)  # worth less than the scourge that it takes
 SAFE_MARGIN = 2 * TILE
-LOYALTY = 4 * TILE  # a new target must be this much nearer than the one it has
+LOYALTY = 8 * TILE  # a new target must be this much nearer than the one it has
 BLOW = 110
 WOUNDS = 6  # a wounded target counts as needing up to this many fewer
-SHOT_DOWN = 2  # more are sent at what kills one with each shot
+SHOT_DOWN = 1  # more are sent at what kills one with each shot
 FINISH = 4 * TILE  # a target is worth this much more flying for each scourge less that it needs
 DIVE = 4 * TILE
 
 
 def dive(unit: Unit, scene: Scene) -> bool:
     target = _assign(scene).get(unit)
-    if target and dist(unit.pos, target.pos) < DIVE:
-        scene.gate.attack(unit, target)  # the game leads a scourge's target by itself
+    if target and unit.gap_to(target) < DIVE:
+        # Under one plain order it flies past between range tests, or turns back to lead its target.
+        scene.gate.pounce(unit, target, target.pos)
     elif target:
         scene.chase.catch_and_attack(unit, target)
     return target is not None

@@ -12,6 +12,7 @@ from bot.combat.micro.common import (
     retreat,
     worthwhile_target,
 )
+from bot.combat.micro.crowd import PASSAGE
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.ultralisk import let_lead
@@ -32,6 +33,8 @@ FAN = 1.75  # how much wider the pack becomes
 WIDEST = 144  # to either side
 BEYOND = 16  # the enemy's middle
 SMALLEST_PACK = 6
+WAIT_FROM, JOINED = 170, 40  # pixels short of an enemy's range
+SHORTEST_LEAD, LONGEST_LEAD = 48, 260  # over the middle of the pack
 RUN_BY_LOSS = 0.3  # the most of the pack that may be lost on the way
 RUN_BY_FRAMES = 15 * SECOND
 FREE_RUN = 14 * TILE  # round the workers, with no static defence
@@ -55,6 +58,22 @@ def bite(unit: Unit, scene: Scene) -> bool:
         return False
     best = min(near, key=lambda e: e.hp + e.shields - LOYALTY * (e.id == unit.order_target))
     scene.chase.catch_and_attack(unit, best)
+    return True
+
+
+def wait_for_the_pack(unit: Unit, scene: Scene) -> bool:
+    """Until the fight is joined, one that is ahead of the rest would only be killed alone."""
+    threat, pack = scene.threat(unit, WAIT_FROM), scene.pack(unit.type)
+    if not (threat and scene.targets) or scene.targets.ground_margin < JOINED:
+        return False
+    lead = dist(pack.center, threat.pos) - dist(unit.pos, threat.pos)
+    if len(pack.units) < SMALLEST_PACK or not SHORTEST_LEAD < lead < LONGEST_LEAD:
+        return False
+    if threat.order == Order.MOVE or scene.world.terrain.room_to_stand(unit.pos) <= PASSAGE:
+        return False
+    if not worthwhile_target(unit, scene):
+        return False
+    scene.gate.stop(unit)
     return True
 
 
@@ -135,6 +154,7 @@ BEHAVIOURS = (
     let_lead,
     breach,
     bite,
+    wait_for_the_pack,
     surround,
     close_in,
     engage,
