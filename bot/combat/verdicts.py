@@ -28,6 +28,7 @@ ENEMY_RADIUS = 15 * TILE
 RETREAT_RADIUS = 11 * TILE
 COVER_MARGIN = 2 * TILE  # static defence counts if the fight is this near its range
 RALLY_FRAMES = 3 * SECOND  # after a retreat, no turning round for this long
+WARY_FRAMES = 12 * SECOND  # for this long a crowd wants better odds, or feints lead it to and fro
 MAXED_SUPPLY = MAX_SUPPLY - 20
 MAXED_DARING = 0.35  # at full supply losses are replaced at once, and waiting gains nothing
 HOME_RADIUS = 7 * TILE
@@ -195,8 +196,9 @@ class Verdicts:
             needed -= read_off(MOMENTUM, len(units))
         if any(dist(center, base.center) < HOME_RADIUS for base in world.territory.halls):
             needed -= HOME_DARING
-        shaken = sum(world.frame - self._fled.get(i, -RALLY_FRAMES) < RALLY_FRAMES for i in ids)
-        fight = edge >= needed and (2 * shaken <= len(ids) or edge >= SURE_EDGE)
+        if not was_fighting and self._most_fled(ids, WARY_FRAMES):
+            needed += read_off(MOMENTUM, len(units))
+        fight = edge >= needed and (edge >= SURE_EDGE or not self._most_fled(ids, RALLY_FRAMES))
         if caught:
             fight, needed = edge >= CAUGHT_EDGE, CAUGHT_EDGE
         if fight:
@@ -212,6 +214,10 @@ class Verdicts:
                 reason=f"edge {edge:+.2f}, needs {needed:+.2f}",
             )
         return fight
+
+    def _most_fled(self, ids: list[int], within: int) -> bool:
+        since = self._world.frame - within
+        return 2 * sum(self._fled.get(i, since) > since for i in ids) > len(ids)
 
 
 def _make_way(squad: Squad, marching: list[Unit]) -> list[Unit]:

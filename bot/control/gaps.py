@@ -77,6 +77,7 @@ def _walled(world: World, boxes: Floats, probes: Floats) -> NDArray[np.bool_]:
     corners = np.stack([probes - before, probes + after]) // WALK_CELL
     cells = corners.clip(0, np.array(walkable.shape) - 1).astype(np.intp)
     walled = np.asarray(~walkable[cells[:, None, ..., 0], cells[..., 1]].all(axis=(0, 1)))
+    walled |= (cells != corners).any(axis=(0, -1))  # off the map
 
     def built_on(points: Floats) -> NDArray[np.bool_]:
         tiles = (points // TILE).clip(0, np.array(occupied.shape) - 1).astype(np.intp)

@@ -47,11 +47,11 @@ class Gate:
         self._outbox.flush()
 
     def move(self, unit: Unit, point: Point, *, urgent: bool = False) -> None:
-        """Only an urgent move cuts an attack short."""
+        """Only an urgent move cuts an attack short, or turns a unit back from a sidestep."""
         if urgent:
             self._call_off_pounce(unit)
         if urgent or not self._mid_attack(unit):
-            self._travel.go(unit, Action.MOVE, point)
+            self._travel.go(unit, Action.MOVE, point, urgent=urgent)
 
     def attack_move(self, unit: Unit, point: Point) -> None:
         if not self._mid_attack(unit):
@@ -92,7 +92,9 @@ class Gate:
         self._plain(drone, Action.RETURN_CARGO, drone.order in _RETURNING)
 
     def stop(self, unit: Unit) -> None:
-        self._plain(unit, Action.STOP, unit.order in (Order.STOP, Order.PLAYER_GUARD))
+        """One that is stepping out of a jam does that first."""
+        if not self._travel.is_stepping_aside(unit):
+            self._plain(unit, Action.STOP, unit.order in (Order.STOP, Order.PLAYER_GUARD))
 
     def burrow(self, unit: Unit) -> None:
         self._plain(unit, Action.BURROW, unit.burrowed or unit.order == Order.BURROWING)
@@ -149,7 +151,7 @@ class Gate:
             struck = unit.cooldown > self._world.latency + 1
             if struck or not (self.is_striking(unit) and unit.visible and target.visible):
                 self._call_off_pounce(unit)
-            else:
+            elif self._outbox.has_room_to_spare:
                 # The game tests the range when an order lands, and then only every ninth frame.
                 self._outbox.send(unit, Action.ATTACK_UNIT, target.id)
             if struck:

@@ -47,6 +47,11 @@ class Outbox:
             send_unit_commands(self._world.game.block, list(self._commands.values()))
             self._commands = {}
 
+    @property
+    def has_room_to_spare(self) -> bool:
+        """For an order that is only a repeat."""
+        return len(self._commands) < ORDERS_PER_FRAME // 2
+
     def in_flight(self, unit: Unit) -> Sent | None:
         """The unit's last order, if it has yet to show."""
         last = self.last.get(unit.id)
@@ -61,7 +66,8 @@ class Outbox:
         extra: int = 0,
     ) -> bool:
         """Whether the order could be sent on this frame."""
-        if unit.id in self._purchases.pending or len(self._commands) >= ORDERS_PER_FRAME:
+        full = len(self._commands) >= ORDERS_PER_FRAME and unit.id not in self._commands
+        if full or unit.id in self._purchases.pending:
             return False
         # A stop must land by itself to free a frozen unit.
         stopping = (sent := self.in_flight(unit)) and sent.action == Action.STOP

@@ -19,7 +19,7 @@ class StuckWatch:
         self.count = 0
         self._travellers: dict[Unit, tuple[Point, int]] = {}  # where each stands, and since when
         self._suspects: dict[Unit, tuple[int, Point]] = {}  # if still there then, it is frozen
-        self._freed: dict[Unit, int] = {}  # when
+        self._last_stuck: dict[Unit, int] = {}  # when
         self._struck_from: dict[Unit, Point] = {}  # of those that have not moved since a blow
 
     def is_held_up(self, unit: Unit) -> bool:
@@ -41,11 +41,16 @@ class StuckWatch:
         return [unit for unit in still if unit.order in TRAVELLING]
 
     def stalled(self) -> list[Unit]:
-        """The ground units that have stood for `STALL_FRAMES` on their way, the latest first."""
+        """The ground units that have stood for `STALL_FRAMES` on their way.
+
+        Those that have stood longest come last, since they are the least likely to have a way out.
+        """
         world = self._world
         if not world.due(STUCK_PERIOD, 1):
             return []
-        self._freed = {u: at for u, at in self._freed.items() if at > world.frame - MEMORY_FRAMES}
+        self._last_stuck = {
+            u: at for u, at in self._last_stuck.items() if at > world.frame - MEMORY_FRAMES
+        }
         self._struck_from = {
             u: at for u, at in self._struck_from.items() if u.visible and u.pos == at
         }
@@ -64,12 +69,15 @@ class StuckWatch:
     def time_afresh(self, unit: Unit) -> None:
         self._travellers[unit] = unit.pos, self._world.frame
 
+    def note_stuck(self, unit: Unit) -> None:
+        self._last_stuck[unit] = self._world.frame
+
     def note_freed(self, unit: Unit) -> None:
         self.count += 1
         self.time_afresh(unit)
-        self._freed[unit] = self._world.frame
+        self.note_stuck(unit)
         self._world.log.debug("unit.stuck", unit=unit.id)
 
     def was_stuck(self, unit: Unit, within: int) -> bool:
-        """Whether the unit was freed within so many frames, up to `MEMORY_FRAMES`."""
-        return unit in self._freed and self._world.frame - self._freed[unit] < within
+        """Whether the unit was found stuck within so many frames, up to `MEMORY_FRAMES`."""
+        return unit in self._last_stuck and self._world.frame - self._last_stuck[unit] < within

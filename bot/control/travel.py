@@ -18,9 +18,9 @@ SAME_PLACE = 12
 SAME_PLACE_SHARE = 1 / 8  # of the way still to go
 ARRIVED = 24
 LEG_END = 160
-SETTLE_FRAMES = 12  # before a trip is corrected
+SETTLE_FRAMES = 12  # after an order shows, until it may be corrected
 SAME_WAY = cos(0.7)
-FAR = 6 * TILE  # beyond a unit's range
+FAR = 4 * TILE  # beyond a unit's range
 MOST_FREED = 16  # at one check
 SIDESTEP_TRIES = 2
 SETTING_OFF_FRAMES = 10  # allowed for finding a path and turning, once a sidestep shows
@@ -40,10 +40,13 @@ class Travel:
         self._world, self._outbox, self._stuck = world, outbox, stuck
         self._sidesteps: dict[Unit, _Sidestep] = {}
 
-    def go(self, unit: Unit, action: Action, point: Point) -> None:
+    def go(self, unit: Unit, action: Action, point: Point, *, urgent: bool = False) -> None:
         point = self._world.terrain.clip(point)
         if sidestep := self._sidestep_of(unit):
-            self._sidesteps[unit] = sidestep._replace(action=action, goal=point)
+            if urgent and not _same_way(unit, point, sidestep.goal):
+                self._set_off(unit, action, point)
+            else:
+                self._sidesteps[unit] = sidestep._replace(action=action, goal=point)
         elif not (self._is_repeat(unit, action, point) or self._is_correction(unit, point)):
             self._set_off(unit, action, point)
 
@@ -51,7 +54,10 @@ class Travel:
         """Whether the target is far off, and the unit has just been sent that way."""
         if not _is_far(unit, target.pos):
             return False
-        return bool(self._sidestep_of(unit)) or self._is_correction(unit, target.pos)
+        return self.is_stepping_aside(unit) or self._is_correction(unit, target.pos)
+
+    def is_stepping_aside(self, unit: Unit) -> bool:
+        return self._sidestep_of(unit) is not None
 
     def free_the_stuck(self) -> None:
         for unit in self._stuck.frozen():
@@ -63,7 +69,9 @@ class Travel:
             for unit, gap in zip(jammed, ways_out(self._world, jammed, tried), strict=True):
                 if self._step_aside(unit, gap):
                     self._stuck.note_freed(unit)
-                elif unit in tried:
+                    continue
+                self._stuck.note_stuck(unit)
+                if unit in tried:
                     self._go_on(unit)
 
     def _set_off(self, unit: Unit, action: Action, point: Point) -> None:
@@ -98,7 +106,7 @@ class Travel:
         held_up = last.action in TRAVEL_ORDER and self._stuck.is_held_up(unit)
         if not (held_up or (_is_far(unit, last.goal) and _is_far(unit, point))):
             return False
-        return cos(bearing(unit.pos, point) - bearing(unit.pos, last.goal)) > SAME_WAY
+        return _same_way(unit, point, last.goal)
 
     def _sidestep_of(self, unit: Unit) -> _Sidestep | None:
         """Any later order ends one."""
@@ -144,6 +152,10 @@ class Travel:
         sidestep = self._sidesteps.pop(unit)
         self._stuck.time_afresh(unit)
         self._set_off(unit, sidestep.action, sidestep.goal)
+
+
+def _same_way(unit: Unit, one: Point, other: Point) -> bool:
+    return cos(bearing(unit.pos, one) - bearing(unit.pos, other)) > SAME_WAY
 
 
 def _is_far(unit: Unit, point: Point) -> bool:

@@ -3,6 +3,7 @@ from math import dist
 import pytest
 
 from bot.bwapi.ids import Order, UnitType
+from bot.combat.verdicts import Verdicts
 from bot.rules.geometry import towards
 from bot.world.unit import worth
 from tests.rehearsal import Rehearsal
@@ -35,6 +36,27 @@ def test_a_stronger_army_fights():
     game.bot.add(UnitType.HYDRALISK, game.outside(900), 12)
     game.enemy.add(UnitType.ZEALOT, game.outside(1020), 2)
     assert game.play(500, lambda: not game.enemy.units(UnitType.ZEALOT))
+
+
+@pytest.mark.parametrize(("size", "turns"), [(8, True), (40, False)])
+def test_a_crowd_that_has_just_fled_wants_better_odds(monkeypatch, size, turns):
+    game = Rehearsal(combat={"attack": False}).establish()
+    lings = game.bot.add(UnitType.ZERGLING, game.outside(900), size)
+    game.bot.add(UnitType.OVERLORD, game.outside(1200))
+    game.enemy.add(UnitType.PHOTON_CANNON, game.outside(1200))
+    monkeypatch.setattr("bot.combat.commander.act", lambda scene: None)  # so that nobody moves
+
+    def fights_at(edge, frames):
+        monkeypatch.setattr(Verdicts, "_edge", lambda *_: edge)
+        game.play(frames)
+        army = squad_named(game, "army")
+        assert len(army.units) > len(lings) / 2
+        return army.verdicts[0].fight
+
+    assert fights_at(0.55, 50)
+    assert not fights_at(-0.5, 30)
+    assert fights_at(0.55, 150) == turns
+    assert fights_at(0.55, 200)
 
 
 def test_an_army_told_not_to_attack_stays_at_home():

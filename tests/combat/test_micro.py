@@ -46,17 +46,25 @@ def test_zerglings_fan_out_on_the_way_in(ring):
     assert max(across) - min(across) > 1.5 * 7 * 16
 
 
-@pytest.mark.parametrize(("ahead", "waits"), [(-200, True), (-40, False)])
-def test_a_zergling_ahead_of_the_pack_waits_until_the_fight_is_joined(ring, ahead, waits):
-    line(ring.bot, U.ZERGLING, -400, 7)
-    ring.bot.add(U.ZERGLING, at(ahead, -30))
+@pytest.mark.parametrize(
+    ("other_at", "pack_speed", "waits"), [(-400, 5, True), (-40, 5, False), (-400, 0, False)]
+)
+def test_a_zergling_waits_for_a_pack_that_is_coming_until_the_fight_is_joined(
+    ring, other_at, pack_speed, waits
+):
+    pack = line(ring.bot, U.ZERGLING, -400, 7)
+    ring.bot.add(U.ZERGLING, at(other_at, -30))
     (leader,) = ring.bot.add(U.ZERGLING, at(-200))
     ring.enemy.add(U.MARINE, at())
     ring.settle()
-    ring.fight(4)
-    assert (
-        any(order.unit == leader.id and order.action != Action.STOP for order in ring.sent) != waits
-    )
+
+    def run():
+        for ling in pack:
+            ring.known(ling).velocity = (pack_speed, 0)
+
+    ring.fight(4, before=run)
+    sent_on = {order.unit for order in ring.sent if order.action != Action.STOP}
+    assert (leader.id not in sent_on) == waits
 
 
 @pytest.mark.parametrize(("count", "runs"), [(12, True), (4, False)])

@@ -1,9 +1,9 @@
 """The practice engine has no collisions, so a jam is made by holding a unit where it is."""
 
-from math import cos
+from math import cos, pi
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bot.bwapi.ids import Action, UnitType
@@ -80,13 +80,29 @@ def test_a_sidestep_ends_in_the_newest_trip():
     assert [place(order) for order in ring.sent[2:]] == [at(600)]
 
 
+def test_an_urgent_turn_about_does_not_wait_for_a_sidestep():
+    ring = ring_with((-17, 0))
+    hold(ring, lambda: False)
+    ring.play(30, lambda: ring.gate.move(ring.ling, WEST), until=lambda: len(ring.sent) > 1)
+    ring.play(1, lambda: ring.gate.move(ring.ling, at(600), urgent=True))
+    assert place(ring.sent[-1]) == at(600)
+
+
+def test_no_way_out_leads_off_the_map():
+    ring = ring_with()
+    ring.ling.pos = (8, 500)
+    ring.row(ring.ling)["angle"] = pi
+    ((x, _),) = ways_out(ring.world, [ring.ling], {})
+    assert x >= 8
+
+
 def test_another_order_ends_a_sidestep():
     ring = ring_with((-17, 0))
     hold(ring, lambda: len(ring.sent) > 1)
     ring.play(30, lambda: ring.gate.move(ring.ling, WEST), until=lambda: len(ring.sent) > 1)
-    ring.play(1, lambda: ring.gate.stop(ring.ling))
+    ring.play(1, lambda: ring.gate.burrow(ring.ling))
     ring.play(30)
-    assert [order.action for order in ring.sent[2:]] == [Action.STOP]
+    assert [order.action for order in ring.sent[2:]] == [Action.BURROW]
 
 
 def test_a_unit_that_is_boxed_in_is_not_stopped():
@@ -94,6 +110,7 @@ def test_a_unit_that_is_boxed_in_is_not_stopped():
     hold(ring, lambda: False)
     ring.play(40, lambda: ring.gate.move(ring.ling, WEST))
     assert len(ring.sent) == 1
+    assert ring.gate.stuck.was_stuck(ring.ling, 24)
 
 
 def test_a_far_goal_that_wavers_is_not_sent_on_every_frame():
@@ -126,5 +143,6 @@ def test_a_way_out_never_ends_in_another_unit(crowd, offsets):
     for other, offset in zip(others, offsets, strict=True):
         other.pos = at(*offset)
     (end,) = ways_out(ring.world, [ring.ling], {})
-    for other in others if end else ():
+    assume(end)
+    for other in others:
         assert max(abs(a - b) for a, b in zip(end, other.pos, strict=True)) >= 16

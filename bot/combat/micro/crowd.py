@@ -12,7 +12,7 @@ from bot.world.world import World
 
 AT_POST = 2 * TILE
 APPROACH = 8 * TILE  # from the crowd's edge
-HELD_UP_FRAMES = 4 * SECOND
+JAM_MEMORY = 4 * SECOND
 PASSAGE = 40  # this near a wall or a choke, a unit at rest may be in the way
 TRIES = 5
 _SCATTER = 0.7548776662, 0.5698402910  # multiples of these fill a square evenly
@@ -32,7 +32,7 @@ def place_in_crowd(unit: Unit, scene: Scene, point: Point, *, exact: bool = Fals
     terrain = scene.world.terrain
     if apart <= radius + AT_POST and terrain.clear_line(unit.pos, point):
         room = terrain.room_to_stand(unit.pos)
-        if room > 0 and scene.gate.stuck.was_stuck(unit, HELD_UP_FRAMES):
+        if room > 0 and scene.gate.stuck.was_stuck(unit, JAM_MEMORY):
             scene.gate.stop(unit)  # in the crowd already, it stops pushing
             return None
         if not exact and unit.order not in TRAVELLING and room > PASSAGE:

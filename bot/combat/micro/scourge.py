@@ -27,7 +27,8 @@ def dive(unit: Unit, scene: Scene) -> bool:
     target = _assign(scene).get(unit)
     if target and unit.gap_to(target) < DIVE:
         # Under one plain order it flies past between range tests, or turns back to lead its target.
-        scene.gate.pounce(unit, target, target.pos)
+        if not scene.gate.is_striking(unit) or unit.order_target != target.id:
+            scene.gate.pounce(unit, target, target.pos)
     elif target:
         scene.chase.catch_and_attack(unit, target)
     return target is not None

@@ -34,6 +34,7 @@ WIDEST = 144  # to either side
 BEYOND = 16  # the enemy's middle
 SMALLEST_PACK = 6
 WAIT_FROM, JOINED = 170, 40  # pixels short of an enemy's range
+COMING_SHARE = 1 / 3  # of the pack; with fewer on their way, waiting might never end
 SHORTEST_LEAD, LONGEST_LEAD = 48, 260  # over the middle of the pack
 RUN_BY_LOSS = 0.3  # the most of the pack that may be lost on the way
 RUN_BY_FRAMES = 15 * SECOND
@@ -71,7 +72,8 @@ def wait_for_the_pack(unit: Unit, scene: Scene) -> bool:
         return False
     if threat.order == Order.MOVE or scene.world.terrain.room_to_stand(unit.pos) <= PASSAGE:
         return False
-    if not worthwhile_target(unit, scene):
+    coming = sum(footwork.speed_towards(other, threat.pos) > 0 for other in pack.units)
+    if COMING_SHARE * len(pack.units) > coming or scene.touching(unit):
         return False
     scene.gate.stop(unit)
     return True
