@@ -15,12 +15,16 @@ ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries to 
 LEAD_ALLOWED = 4 * TILE
 MUSTERED = 3 * TILE  # from the edge of the waiting crowd, which then moves on
 MUSTER_STEPS = (TILE, 4 * TILE, 8 * TILE, 12 * TILE)
+PATIENCE = 3 * SECOND  # with a core that comes no nearer: those who wait may be in its way
+PRESS_ON = 10 * SECOND  # after that, with no muster
 
 
 class March:
     def __init__(self, world: World) -> None:
         self._world = world
         self._muster: tuple[Point, Point, int] | None = None  # for which goal, where, and when
+        self._nearest_core = inf, 0  # how far it had to go, and when
+        self._press_on_until = 0
 
     def onwards(self, squad: Squad, units: list[Unit]) -> list[Skirmish]:
         contested = (s for s in squad.skirmishes if s.verdict and s.verdict.edge < 1)
@@ -31,6 +35,8 @@ class March:
 
     def _muster_point(self, squad: Squad, units: list[Unit]) -> Point | None:
         """Open ground at the head of an army that is strung out, until its core is nearly there."""
+        if self._world.frame < self._press_on_until:
+            return None
         terrain, goal = self._world.terrain, squad.goal
         to_go = {unit: terrain.distance(unit.pos, goal) for unit in units}
         column = sorted(units, key=to_go.__getitem__)
@@ -41,9 +47,15 @@ class March:
         last, frame = self._muster, self._world.frame
         point = last[1] if last and last[0] == goal and frame - last[2] < SECOND else None
         if point is None and first + slack + LEAD_ALLOWED < core < inf:
+            self._nearest_core = inf, frame
             ahead = (terrain.waypoint(head, goal, step) for step in MUSTER_STEPS)
             point = max(ahead, key=lambda spot: min(terrain.room_to_stand(spot), slack))
         if point is None or not terrain.distance(point, goal) + slack < core < inf:
+            return None
+        if core < self._nearest_core[0] - TILE:
+            self._nearest_core = core, frame
+        elif frame - self._nearest_core[1] > PATIENCE:
+            self._press_on_until = frame + PRESS_ON
             return None
         self._muster = goal, point, frame
         return point

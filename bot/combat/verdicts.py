@@ -9,7 +9,7 @@ import numpy as np
 from bot.bwapi.ids import UnitType
 from bot.combat.chase import Chase
 from bot.combat.routes import Routes
-from bot.combat.squad import LONERS, Skirmish, Squad, Stance, Verdict
+from bot.combat.squad import LONERS, Skirmish, Squad, Stance, Verdict, crowd_radius
 from bot.combat.targeting import Targets
 from bot.rules.clock import SECOND
 from bot.rules.curves import Curve, read_off
@@ -228,7 +228,8 @@ def _make_way(squad: Squad, marching: list[Unit]) -> list[Unit]:
             continue
         for other, there in fleeing:
             other.in_the_way |= dist(center, there) < RETREAT_RADIUS + CLUSTER_RADIUS / 2
-        if near := [unit for unit in within(marching, center, RETREAT_RADIUS) if not unit.flying]:
+        reach = RETREAT_RADIUS + crowd_radius(len(squad.units))
+        if near := [unit for unit in within(marching, center, reach) if not unit.flying]:
             squad.skirmishes.append(Skirmish(near, skirmish.waypoint))
             marching = [unit for unit in marching if unit not in near]
     return marching

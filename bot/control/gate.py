@@ -47,7 +47,7 @@ class Gate:
         self._outbox.flush()
 
     def move(self, unit: Unit, point: Point, *, urgent: bool = False) -> None:
-        """Only an urgent move cuts an attack short, or turns a unit back from a sidestep."""
+        """Only an urgent move cuts an attack short, or takes no turn in a queue."""
         if urgent:
             self._call_off_pounce(unit)
         if urgent or not self._mid_attack(unit):

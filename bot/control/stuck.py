@@ -78,6 +78,9 @@ class StuckWatch:
         self.note_stuck(unit)
         self._world.log.debug("unit.stuck", unit=unit.id)
 
+    def lately_stuck(self, within: int) -> list[Unit]:
+        return [unit for unit, at in self._last_stuck.items() if self._world.frame - at < within]
+
     def was_stuck(self, unit: Unit, within: int) -> bool:
         """Whether the unit was found stuck within so many frames, up to `MEMORY_FRAMES`."""
         return unit in self._last_stuck and self._world.frame - self._last_stuck[unit] < within

@@ -9,8 +9,9 @@ from bot.control.gaps import ways_out
 from bot.control.outbox import TRAVEL_ORDER, Outbox, Sent
 from bot.control.stuck import TRAVELLING, StuckWatch
 from bot.control.wayfinding import next_leg
-from bot.rules.geometry import TILE, Point, bearing
-from bot.world.unit import Unit
+from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE, Point, ahead_and_aside, bearing
+from bot.world.unit import Unit, within
 from bot.world.world import World
 
 RETRY_FRAMES = 12
@@ -24,6 +25,9 @@ FAR = 4 * TILE  # beyond a unit's range
 MOST_FREED = 16  # at one check
 SIDESTEP_TRIES = 2
 SETTING_OFF_FRAMES = 10  # allowed for finding a path and turning, once a sidestep shows
+JAM_SIZE = 3  # units ahead that are stuck, behind which a unit queues
+JAM_FRAMES, JAM_RADIUS, AHEAD = SECOND, 3 * TILE, 16
+QUEUE_FRAMES = 2 * SECOND
 _GOING = (*TRAVELLING, Order.ATTACK_UNIT)
 
 
@@ -33,6 +37,7 @@ class _Sidestep(NamedTuple):
     tries: int
     action: Action  # what to go on with
     goal: Point
+    queues_until: int = 0  # once it has stepped aside, if it is to wait there
 
 
 class Travel:
@@ -43,7 +48,8 @@ class Travel:
     def go(self, unit: Unit, action: Action, point: Point, *, urgent: bool = False) -> None:
         point = self._world.terrain.clip(point)
         if sidestep := self._sidestep_of(unit):
-            if urgent and not _same_way(unit, point, sidestep.goal):
+            turning = not _same_way(unit, point, sidestep.goal)
+            if (urgent or turning) if sidestep.queues_until else (urgent and turning):
                 self._set_off(unit, action, point)
             else:
                 self._sidesteps[unit] = sidestep._replace(action=action, goal=point)
@@ -72,7 +78,7 @@ class Travel:
                     continue
                 self._stuck.note_stuck(unit)
                 if unit in tried:
-                    self._go_on(unit)
+                    self._go_on_or_queue(unit)
 
     def _set_off(self, unit: Unit, action: Action, point: Point) -> None:
         leg = point if unit.flying else next_leg(self._world.terrain, unit.pos, point)
@@ -137,16 +143,33 @@ class Travel:
         Returns those that are to try again, each with the gap that it could not get into.
         """
         frame, failed = self._world.frame, {}
-        for unit, (sent, start, tries, _, _) in list(self._sidesteps.items()):
+        for unit, step in list(self._sidesteps.items()):
             if not (unit.visible and self._sidestep_of(unit)):
                 del self._sidesteps[unit]
-            elif frame >= sent.shows:
-                balked = unit.order not in TRAVELLING or frame >= sent.shows + SETTING_OFF_FRAMES
-                if unit.pos != start or (balked and tries == SIDESTEP_TRIES):
+            elif step.queues_until:
+                if unit.order == Order.ATTACK_UNIT:
+                    del self._sidesteps[unit]
+                elif frame >= step.queues_until:
                     self._go_on(unit)
+            elif frame >= step.sent.shows:
+                late = frame >= step.sent.shows + SETTING_OFF_FRAMES
+                balked = late or unit.order not in TRAVELLING
+                if unit.pos != step.start or (balked and step.tries == SIDESTEP_TRIES):
+                    self._go_on_or_queue(unit)
                 elif balked:
-                    failed[unit] = sent.point
+                    failed[unit] = step.sent.point
         return failed
+
+    def _go_on_or_queue(self, unit: Unit) -> None:
+        """Pushing at the back of a jam only packs it tighter."""
+        step = self._sidesteps[unit]
+        heading = bearing(unit.pos, step.goal)
+        near = within(self._stuck.lately_stuck(JAM_FRAMES), unit.pos, JAM_RADIUS)
+        ahead = sum(ahead_and_aside(unit.pos, heading, other.pos)[0] > AHEAD for other in near)
+        if ahead >= JAM_SIZE and self._world.terrain.room_to_stand(unit.pos) > 0:
+            self._sidesteps[unit] = step._replace(queues_until=self._world.frame + QUEUE_FRAMES)
+        else:
+            self._go_on(unit)
 
     def _go_on(self, unit: Unit) -> None:
         sidestep = self._sidesteps.pop(unit)

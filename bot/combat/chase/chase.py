@@ -98,7 +98,7 @@ class Chase:
         elif ready:
             gate.pounce(unit, target, onwards)
         else:
-            gate.move(unit, onwards, urgent=True)
+            gate.move(unit, onwards, urgent=unit.cooldown > 0)
 
     def _aim(self, unit: Unit, target: Unit, attack: Attack, trail: Trail, melee: bool) -> Point:
         pursuit = self._pursuit(unit, target, attack)

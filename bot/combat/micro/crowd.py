@@ -5,14 +5,12 @@ from math import dist, sqrt, tau
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import crowd_radius
 from bot.control.stuck import TRAVELLING
-from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, step_on, tile_of
 from bot.world.unit import Unit
 from bot.world.world import World
 
 AT_POST = 2 * TILE
 APPROACH = 8 * TILE  # from the crowd's edge
-JAM_MEMORY = 4 * SECOND
 PASSAGE = 40  # this near a wall or a choke, a unit at rest may be in the way
 TRIES = 5
 _SCATTER = 0.7548776662, 0.5698402910  # multiples of these fill a square evenly
@@ -30,13 +28,13 @@ def place_in_crowd(unit: Unit, scene: Scene, point: Point, *, exact: bool = Fals
     if apart > radius + APPROACH:
         return point
     terrain = scene.world.terrain
-    if apart <= radius + AT_POST and terrain.clear_line(unit.pos, point):
-        room = terrain.room_to_stand(unit.pos)
-        if room > 0 and scene.gate.stuck.was_stuck(unit, JAM_MEMORY):
-            scene.gate.stop(unit)  # in the crowd already, it stops pushing
-            return None
-        if not exact and unit.order not in TRAVELLING and room > PASSAGE:
-            return None
+    resting = not exact and unit.order not in TRAVELLING and apart <= radius + AT_POST
+    if (
+        resting
+        and terrain.room_to_stand(unit.pos) > PASSAGE
+        and terrain.clear_line(unit.pos, point)
+    ):
+        return None
     return _own_spot(unit, scene.world, point, radius)
 
 
