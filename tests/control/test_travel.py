@@ -113,6 +113,22 @@ def test_a_unit_that_is_boxed_in_is_not_stopped():
     assert ring.gate.stuck.was_stuck(ring.ling, 24)
 
 
+@pytest.mark.parametrize(("urgent", "queues"), [(False, True), (True, False)])
+def test_a_unit_queues_behind_a_jam_unless_it_is_in_a_hurry(urgent, queues):
+    ring = ring_with((-17, 0), (-130, 0), (-130, 20), (-130, -20))
+    hold(ring, lambda: len(ring.sent) > 1)
+
+    def push():
+        for other in ring.world.units.mine(UnitType.ZERGLING):
+            ring.gate.stuck.note_stuck(other)
+        ring.gate.move(ring.ling, WEST, urgent=urgent)
+
+    ring.play(50, push)
+    assert (len(ring.sent) == 2) == queues
+    ring.play(30)
+    assert ring.sent[2] == ring.sent[0]
+
+
 def test_a_far_goal_that_wavers_is_not_sent_on_every_frame():
     ring = ring_with()
     ring.play(30, lambda: ring.gate.move(ring.ling, at(-600 - 300 * (ring.world.frame % 2))))
