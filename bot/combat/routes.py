@@ -24,6 +24,7 @@ RAID_CLEARANCE = 20 * TILE
 FLOCK_SPREAD = 4 * TILE
 RALLY_AHEAD = 4 * TILE
 RALLY_PER_UNIT = 4  # a larger army stands further out, so as not to block its own base
+RALLY_SHARES, RALLY_ROOM = (1, 0.75, 0.5), 2 * TILE
 BEHIND_SUNKENS = 2 * TILE
 SUNKEN_RADIUS = 10 * TILE
 SIGHTING_FRAMES = 10 * SECOND
@@ -43,7 +44,7 @@ class Routes:
         self._detours.clear()
         sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), front.center, SUNKEN_RADIUS)
         ahead = RALLY_AHEAD + RALLY_PER_UNIT * army_size
-        self.rally = world.terrain.waypoint(front.center, world.territory.enemy_home, ahead)
+        self.rally = self._in_front_of(front.center, ahead)
         if sunkens:
             line = centroid([sunken.pos for sunken in sunkens])
             self.refuge = towards(line, self.rally, -BEHIND_SUNKENS)
@@ -53,10 +54,15 @@ class Routes:
         else:
             self.refuge = world.territory.main.mineral_line
         if self._directives.secure_natural and world.territory.natural:
-            natural = world.territory.natural.center
-            self.rally = world.terrain.waypoint(natural, world.territory.enemy_home, ahead)
+            self.rally = self._in_front_of(world.territory.natural.center, ahead)
         elif outpost := self._threatened_outpost():
             self.rally = world.terrain.waypoint(outpost.center, front.center, RALLY_AHEAD)
+
+    def _in_front_of(self, base: Point, ahead: float) -> Point:
+        """So far towards the enemy, or nearer if that is in a choke."""
+        terrain, enemy = self._world.terrain, self._world.territory.enemy_home
+        spots = (terrain.waypoint(base, enemy, ahead * share) for share in RALLY_SHARES)
+        return max(spots, key=lambda spot: min(terrain.room_to_stand(spot), RALLY_ROOM))
 
     def _threatened_outpost(self) -> Base | None:
         """The base other than the front for which the enemy's army seems to be making."""

@@ -9,7 +9,7 @@ import numpy as np
 from bot.bwapi.ids import UnitType
 from bot.combat.chase import Chase
 from bot.combat.routes import Routes
-from bot.combat.squad import LONERS, Skirmish, Squad, Stance, Verdict, crowd_radius
+from bot.combat.squad import LONERS, Skirmish, Squad, Stance, Verdict
 from bot.combat.targeting import Targets
 from bot.rules.clock import SECOND
 from bot.rules.curves import Curve, read_off
@@ -24,6 +24,7 @@ from bot.world.world import World
 NOTICE = 9 * TILE  # beyond an enemy's range
 CLUSTER_RADIUS = 11 * TILE
 ALLY_RADIUS = 18 * TILE  # from the nearest enemy
+COLUMN_RADIUS = 9 * TILE  # from an attack's foremost unit, which first meets the enemy from afar
 ENEMY_RADIUS = 15 * TILE
 RETREAT_RADIUS = 11 * TILE
 COVER_MARGIN = 2 * TILE  # static defence counts if the fight is this near its range
@@ -163,9 +164,10 @@ class Verdicts:
         foremost = (nearest(units, contact) or units[0]).pos
         column = set(squad.units) if squad.stance is Stance.ATTACK else set()
         rear = terrain.distance(foremost, squad.goal) + ALLY_RADIUS if column else 0
+        behind = [ally for ally in within(soldiers, foremost, COLUMN_RADIUS) if ally in column]
         return [
             ally
-            for ally in within(soldiers, contact, ALLY_RADIUS)
+            for ally in dict.fromkeys(within(soldiers, contact, ALLY_RADIUS) + behind)
             if ally not in members
             and (
                 ally.flying
@@ -228,8 +230,7 @@ def _make_way(squad: Squad, marching: list[Unit]) -> list[Unit]:
             continue
         for other, there in fleeing:
             other.in_the_way |= dist(center, there) < RETREAT_RADIUS + CLUSTER_RADIUS / 2
-        reach = RETREAT_RADIUS + crowd_radius(len(squad.units))
-        if near := [unit for unit in within(marching, center, reach) if not unit.flying]:
+        if near := [unit for unit in within(marching, center, RETREAT_RADIUS) if not unit.flying]:
             squad.skirmishes.append(Skirmish(near, skirmish.waypoint))
             marching = [unit for unit in marching if unit not in near]
     return marching
