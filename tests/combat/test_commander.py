@@ -59,6 +59,20 @@ def test_a_crowd_that_has_just_fled_wants_better_odds(monkeypatch, size, turns):
     assert fights_at(0.55, 200)
 
 
+def test_the_head_of_an_attack_counts_the_column_behind_it(monkeypatch):
+    game = Rehearsal().establish()
+    cannons = game.outside(1500)
+    game.bot.add(UnitType.OVERLORD, cannons)
+    game.enemy.add(UnitType.PHOTON_CANNON, cannons, 2)
+    head = towards(cannons, game.outside(0), 490)
+    game.bot.add(UnitType.HYDRALISK, head)
+    game.bot.add(UnitType.HYDRALISK, towards(cannons, head, 700), 24)
+    monkeypatch.setattr("bot.combat.commander.act", lambda scene: None)
+    monkeypatch.setattr("bot.combat.verdicts.Verdicts._settled", lambda _, units, edge: edge)
+    game.play(200)
+    assert [verdict.fight for verdict in squad_named(game, "army").verdicts] == [True]
+
+
 def test_an_army_told_not_to_attack_stays_at_home():
     game = Rehearsal(combat={"attack": False}).establish()
     hydras = game.bot.add(UnitType.HYDRALISK, game.bot.natural, 12)
