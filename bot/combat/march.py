@@ -3,11 +3,12 @@
 from bisect import bisect_left
 from itertools import accumulate
 from math import inf
+from typing import NamedTuple
 
-from bot.combat.squad import Skirmish, Squad, crowd_radius
+from bot.combat.squad import COLUMN_RADIUS, Skirmish, Squad, crowd_radius
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point
-from bot.world.unit import Unit
+from bot.world.unit import Unit, within
 from bot.world.world import World
 
 CORE_SHARE = 0.6  # of an army's value, counted from the front, for which its leaders wait
@@ -15,47 +16,62 @@ ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries to 
 LEAD_ALLOWED = 4 * TILE
 MUSTERED = 3 * TILE  # from the edge of the waiting crowd, which then moves on
 MUSTER_STEPS = (TILE, 4 * TILE, 8 * TILE, 12 * TILE)
-PATIENCE = 3 * SECOND  # with a core that comes no nearer: those who wait may be in its way
+PATIENCE = 3 * SECOND  # with a core that stands still: those who wait may be in its way
 PRESS_ON = 10 * SECOND  # after that, with no muster
+
+
+class _Muster(NamedTuple):
+    goal: Point
+    point: Point
+    frame: int  # when it was last wanted
+    core: float  # how far that had to go when it last moved
+    moved: int
 
 
 class March:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._muster: tuple[Point, Point, int] | None = None  # for which goal, where, and when
-        self._nearest_core = inf, 0  # how far it had to go, and when
+        self._muster: _Muster | None = None
         self._press_on_until = 0
 
     def onwards(self, squad: Squad, units: list[Unit]) -> list[Skirmish]:
         contested = (s for s in squad.skirmishes if s.verdict and s.verdict.edge < 1)
         battle = max(contested, key=lambda skirmish: len(skirmish.units), default=None)
-        if battle and battle.verdict and len(battle.units) >= ENGAGED_SHARE * len(squad.units):
-            return [Skirmish(units, battle.verdict.center)]
-        return [Skirmish(units, self._muster_point(squad, units) or squad.goal)]
+        verdict = battle.verdict if battle else None
+        if battle and verdict and len(battle.units) >= ENGAGED_SHARE * len(squad.units):
+            return [Skirmish(units, verdict.center)]
+        point = self._muster_point(squad, units)
+        if not (point and verdict and verdict.fight):
+            return [Skirmish(units, point or squad.goal)]
+        # The head went in counting on the column behind it.
+        column = within(units, verdict.center, COLUMN_RADIUS)
+        rest = [unit for unit in units if unit not in column]
+        return [s for s in (Skirmish(column, verdict.center), Skirmish(rest, point)) if s.units]
 
     def _muster_point(self, squad: Squad, units: list[Unit]) -> Point | None:
         """Open ground at the head of an army that is strung out, until its core is nearly there."""
-        if self._world.frame < self._press_on_until:
+        terrain, frame, goal = self._world.terrain, self._world.frame, squad.goal
+        if frame < self._press_on_until:
             return None
-        terrain, goal = self._world.terrain, squad.goal
         to_go = {unit: terrain.distance(unit.pos, goal) for unit in units}
         column = sorted(units, key=to_go.__getitem__)
         values = list(accumulate(unit.profile.value for unit in column))
         first, head = to_go[column[0]], column[0].pos
         core = to_go[column[bisect_left(values, CORE_SHARE * values[-1])]]
         slack = crowd_radius(len(squad.units)) + MUSTERED
-        last, frame = self._muster, self._world.frame
-        point = last[1] if last and last[0] == goal and frame - last[2] < SECOND else None
-        if point is None and first + slack + LEAD_ALLOWED < core < inf:
-            self._nearest_core = inf, frame
+        muster = self._muster
+        if not (muster and muster.goal == goal and frame - muster.frame < SECOND):
+            if not first + slack + LEAD_ALLOWED < core < inf:
+                return None
             ahead = (terrain.waypoint(head, goal, step) for step in MUSTER_STEPS)
             point = max(ahead, key=lambda spot: min(terrain.room_to_stand(spot), slack))
-        if point is None or not terrain.distance(point, goal) + slack < core < inf:
+            muster = _Muster(goal, point, frame, core, frame)
+        if not terrain.distance(muster.point, goal) + slack < core < inf:
             return None
-        if core < self._nearest_core[0] - TILE:
-            self._nearest_core = core, frame
-        elif frame - self._nearest_core[1] > PATIENCE:
+        if abs(core - muster.core) > TILE:  # backwards too, as it goes when a wave hatches
+            muster = muster._replace(core=core, moved=frame)
+        elif frame - muster.moved > PATIENCE:
             self._press_on_until = frame + PRESS_ON
             return None
-        self._muster = goal, point, frame
-        return point
+        self._muster = muster._replace(frame=frame)
+        return muster.point

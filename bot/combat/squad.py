@@ -10,6 +10,7 @@ from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit
 
 SAFE_MARGIN = 5 * TILE  # beyond an enemy's range
+COLUMN_RADIUS = 9 * TILE  # from an attack's foremost unit, which first meets the enemy from afar
 CROWD_SPACING = 22  # loose enough for a latecomer to walk between the others
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from bot.bwapi.ids import UnitType
 from bot.combat.chase import Chase
 from bot.combat.routes import Routes
-from bot.combat.squad import LONERS, Skirmish, Squad, Stance, Verdict
+from bot.combat.squad import COLUMN_RADIUS, LONERS, Skirmish, Squad, Stance, Verdict
 from bot.combat.targeting import Targets
 from bot.rules.clock import SECOND
 from bot.rules.curves import Curve, read_off
@@ -24,7 +24,6 @@ from bot.world.world import World
 NOTICE = 9 * TILE  # beyond an enemy's range
 CLUSTER_RADIUS = 11 * TILE
 ALLY_RADIUS = 18 * TILE  # from the nearest enemy
-COLUMN_RADIUS = 9 * TILE  # from an attack's foremost unit, which first meets the enemy from afar
 ENEMY_RADIUS = 15 * TILE
 RETREAT_RADIUS = 11 * TILE
 COVER_MARGIN = 2 * TILE  # static defence counts if the fight is this near its range
@@ -231,7 +230,7 @@ def _make_way(squad: Squad, marching: list[Unit]) -> list[Unit]:
         for other, there in fleeing:
             other.in_the_way |= dist(center, there) < RETREAT_RADIUS + CLUSTER_RADIUS / 2
         if near := [unit for unit in within(marching, center, RETREAT_RADIUS) if not unit.flying]:
-            squad.skirmishes.append(Skirmish(near, skirmish.waypoint))
+            squad.skirmishes.append(Skirmish(near, skirmish.waypoint, in_the_way=True))
             marching = [unit for unit in marching if unit not in near]
     return marching
 

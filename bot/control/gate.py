@@ -47,7 +47,7 @@ class Gate:
         self._outbox.flush()
 
     def move(self, unit: Unit, point: Point, *, urgent: bool = False) -> None:
-        """Only an urgent move cuts an attack short, or takes no turn in a queue."""
+        """Only an urgent move cuts an attack short, or pushes on into a jam."""
         if urgent:
             self._call_off_pounce(unit)
         if urgent or not self._mid_attack(unit):
@@ -93,8 +93,13 @@ class Gate:
 
     def stop(self, unit: Unit) -> None:
         """One that is stepping out of a jam does that first."""
+        self.leave_queue(unit)
         if not self._travel.is_stepping_aside(unit):
             self._plain(unit, Action.STOP, unit.order in (Order.STOP, Order.PLAYER_GUARD))
+
+    def leave_queue(self, unit: Unit) -> None:
+        """If the unit is waiting behind a jam, it stays there, and its trip is forgotten."""
+        self._travel.leave_queue(unit)
 
     def burrow(self, unit: Unit) -> None:
         self._plain(unit, Action.BURROW, unit.burrowed or unit.order == Order.BURROWING)

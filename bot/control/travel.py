@@ -39,6 +39,9 @@ class _Sidestep(NamedTuple):
     goal: Point
     queues_until: int = 0  # once it has stepped aside, if it is to wait there
 
+    def yields_to(self, *, urgent: bool, turning: bool) -> bool:
+        return (urgent or turning) if self.queues_until else (urgent and turning)
+
 
 class Travel:
     def __init__(self, world: World, outbox: Outbox, stuck: StuckWatch) -> None:
@@ -48,8 +51,7 @@ class Travel:
     def go(self, unit: Unit, action: Action, point: Point, *, urgent: bool = False) -> None:
         point = self._world.terrain.clip(point)
         if sidestep := self._sidestep_of(unit):
-            turning = not _same_way(unit, point, sidestep.goal)
-            if (urgent or turning) if sidestep.queues_until else (urgent and turning):
+            if sidestep.yields_to(urgent=urgent, turning=not _same_way(unit, point, sidestep.goal)):
                 self._set_off(unit, action, point)
             else:
                 self._sidesteps[unit] = sidestep._replace(action=action, goal=point)
@@ -60,10 +62,18 @@ class Travel:
         """Whether the target is far off, and the unit has just been sent that way."""
         if not _is_far(unit, target.pos):
             return False
-        return self.is_stepping_aside(unit) or self._is_correction(unit, target.pos)
+        if sidestep := self._sidestep_of(unit):
+            turning = not _same_way(unit, target.pos, sidestep.goal)
+            return not sidestep.yields_to(urgent=False, turning=turning)
+        return self._is_correction(unit, target.pos)
 
     def is_stepping_aside(self, unit: Unit) -> bool:
-        return self._sidestep_of(unit) is not None
+        sidestep = self._sidestep_of(unit)
+        return sidestep is not None and not sidestep.queues_until
+
+    def leave_queue(self, unit: Unit) -> None:
+        if not self.is_stepping_aside(unit):
+            self._sidesteps.pop(unit, None)
 
     def free_the_stuck(self) -> None:
         for unit in self._stuck.frozen():
@@ -149,7 +159,7 @@ class Travel:
             elif step.queues_until:
                 if unit.order == Order.ATTACK_UNIT:
                     del self._sidesteps[unit]
-                elif frame >= step.queues_until:
+                elif frame >= step.queues_until or not self._may_wait(unit):
                     self._go_on(unit)
             elif frame >= step.sent.shows:
                 late = frame >= step.sent.shows + SETTING_OFF_FRAMES
@@ -166,10 +176,15 @@ class Travel:
         heading = bearing(unit.pos, step.goal)
         near = within(self._stuck.lately_stuck(JAM_FRAMES), unit.pos, JAM_RADIUS)
         ahead = sum(ahead_and_aside(unit.pos, heading, other.pos)[0] > AHEAD for other in near)
-        if ahead >= JAM_SIZE and self._world.terrain.room_to_stand(unit.pos) > 0:
+        if ahead >= JAM_SIZE and self._may_wait(unit):
             self._sidesteps[unit] = step._replace(queues_until=self._world.frame + QUEUE_FRAMES)
         else:
             self._go_on(unit)
+
+    def _may_wait(self, unit: Unit) -> bool:
+        """Not in a choke, nor where it can be hit."""
+        terrain, threat = self._world.terrain, self._world.threat
+        return terrain.room_to_stand(unit.pos) > 0 and not threat.at(unit.pos, air=False)
 
     def _go_on(self, unit: Unit) -> None:
         sidestep = self._sidesteps.pop(unit)

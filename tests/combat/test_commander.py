@@ -3,8 +3,10 @@ from math import dist
 import pytest
 
 from bot.bwapi.ids import Order, UnitType
+from bot.combat.routes import RALLY_ROOM
 from bot.combat.verdicts import Verdicts
 from bot.rules.geometry import towards
+from bot.world.terrain import Terrain
 from bot.world.unit import worth
 from tests.rehearsal import Rehearsal
 
@@ -78,6 +80,18 @@ def test_an_army_told_not_to_attack_stays_at_home():
     hydras = game.bot.add(UnitType.HYDRALISK, game.bot.natural, 12)
     game.play(600)
     assert max(dist(hydra.position, game.bot.natural) for hydra in hydras) < 500
+
+
+def test_the_rally_point_draws_back_from_a_choke(monkeypatch):
+    game = Rehearsal(combat={"attack": False}).establish()
+    game.bot.add(UnitType.ZERGLING, game.bot.natural, 60)
+    game.play(50)
+    choke = squad_named(game, "army").goal
+    monkeypatch.setattr(Terrain, "room_to_stand", lambda _, point: dist(point, choke))
+    game.play(50)
+    rally = squad_named(game, "army").goal
+    assert dist(rally, choke) >= RALLY_ROOM
+    assert dist(rally, game.bot.natural) < dist(choke, game.bot.natural)
 
 
 def test_a_hidden_last_building_is_hunted_down():

@@ -1,16 +1,51 @@
+import pytest
+
 from bot.bwapi.ids import UnitType
 from bot.combat.march import PATIENCE, March
-from bot.combat.squad import Squad, Stance
+from bot.combat.squad import Skirmish, Squad, Stance, Verdict
 from tests.ring import Ring, at
+
+GOAL = at(900)
+
+
+def strung_out():
+    ring = Ring()
+    ring.head = ring.bot.add(UnitType.ZERGLING, at(), 2)
+    ring.bot.add(UnitType.ZERGLING, at(-500), 10)
+    ring.settle()
+    ring.march = March(ring.world)
+    return ring
+
+
+def onwards(ring, *skirmishes):
+    units = list(ring.world.units.mine(UnitType.ZERGLING))
+    squad = Squad("army", Stance.ATTACK, GOAL, units, skirmishes=list(skirmishes))
+    return ring.march.onwards(squad, units)
+
+
+def waypoints(ring, frames):
+    seen = []
+    ring.play(frames, lambda: seen.append(onwards(ring)[0].waypoint))
+    return seen
 
 
 def test_a_strung_out_army_musters_until_its_core_comes_no_nearer():
-    ring = Ring()
-    ring.bot.add(UnitType.ZERGLING, at(), 2)
-    ring.bot.add(UnitType.ZERGLING, at(-600), 10)
-    ring.settle()
-    units = list(ring.world.units.mine(UnitType.ZERGLING))
-    squad, march, waypoints = Squad("army", Stance.ATTACK, at(900), units), March(ring.world), []
-    ring.play(2 * PATIENCE, lambda: waypoints.append(march.onwards(squad, units)[0].waypoint))
-    assert squad.goal not in waypoints[:PATIENCE]
-    assert set(waypoints[PATIENCE + 2 :]) == {squad.goal}
+    seen = waypoints(strung_out(), 2 * PATIENCE)
+    assert GOAL not in seen[:PATIENCE]
+    assert set(seen[PATIENCE + 2 :]) == {GOAL}
+
+
+def test_a_wave_that_hatches_behind_a_muster_is_waited_for_afresh():
+    ring = strung_out()
+    waypoints(ring, PATIENCE - 10)
+    ring.bot.add(UnitType.ZERGLING, at(-800), 20)
+    assert GOAL not in waypoints(ring, PATIENCE - 10)
+
+
+@pytest.mark.parametrize("fight", [True, False])
+def test_a_mustering_column_follows_its_head_into_a_fight(fight):
+    ring = strung_out()
+    head = list(map(ring.known, ring.head))
+    battle = Skirmish([], GOAL, verdict=Verdict(at(200), fight, 0.6))
+    following = [u for s in onwards(ring, battle) if s.waypoint == at(200) for u in s.units]
+    assert set(following) == set(head if fight else ())

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from bot.bwapi.ids import Action, UnitType
 from bot.control.gaps import ways_out
+from bot.control.travel import QUEUE_FRAMES
 from bot.rules.geometry import bearing
+from bot.world.terrain import Terrain
 from tests.ring import Ring, at
 
 WEST = at(-600)
@@ -113,20 +115,62 @@ def test_a_unit_that_is_boxed_in_is_not_stopped():
     assert ring.gate.stuck.was_stuck(ring.ling, 24)
 
 
-@pytest.mark.parametrize(("urgent", "queues"), [(False, True), (True, False)])
-def test_a_unit_queues_behind_a_jam_unless_it_is_in_a_hurry(urgent, queues):
-    ring = ring_with((-17, 0), (-130, 0), (-130, 20), (-130, -20))
-    hold(ring, lambda: len(ring.sent) > 1)
+def behind_a_jam(urgent=False):
+    """The zergling has stepped aside, and is still held in the gap that it found."""
+    ring = ring_with((-17, 0), (-70, 0), (-70, 20), (-70, -20))
+    observe = ring.world.observe
 
-    def push():
+    def held():
+        observe()
+        ring.ling.pos = at(0, 20 * (len(ring.sent) > 1))
         for other in ring.world.units.mine(UnitType.ZERGLING):
             ring.gate.stuck.note_stuck(other)
-        ring.gate.move(ring.ling, WEST, urgent=urgent)
 
-    ring.play(50, push)
-    assert (len(ring.sent) == 2) == queues
-    ring.play(30)
+    ring.world.observe = held
+    ring.play(30, lambda: ring.gate.move(ring.ling, WEST, urgent=urgent))
+    return ring
+
+
+def test_a_unit_queues_behind_a_jam_and_then_goes_on():
+    ring = behind_a_jam()
+    assert len(ring.sent) == 2
+    ring.play(QUEUE_FRAMES, until=lambda: len(ring.sent) > 2)
     assert ring.sent[2] == ring.sent[0]
+
+
+def test_a_unit_in_a_hurry_does_not_queue():
+    ring = behind_a_jam(urgent=True)
+    assert ring.sent[2] == ring.sent[0]
+
+
+def test_nobody_queues_in_a_choke(monkeypatch):
+    monkeypatch.setattr(Terrain, "room_to_stand", lambda *_: 0)
+    ring = behind_a_jam()
+    assert ring.sent[2] == ring.sent[0]
+
+
+def test_a_unit_leaves_its_queue_when_it_can_be_shot():
+    ring = behind_a_jam()
+    ring.enemy.add(UnitType.PHOTON_CANNON, at(-150, 100))
+    ring.play(16)
+    assert ring.sent[2] == ring.sent[0]
+
+
+@pytest.mark.parametrize(("where", "waits"), [(at(-170, 20), True), (at(170, 20), False)])
+def test_only_an_attack_beyond_the_jam_waits_in_the_queue(where, waits):
+    ring = behind_a_jam()
+    ring.bot.add(UnitType.OVERLORD, where)
+    (scv,) = ring.enemy.add(UnitType.SCV, where)
+    ring.play(6)
+    ring.play(1, lambda: ring.gate.attack(ring.ling, ring.known(scv)))
+    assert (not ring.orders(Action.ATTACK_UNIT)) == waits
+
+
+def test_a_unit_that_is_stopped_in_a_queue_does_not_go_on():
+    ring = behind_a_jam()
+    ring.play(1, lambda: ring.gate.stop(ring.ling))
+    ring.play(2 * QUEUE_FRAMES)
+    assert ring.sent[0] not in ring.sent[1:]
 
 
 def test_a_far_goal_that_wavers_is_not_sent_on_every_frame():

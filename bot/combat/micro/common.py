@@ -33,6 +33,8 @@ def retreat(unit: Unit, scene: Scene) -> bool:
         place = place_in_crowd(unit, scene, point, exact=bool(pressed))
     if place:
         scene.gate.move(unit, place, urgent=True)
+    else:
+        scene.gate.leave_queue(unit)
     return True
 
 
@@ -84,13 +86,17 @@ def clear_the_way(unit: Unit, scene: Scene) -> bool:
 
 
 def advance(unit: Unit, scene: Scene) -> bool:
-    if place := place_in_crowd(unit, scene, scene.skirmish.waypoint):
-        # An enemy can come out of the fog and strike before the next skirmish is made.
-        wary = unit.profile.armed and not unit.flying and scene.squad.stance is not Stance.WATCH
-        if wary and unit.type != UnitType.LURKER and not scene.target(unit):
-            scene.gate.attack_move(unit, place)
-        else:
-            scene.gate.move(unit, place)
+    place = place_in_crowd(unit, scene, scene.skirmish.waypoint)
+    # An enemy can come out of the fog and strike before the next skirmish is made.
+    wary = unit.profile.armed and not unit.flying and scene.squad.stance is not Stance.WATCH
+    if not place:
+        scene.gate.leave_queue(unit)
+    elif scene.skirmish.in_the_way:
+        scene.gate.move(unit, place, urgent=True)
+    elif wary and unit.type != UnitType.LURKER and not scene.target(unit):
+        scene.gate.attack_move(unit, place)
+    else:
+        scene.gate.move(unit, place)
     return True
 
 
