@@ -12,11 +12,12 @@ from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE, Point, centroid
 from bot.world.terrain import Base
 from bot.world.threat import still_there
-from bot.world.unit import Unit, nearest, worth
+from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
 INTRUDER_MEMORY = 4 * SECOND
 ALARM_RADIUS = 18 * TILE
+SAME_ARMY = 8 * TILE
 DEFENCE_MARGIN = 2.5  # defenders sent, by value, for each intruder
 DEFENCE_MINIMUM = 100
 SCOUT_KILLERS = 2
@@ -41,12 +42,14 @@ class Deployment:
         intruders = self._intruders()
         squads = [
             *self._watchers(),
-            *self._defence(intruders),
+            *(defences := list(self._defence(intruders))),
             *self._scout_killers(intruders),
             self._scourge(),
             *self._flock(),
-            *self._army(),
         ]
+        if defences and not self._objectives.attacking:
+            self._reinforce(defences[0])
+        squads += self._army()
         self._previous = {squad.name: squad for squad in squads if squad.units}
         return list(self._previous.values())
 
@@ -76,7 +79,7 @@ class Deployment:
                 or territory.is_inside(base, enemy.pos)
             ):
                 found[base].append(enemy)
-        return found
+        return _one_for_each_army(found)
 
     def _defence(self, intruders: dict[Base, list[Unit]]) -> Iterator[Squad]:
         for base, enemies in sorted(intruders.items(), key=lambda pair: -worth(pair[1])):
@@ -102,6 +105,13 @@ class Deployment:
                     needed -= unit.profile.value
             name = f"defence {self._world.terrain.bases.index(base)}"
             yield Squad(name, Stance.DEFEND, goal, self._take(drafted.__contains__))
+
+    def _reinforce(self, defence: Squad) -> None:
+        """A defence that has taken most of the army takes it all, or the two would get in each
+        other's way, with one turning to fight as the other turns to run."""
+        if worth(unit for unit in defence.units if not unit.flying) > worth(self._free):
+            kinds = {unit.type for unit in defence.units}
+            defence.units += self._take(lambda unit: unit.type in kinds or not unit.profile.armed)
 
     def _scout_killers(self, intruders: dict[Base, list[Unit]]) -> Iterator[Squad]:
         scouts = [found[0] for found in intruders.values() if len(found) == 1]
@@ -191,3 +201,12 @@ class Deployment:
             goal = min(options, key=lambda place: dist(place, origin))
             options.remove(goal)
             yield Squad(name, Stance.DEFEND, goal, party)
+
+
+def _one_for_each_army(intruders: dict[Base, list[Unit]]) -> dict[Base, list[Unit]]:
+    """An army that stands between two bases is met by one defence."""
+    armies: dict[Base, list[Unit]] = {}
+    for base, group in sorted(intruders.items(), key=lambda pair: -worth(pair[1])):
+        near = (b for b in armies if any(within(armies[b], e.pos, SAME_ARMY) for e in group))
+        armies.setdefault(next(near, base), []).extend(group)
+    return armies

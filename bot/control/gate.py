@@ -93,13 +93,15 @@ class Gate:
 
     def stop(self, unit: Unit) -> None:
         """One that is stepping out of a jam does that first."""
-        self.leave_queue(unit)
+        self._travel.leave_queue(unit)
         if not self._travel.is_stepping_aside(unit):
             self._plain(unit, Action.STOP, unit.order in (Order.STOP, Order.PLAYER_GUARD))
 
-    def leave_queue(self, unit: Unit) -> None:
-        """If the unit is waiting behind a jam, it stays there, and its trip is forgotten."""
+    def rest(self, unit: Unit) -> None:
+        """The unit is near enough: it gives up a trip on which it is held up or queueing."""
         self._travel.leave_queue(unit)
+        if self.stuck.is_held_up(unit):
+            self.stop(unit)
 
     def burrow(self, unit: Unit) -> None:
         self._plain(unit, Action.BURROW, unit.burrowed or unit.order == Order.BURROWING)

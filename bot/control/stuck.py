@@ -1,15 +1,22 @@
 """Noticing units that have been told to move and do not."""
 
+from itertools import chain
+from math import cos
+
 from bot.bwapi.ids import Order
-from bot.rules.geometry import Point
-from bot.world.unit import Unit
+from bot.rules.geometry import TILE, Point, gap, step_on
+from bot.world.unit import Unit, within
 from bot.world.world import World
 
 STUCK_PERIOD = 2
-STALL_FRAMES = 8  # a shorter halt is part of walking in a crowd, and is best left alone
+STALL_FRAMES = 8  # a shorter halt is part of walking in a column, and is best left alone
+BLOCKED_FRAMES = 4  # against something that is not going the same way
 HELD_UP_FRAMES = 5  # longer than it takes to set off
 FREEZE_FRAMES = 5  # for a move to begin, once its order shows
 MEMORY_FRAMES = 240
+STRIDE = 7
+TOUCH_RADIUS = 3 * TILE  # from middle to middle, for the largest building
+IN_COLUMN = cos(1.0)
 TRAVELLING = (Order.MOVE, Order.ATTACK_MOVE)
 
 
@@ -41,7 +48,7 @@ class StuckWatch:
         return [unit for unit in still if unit.order in TRAVELLING]
 
     def stalled(self) -> list[Unit]:
-        """The ground units that have stood for `STALL_FRAMES` on their way.
+        """The ground units that have stood too long on their way.
 
         Those that have stood longest come last, since they are the least likely to have a way out.
         """
@@ -64,7 +71,24 @@ class StuckWatch:
                     was if was and was[0] == unit.pos else (unit.pos, world.frame)
                 )
         stood = {unit: world.frame - since for unit, (_, since) in self._travellers.items()}
-        return sorted((u for u in stood if stood[u] >= STALL_FRAMES), key=stood.__getitem__)
+        stalled = (
+            unit
+            for unit, frames in stood.items()
+            if frames >= STALL_FRAMES or (frames >= BLOCKED_FRAMES and self._is_blocked(unit))
+        )
+        return sorted(stalled, key=stood.__getitem__)
+
+    def _is_blocked(self, unit: Unit) -> bool:
+        """Whether its next step is into something that it cannot hope to follow."""
+        units, step = self._world.units, step_on(unit.pos, unit.facing, STRIDE)
+        return any(
+            other.order not in TRAVELLING or cos(other.facing - unit.facing) < IN_COLUMN
+            for other in within(
+                chain(units.own.values(), units.visible_enemies), step, TOUCH_RADIUS
+            )
+            if not (other is unit or other.flying or other.burrowed)
+            and gap(unit.spec, step, other.spec, other.pos) == 0
+        )
 
     def time_afresh(self, unit: Unit) -> None:
         self._travellers[unit] = unit.pos, self._world.frame

@@ -23,8 +23,8 @@ SETTLE_FRAMES = 12  # after an order shows, until it may be corrected
 SAME_WAY = cos(0.7)
 FAR = 4 * TILE  # beyond a unit's range
 MOST_FREED = 16  # at one check
-SIDESTEP_TRIES = 2
-SETTING_OFF_FRAMES = 10  # allowed for finding a path and turning, once a sidestep shows
+SIDESTEP_TRIES = 4
+SETTING_OFF_FRAMES = 5  # allowed for finding a path and turning, once a sidestep shows
 JAM_SIZE = 3  # units ahead that are stuck, behind which a unit queues
 JAM_FRAMES, JAM_RADIUS, AHEAD = SECOND, 3 * TILE, 16
 QUEUE_FRAMES = 2 * SECOND
@@ -163,7 +163,8 @@ class Travel:
                     self._go_on(unit)
             elif frame >= step.sent.shows:
                 late = frame >= step.sent.shows + SETTING_OFF_FRAMES
-                balked = late or unit.order not in TRAVELLING
+                # With no path, the game keeps the order a while, aimed at the unit's own feet.
+                balked = late or unit.order not in TRAVELLING or unit.destination == unit.pos
                 if unit.pos != step.start or (balked and step.tries == SIDESTEP_TRIES):
                     self._go_on_or_queue(unit)
                 elif balked:

@@ -86,7 +86,8 @@ def fit_command(saved: Saved) -> None:
 @app.command("stuck")
 def stuck_command(recordings: list[Path]) -> None:
     """How much of the time units with a move order stand still, in recordings or their folders."""
-    _table(["units", "frames with a move order", "stuck", "any standstill"], stuck.rows(recordings))
+    heads = ["units", "frames with a move order", "stuck", "in a long halt", "any standstill"]
+    _table(heads, stuck.rows(recordings))
 
 
 if __name__ == "__main__":

@@ -22,8 +22,9 @@ class Tally:
     """Frames under a move or attack-move order, for each type of unit."""
 
     ordered: Counter[int] = field(default_factory=Counter)
-    still: Counter[int] = field(default_factory=Counter)  # over a tile from the destination
-    stuck: Counter[int] = field(default_factory=Counter)  # the same, in a spell of a second or more
+    still: Counter[int] = field(default_factory=Counter)
+    halted: Counter[int] = field(default_factory=Counter)  # in a spell of a second or more
+    stuck: Counter[int] = field(default_factory=Counter)  # in one with a second of such frames
 
     def add_game(self, snapshots: Sequence[Snapshot]) -> None:
         tracks = defaultdict(list)
@@ -43,12 +44,17 @@ class Tally:
         for still, group in groupby(pairwise(track), is_still):
             steps = list(group)
             long = steps[-1][1][0] - steps[0][0][0] >= STUCK_FRAMES
+            ordered: Counter[int] = Counter()
             for (start, was), (end, now) in steps:
                 if was.order in TRAVELLING and now.order in TRAVELLING:
-                    self.ordered[now.type] += end - start
-                    if still and not now.near_target:
-                        self.still[now.type] += end - start
-                        self.stuck[now.type] += (end - start) * long
+                    ordered[now.type] += end - start
+            self.ordered += ordered
+            if still:
+                self.still += ordered
+            if still and long:
+                self.halted += ordered
+            if still and ordered.total() >= STUCK_FRAMES:
+                self.stuck += ordered
 
 
 def rows(paths: Iterable[Path]) -> Iterator[list[str]]:
@@ -59,11 +65,11 @@ def rows(paths: Iterable[Path]) -> Iterator[list[str]]:
     if not tally.ordered:
         raise UserError("No recording there has a unit with a move order.")
 
-    def row(label: str, ordered: int, still: int, stuck: int) -> list[str]:
-        return [label, f"{ordered:,}", f"{stuck / ordered:.2%}", f"{still / ordered:.2%}"]
+    def row(label: str, ordered: int, parts: Iterable[int]) -> list[str]:
+        return [label, f"{ordered:,}", *(f"{part / ordered:.2%}" for part in parts)]
 
-    totals = tally.ordered.total(), tally.still.total(), tally.stuck.total()
-    yield row(f"**all, in {len(files)} games**", *totals)
+    counts = tally.stuck, tally.halted, tally.still
+    yield row(f"**all, in {len(files)} games**", tally.ordered.total(), map(Counter.total, counts))
     for kind, frames in tally.ordered.most_common():
         name = UNITS[kind].name.removeprefix("Zerg_").lower()
-        yield row(name, frames, tally.still[kind], tally.stuck[kind])
+        yield row(name, frames, (count[kind] for count in counts))

@@ -26,16 +26,25 @@ def test_random_fights_are_close_in_cost_and_fit_their_arena():
         assert all(gap(*a, *b) > 0 for a, b in combinations(solid, 2))
 
 
-def test_a_stop_does_not_hide_a_stuck_unit():
-    move, stop = Order.MOVE, Order.STOP
-    track = [(0, move), (9, move), (9, move), (20, move), (20, move), (20, stop), (20, move)]
-    snapshots = [
-        Snapshot(8 * i, np.array([[1, UnitType.ZERGLING, x, 0, 35, 0, order, 500, 0, 1]]).T)
-        for i, (x, order) in enumerate(track)
-    ]
+@pytest.mark.parametrize(
+    ("orders", "still", "halted", "stuck_frames"),
+    [
+        ("far far far", 16, 0, 0),
+        ("far far far far", 24, 24, 24),
+        ("far far stop far far far", 24, 24, 24),  # a stop hides nothing
+        ("far far aside aside", 24, 24, 24),  # nor does a sidestep
+        ("stop stop stop far far", 8, 8, 0),  # slow to set off, after a rest
+    ],
+)
+def test_a_unit_is_stuck_after_a_second_under_orders_in_one_place(
+    orders, still, halted, stuck_frames
+):
+    meaning = {"far": (Order.MOVE, 500), "aside": (Order.MOVE, 8), "stop": (Order.STOP, 0)}
+    rows = [[1, UnitType.ZERGLING, 0, 0, 35, 0, *meaning[word], 0, 1] for word in orders.split()]
     tally = stuck.Tally()
-    tally.add_game(snapshots)
-    assert [count.total() for count in (tally.ordered, tally.still, tally.stuck)] == [32, 16, 8]
+    tally.add_game([Snapshot(8 * i, np.array([row]).T) for i, row in enumerate(rows)])
+    counts = tally.still, tally.halted, tally.stuck
+    assert [count.total() for count in counts] == [still, halted, stuck_frames]
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff\xfe", b'{"version": 2}'])

@@ -34,7 +34,7 @@ def retreat(unit: Unit, scene: Scene) -> bool:
     if place:
         scene.gate.move(unit, place, urgent=True)
     else:
-        scene.gate.leave_queue(unit)
+        scene.gate.rest(unit)
     return True
 
 
@@ -90,7 +90,7 @@ def advance(unit: Unit, scene: Scene) -> bool:
     # An enemy can come out of the fog and strike before the next skirmish is made.
     wary = unit.profile.armed and not unit.flying and scene.squad.stance is not Stance.WATCH
     if not place:
-        scene.gate.leave_queue(unit)
+        scene.gate.rest(unit)
     elif scene.skirmish.in_the_way:
         scene.gate.move(unit, place, urgent=True)
     elif wary and unit.type != UnitType.LURKER and not scene.target(unit):

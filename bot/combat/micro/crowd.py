@@ -19,7 +19,7 @@ _SCATTER = 0.7548776662, 0.5698402910  # multiples of these fill a square evenly
 def place_in_crowd(unit: Unit, scene: Scene, point: Point, *, exact: bool = False) -> Point | None:
     """Where a unit bound for a point should go, or None if it is near enough.
 
-    One that has come to rest anywhere in the crowd stays there, unless its spot must be `exact`.
+    One that has come to a halt anywhere in the crowd stays there, or with `exact`, near its spot.
     """
     apart = dist(unit.pos, point)
     if unit.flying:
@@ -28,14 +28,16 @@ def place_in_crowd(unit: Unit, scene: Scene, point: Point, *, exact: bool = Fals
     if apart > radius + APPROACH:
         return point
     terrain = scene.world.terrain
-    resting = not exact and unit.order not in TRAVELLING and apart <= radius + AT_POST
+    spot = _own_spot(unit, scene.world, point, radius) if exact else None
+    there = dist(unit.pos, spot) <= AT_POST if spot else apart <= radius + AT_POST
     if (
-        resting
+        there
+        and (unit.order not in TRAVELLING or scene.gate.stuck.is_held_up(unit))
         and terrain.room_to_stand(unit.pos) > PASSAGE
         and terrain.clear_line(unit.pos, point)
     ):
         return None
-    return _own_spot(unit, scene.world, point, radius)
+    return spot or _own_spot(unit, scene.world, point, radius)
 
 
 def _own_spot(unit: Unit, world: World, point: Point, radius: float) -> Point:

@@ -14,13 +14,11 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from bot.bwapi.game import WALK_CELLS_PER_TILE, Grid
 from bot.bwapi.tables import UNITS
-from bot.rules.geometry import TILE
 from bot.runner.recording import format as fmt
 from bot.runner.recording.format import Death, Flag, Header, Kind, Status, Tactics
 from bot.runner.result import GameResult
 from bot.userfiles import UserError
 
-NEAR_TARGET = TILE
 _ROW_BYTES = 2 * len(fmt.COLUMNS)
 Column = NDArray[np.int16]
 
@@ -43,10 +41,6 @@ class RecordedUnit(NamedTuple):
     @property
     def own(self) -> bool:
         return not self.has(Flag.ENEMY)
-
-    @property
-    def near_target(self) -> bool:
-        return (self.x - self.target_x) ** 2 + (self.y - self.target_y) ** 2 <= NEAR_TARGET**2
 
 
 @dataclass(slots=True)
