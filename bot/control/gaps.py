@@ -1,13 +1,13 @@
 """Finding a gap for each unit that is jammed in a crowd."""
 
 from collections.abc import Mapping, Sequence
-from math import cos, tau
+from math import cos, dist, tau
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bot.rules.geometry import TILE, WALK_CELL, Point, bearing
-from bot.world.unit import Unit
+from bot.world.unit import Unit, nearest, within
 from bot.world.world import World
 
 Floats = NDArray[np.float32]
@@ -15,6 +15,7 @@ Floats = NDArray[np.float32]
 PROBE = 4  # pixels between the places tested along a way
 STEP = 24  # the longest; a longer one is more often cut across by another unit
 NEIGHBOURS = 12
+SHORTEST_SLIP, SLIP_RADIUS = 3 * TILE, 8 * TILE
 RETRY_TURN = 0.9  # radians from a way that has failed; this much also frees a frozen unit
 # What a way is worth, in pixels gained straight ahead.
 ANY_WAY = 0.3  # for each pixel, whatever its direction
@@ -62,6 +63,13 @@ def ways_out(
         (ends.item(row, way, 0), ends.item(row, way, 1)) if lengths[row, way] else None
         for row, way in enumerate(best.tolist())
     ]
+
+
+def patch_to_slip_to(world: World, drone: Unit, goal: Point) -> Unit | None:
+    """For a drone in a mineral line: one far enough to draw it out, and most nearly on its way."""
+    near = within(world.units.neutral.values(), drone.pos, SLIP_RADIUS)
+    patches = [unit for unit in near if unit.spec.mineral and unit.visible]
+    return nearest((p for p in patches if dist(p.pos, drone.pos) > SHORTEST_SLIP), goal)
 
 
 def _boxes(units: Sequence[Unit]) -> Floats:

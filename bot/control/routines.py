@@ -11,6 +11,7 @@ from bot.world.unit import Unit
 HALT_FRAMES = 2  # a stop or a veer must be carried out before the next order lands
 VEER = 1.0  # radians; a turn past 45 degrees restarts the walk that a blow has frozen
 VEER_STEP = 50
+SLIP_FRAMES = 24  # in which a drone turns, and passes one other
 NOWHERE = (0, 0)
 
 
@@ -28,6 +29,11 @@ def hit_and_run(target: Unit, then: Point, frames: int) -> list[Step]:
 def stop_and_go(action: Action, point: Point) -> list[Step]:
     """Frees a frozen unit."""
     return [Step(0, Action.STOP), Step(HALT_FRAMES, action, point=point)]
+
+
+def slip_and_go(patch: Unit, action: Action, point: Point) -> list[Step]:
+    """Frees a drone that is shut in: on its way to minerals, it walks through other units."""
+    return [Step(0, Action.RIGHT_CLICK_UNIT, patch.id), Step(SLIP_FRAMES, action, point=point)]
 
 
 def veer_and_move(unit: Unit, point: Point) -> list[Step]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.bwapi.ids import Action, Order
 from bot.control import routines
-from bot.control.gaps import ways_out
+from bot.control.gaps import patch_to_slip_to, ways_out
 from bot.control.outbox import TRAVEL_ORDER, Outbox, Sent
 from bot.control.stuck import TRAVELLING, StuckWatch
 from bot.control.wayfinding import next_leg
@@ -139,12 +139,14 @@ class Travel:
         outbox, trip, before = self._outbox, self._trip(unit), self._sidestep_of(unit)
         if not trip:
             return outbox.send(unit, Action.STOP)
+        tries, broken_off = (before.tries + 1, before) if before else (1, trip)
+        action, goal = broken_off.action, broken_off.goal
+        shut_in = unit.spec.worker and (before or not gap)
+        if shut_in and (patch := patch_to_slip_to(self._world, unit, goal)):
+            return outbox.begin(unit, routines.slip_and_go(patch, action, goal))
         if not (gap and outbox.send(unit, Action.MOVE, point=self._world.terrain.clip(gap))):
             return False
-        tries, broken_off = (before.tries + 1, before) if before else (1, trip)
-        self._sidesteps[unit] = _Sidestep(
-            outbox.last[unit.id], unit.pos, tries, broken_off.action, broken_off.goal
-        )
+        self._sidesteps[unit] = _Sidestep(outbox.last[unit.id], unit.pos, tries, action, goal)
         return True
 
     def _review_sidesteps(self) -> dict[Unit, Point]:

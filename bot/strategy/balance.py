@@ -19,6 +19,7 @@ SHARE_TO_MATCH = (1.3, 1.15, 0.85)
 RESERVE_PER_HATCHERY = 110
 RESERVE_PER_DRONE = 9
 AT_THE_DOOR = 900
+SIEGE = 300  # strength at the door
 LEAST_FLOCK = 800  # what a finished spire is always taken to have made, seen or not
 POSITION_MEMORY = 40 * SECOND
 EFFICIENCY_RANGE = 0.95, 1.6
@@ -58,7 +59,9 @@ class Balance:
             air = max(air, LEAST_FLOCK)
         guessed = unseen * SHARE_TO_MATCH[-1] * self._efficiency
         far_off = guessed + ground - at_the_door
-        in_time = min(self._reserves(), max(far_off, 0))
+        # Those who join a siege are not seen setting out.
+        warning = 1 - min(at_the_door / SIEGE, 1)
+        in_time = min(warning * self._reserves(), max(far_off, 0))
         self.menace = Menace(ground + guessed - in_time, air, at_the_door)
 
     def _reserves(self) -> float:

@@ -81,10 +81,11 @@ def _saturation(now: Situation) -> int:
 
 
 def _needs_the_money(now: Situation) -> bool:
-    """For the spire against Zerg, for anti-air, or for zerglings against an early attack."""
+    """For the spire against Zerg, for anti-air, or against an attack that is or may be coming."""
     if now.mirror and now.count(UnitType.LAIR) and not now.world.units.mine(UnitType.SPIRE):
         return True
-    return now.outflown or (now.braced and len(now.world.territory.halls) > 1)
+    expanded = len(now.world.territory.halls) > 1
+    return now.outflown or (expanded and (now.braced or now.undefended or now.besieged))
 
 
 def _needs_larvae(now: Situation) -> bool:

@@ -7,7 +7,7 @@ from math import dist
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
-from bot.world.unit import Unit
+from bot.world.unit import Unit, worth
 from bot.world.world import World
 
 
@@ -28,6 +28,7 @@ RUSH_WINDOW = 4 * MINUTE
 OPENING_WINDOW = 5 * MINUTE
 RUSHING_WORKERS = 4
 MASSED_ZERGLINGS = 11
+FIRST_WAVE = 200  # in minerals and gas
 EARLY_POOL_START = 1550  # a 9 pool starts after this frame, a 4 to 7 pool before
 FRESH_SIGHTING = 2 * SECOND
 POOL_TO_ZERGLINGS = 1650
@@ -138,7 +139,9 @@ def _pressure(world: World) -> bool:
         teching = theirs(UnitType.LAIR, UnitType.SPIRE, UnitType.SUNKEN_COLONY)
         return world.frame < OPENING_WINDOW and massing and not teching
     one_base = len(world.territory.enemy_halls) < 2 and not world.units.theirs(UnitType.FORGE)
-    return world.frame < RUSH_WINDOW and one_base and len(world.units.theirs(*_BARRACKS)) > 1
+    barracks = world.frame < RUSH_WINDOW and len(world.units.theirs(*_BARRACKS)) > 1
+    here = worth(e for e in world.units.visible_enemies if e.profile.soldier and _near_us(world, e))
+    return one_base and (barracks or (world.frame < OPENING_WINDOW and here >= FIRST_WAVE))
 
 
 def _fast_expansion(world: World) -> bool:

@@ -187,6 +187,18 @@ class Situation:
         return attack and self.world.frame < BRACED_UNTIL and self.army < BRACED_ARMY
 
     @property
+    def undefended(self) -> bool:
+        """Whether an enemy that may be on one base would find no colony begun."""
+        colonies = self.world.units.mine(UnitType.CREEP_COLONY, UnitType.SUNKEN_COLONY)
+        left_in_peace = self.mirror or Plan.FAST_EXPANSION in self.plans
+        return self.world.frame < BRACED_UNTIL and not (colonies or left_in_peace)
+
+    @property
+    def besieged(self) -> bool:
+        """Whether only our sunkens keep out the army that is at the door."""
+        return not self.mirror and self.menace.at_the_door > max(self.army, SUNKEN_STRENGTH)
+
+    @property
     def hard_pressed(self) -> bool:
         return self.in_danger and self.shortfall > HARD_PRESSED * self.menace.total
 

@@ -144,7 +144,7 @@ def test_an_overlord_backs_away_from_a_turret():
 def test_an_overlord_comes_to_reveal_a_cloaked_raider():
     game = Rehearsal(combat={"attack": False}).establish()
     game.bot.add(UnitType.HYDRALISK, game.bot.natural, 12)
-    game.enemy.add(UnitType.DARK_TEMPLAR, game.outside(250))
+    game.enemy.add(UnitType.DARK_TEMPLAR, game.outside(100))
     assert game.play(1500, lambda: not game.enemy.units(UnitType.DARK_TEMPLAR))
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bot.bwapi.ids import Action, UnitType
 from bot.control.gaps import ways_out
-from bot.control.travel import QUEUE_FRAMES
+from bot.control.travel import QUEUE_FRAMES, SIDESTEP_TRIES
 from bot.rules.geometry import bearing
 from bot.world.terrain import Terrain
 from tests.ring import Ring, at
@@ -67,8 +67,8 @@ def test_a_unit_held_up_by_another_steps_round_it_and_goes_on_unasked():
 def test_a_sidestep_that_fails_is_tried_another_way_and_then_given_up():
     ring = ring_with()
     hold(ring, lambda: False)
-    ring.play(50, lambda: ring.gate.move(ring.ling, WEST))
-    first, aside, other, onwards = ring.sent[:4]
+    ring.play(80, lambda: ring.gate.move(ring.ling, WEST))
+    first, aside, other, *_, onwards = ring.sent[: SIDESTEP_TRIES + 2]
     assert cos(bearing(at(), place(aside)) - bearing(at(), place(other))) < 0.7
     assert onwards == first
 
@@ -171,6 +171,44 @@ def test_a_unit_that_is_stopped_in_a_queue_does_not_go_on():
     ring.play(1, lambda: ring.gate.stop(ring.ling))
     ring.play(2 * QUEUE_FRAMES)
     assert ring.sent[0] not in ring.sent[1:]
+
+
+def test_a_unit_steps_aside_sooner_from_one_at_rest_than_from_one_that_it_follows():
+    def frames_until_sidestep(following):
+        ring = ring_with((-17, 0))
+        (other,) = (u for u in ring.world.units.mine(UnitType.ZERGLING) if u is not ring.ling)
+        observe, began = ring.world.observe, ring.world.frame
+
+        def held():
+            observe()
+            ring.ling.pos, other.pos = at(), at(-17)
+
+        def push():
+            for unit in (ring.ling, other)[: 1 + following]:
+                ring.gate.move(unit, WEST)
+
+        ring.world.observe = held
+        assert ring.play(30, push, until=lambda: ring.gate.stuck.count)
+        return ring.world.frame - began
+
+    assert frames_until_sidestep(following=False) < frames_until_sidestep(following=True)
+
+
+def test_a_drone_that_is_shut_in_by_the_minerals_slips_out_towards_a_patch():
+    ring = Ring()
+    drone = ring.world.units.mine(UnitType.DRONE)[0]
+    nook, observe = drone.pos, ring.world.observe
+
+    def shut_in():
+        observe()
+        if not ring.orders(Action.RIGHT_CLICK_UNIT):
+            drone.pos = nook
+
+    ring.world.observe = shut_in
+    ring.play(80, lambda: ring.gate.move(drone, WEST))
+    (slip,) = ring.orders(Action.RIGHT_CLICK_UNIT)
+    assert ring.world.units.get(slip.target).spec.mineral
+    assert place(ring.sent[-1]) == WEST
 
 
 def test_a_far_goal_that_wavers_is_not_sent_on_every_frame():

@@ -74,7 +74,11 @@ def test_sight_and_creep_are_where_our_base_is(path):
 def test_a_moving_unit_closes_on_its_recorded_target(path):
     shots = [{u.id: u for u in shot.units()} for shot in read_recording(path).snapshots]
     early, late = shots[10], shots[14]
-    movers = [u for u in early.values() if u.order == Order.MOVE and not u.near_target]
+    movers = [
+        u
+        for u in early.values()
+        if u.order == Order.MOVE and dist((u.x, u.y), (u.target_x, u.target_y)) > 32
+    ]
     assert movers
     for unit in movers:
         target, later = (unit.target_x, unit.target_y), late[unit.id]
