@@ -20,6 +20,7 @@ from bot.world.world import World
 DECIDE_PERIOD = 48
 DEPLOY_PERIOD = 24
 ASSESS_PERIOD = 8
+ASSESS_PHASE = 2  # not among the frames on which marchers decide, or some would set off early
 MILITIA_PERIOD = 4
 
 
@@ -59,7 +60,7 @@ class Commander:
         if world.due(DEPLOY_PERIOD, 1):
             self._routes.update(len(self._soldiers))
             self._deployed = self._deployment.squads(self._muster())
-        if world.due(ASSESS_PERIOD, 2):
+        if world.due(ASSESS_PERIOD, ASSESS_PHASE):
             self.squads, soldiers, enemies = (
                 self._deployed,
                 self._muster(),

@@ -13,6 +13,7 @@ from bot.world.unit import Unit
 LEASH = {Stance.HOLD: 12 * TILE, Stance.DEFEND: 16 * TILE, Stance.WATCH: 8 * TILE}
 WORTH_A_DETOUR = 5 * TILE  # for something that neither fights nor mines
 CORNERED_FRAMES = 36
+LOYALTY = 8  # hit points by which another target must be weaker
 
 
 def retreat(unit: Unit, scene: Scene) -> bool:
@@ -49,6 +50,16 @@ def worthwhile_target(unit: Unit, scene: Scene) -> Unit | None:
         return target if near or from_goal <= LEASH[squad.stance] else None
     matters = target.profile.armed or target.profile.soldier or from_goal < LEASH[Stance.DEFEND]
     return target if matters or dist(target.pos, unit.pos) < WORTH_A_DETOUR else None
+
+
+def bite(unit: Unit, scene: Scene) -> bool:
+    """Whatever is in reach, the weakest first. Walking on to a better target wastes bites."""
+    near = [e for e in scene.touching(unit) if e.profile.soldier]
+    if not near:
+        return False
+    best = min(near, key=lambda e: e.hp + e.shields - LOYALTY * (e.id == unit.order_target))
+    scene.chase.catch_and_attack(unit, best)
+    return True
 
 
 def close_in(unit: Unit, scene: Scene) -> bool:

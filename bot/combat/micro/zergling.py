@@ -6,6 +6,7 @@ from bot.bwapi.ids import Order
 from bot.combat.micro import footwork
 from bot.combat.micro.common import (
     advance,
+    bite,
     clear_the_way,
     close_in,
     engage,
@@ -25,7 +26,6 @@ from bot.world.unit import Unit, within, worth
 
 FATAL_VOLLEYS = 1
 HURT_MARGIN = TILE / 2
-LOYALTY = 8  # hit points by which another target must be weaker
 FAN_FROM = 400  # pixels from the target
 CLOSE_IN = 104
 CHARGE_FRAMES = 6  # and further from an enemy that is charging
@@ -50,16 +50,6 @@ def rotate(unit: Unit, scene: Scene) -> bool:
     if attackers[0].profile.speed >= unit.profile.speed:
         return False
     return footwork.pull_back(unit, scene, FATAL_VOLLEYS, HURT_MARGIN)
-
-
-def bite(unit: Unit, scene: Scene) -> bool:
-    """Whatever is in reach, the weakest first. Walking on to a better target wastes bites."""
-    near = [e for e in scene.touching(unit) if e.profile.soldier]
-    if not near:
-        return False
-    best = min(near, key=lambda e: e.hp + e.shields - LOYALTY * (e.id == unit.order_target))
-    scene.chase.catch_and_attack(unit, best)
-    return True
 
 
 def wait_for_the_pack(unit: Unit, scene: Scene) -> bool:
