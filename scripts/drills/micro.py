@@ -14,7 +14,14 @@ from .scenario import Ground
 from .sides import Style
 
 OUR_UPGRADES: Mapping[int, int] = dict.fromkeys(
-    (Upgrade.METABOLIC_BOOST, Upgrade.MUSCULAR_AUGMENTS, Upgrade.GROOVED_SPINES), 1
+    (
+        Upgrade.METABOLIC_BOOST,
+        Upgrade.MUSCULAR_AUGMENTS,
+        Upgrade.GROOVED_SPINES,
+        Upgrade.ANABOLIC_SYNTHESIS,
+        Upgrade.CHITINOUS_PLATING,
+    ),
+    1,
 )
 THEIR_UPGRADES: Mapping[int, int] = dict.fromkeys(
     (Upgrade.U_238_SHELLS, Upgrade.SINGULARITY_CHARGE, *OUR_UPGRADES), 1

@@ -5,7 +5,7 @@ import pytest
 from bot.bwapi.ids import Order, UnitType
 from bot.combat.routes import RALLY_ROOM
 from bot.combat.verdicts import Verdicts
-from bot.rules.geometry import towards
+from bot.rules.geometry import centroid, towards
 from bot.world.terrain import Terrain
 from bot.world.unit import worth
 from tests.rehearsal import Rehearsal
@@ -22,6 +22,25 @@ def test_a_raid_draws_enough_defenders_and_no_more():
     assert game.play(60, lambda: squad_named(game, "defence"))
     assert 4 <= len(squad_named(game, "defence").units) <= 16
     assert game.play(600, lambda: not game.enemy.units(UnitType.MARINE))
+
+
+def test_a_defence_that_needs_most_of_a_waiting_army_takes_all_of_it():
+    game = Rehearsal(combat={"attack": False}).establish()
+    game.bot.add(UnitType.HYDRALISK, game.bot.natural, 10)
+    game.enemy.add(UnitType.MARINE, game.at_home(), 5)
+    assert game.play(60, lambda: squad_named(game, "defence"))
+    assert len(squad_named(game, "defence").units) == 10
+
+
+def test_an_army_between_two_bases_is_met_by_one_defence():
+    game = Rehearsal(combat={"attack": False}).establish()
+    game.bot.add(UnitType.HYDRALISK, game.bot.main, 30)
+    middle = centroid([game.bot.main, game.bot.natural])
+    game.bot.add(UnitType.OVERLORD, middle)
+    for base in (game.bot.main, game.bot.natural):
+        game.enemy.add(UnitType.MARINE, towards(middle, base, 100), 2)
+    assert game.play(60, lambda: squad_named(game, "defence"))
+    assert sum(s.name.startswith("defence") for s in game.brain.commander.squads) == 1
 
 
 def test_a_few_zerglings_keep_away_from_an_army():

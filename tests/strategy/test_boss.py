@@ -26,6 +26,7 @@ def asked_for(game, item):
         ("proxy", UnitType.BARRACKS, 1, lambda game: game.outside(300)),
         ("static rush", UnitType.BUNKER, 1, lambda game: game.outside(200)),
         ("one-base pressure", UnitType.BARRACKS, 2, lambda game: game.enemy.main),
+        ("one-base pressure", UnitType.MARINE, 4, lambda game: game.outside(400)),
         ("fast expansion", UnitType.COMMAND_CENTER, 1, lambda game: game.enemy.natural),
         ("air", UnitType.CORSAIR, 1, lambda game: game.enemy.natural),
         ("cloak", UnitType.DARK_TEMPLAR, 1, lambda game: game.enemy.natural),
@@ -103,6 +104,22 @@ def test_the_last_fifty_minerals_buy_a_drone():
     game.bot.set_bank(50)
     assert game.play(800, lambda: game.bot.units(UnitType.DRONE))
     assert not game.logged("strategy.resign")
+
+
+@pytest.mark.parametrize(
+    ("expands", "first"), [(False, "creep colony"), (True, "hatchery")], ids=["unknown", "expands"]
+)
+def test_a_sunken_comes_before_the_third_hatchery_unless_the_enemy_has_expanded(expands, first):
+    game = Rehearsal(opening="12 hatch")
+    if expands:
+        show(game, UnitType.COMMAND_CENTER, game.enemy.natural)
+
+    def placed():
+        items = [event["item"] for event in game.logged("construction.placed")]
+        return [item for item in items if item.startswith(("hatchery", "creep colony"))]
+
+    assert game.play(6000, lambda: len(placed()) > 1)
+    assert placed()[1].startswith(first)
 
 
 def test_the_last_hatchery_is_rebuilt():
