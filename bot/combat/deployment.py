@@ -40,13 +40,9 @@ class Deployment:
     def squads(self, soldiers: list[Unit]) -> list[Squad]:
         self._free = list(soldiers)
         intruders = self._intruders()
-        squads = [
-            *self._watchers(),
-            *(defences := list(self._defence(intruders))),
-            *self._scout_killers(intruders),
-            self._scourge(),
-            *self._flock(),
-        ]
+        squads = list(self._watchers())
+        defences = list(self._defence(intruders))
+        squads += [*defences, *self._scout_killers(intruders), self._scourge(), *self._flock()]
         if defences and not self._objectives.attacking:
             self._reinforce(defences[0])
         squads += self._army()
@@ -107,11 +103,16 @@ class Deployment:
             yield Squad(name, Stance.DEFEND, goal, self._take(drafted.__contains__))
 
     def _reinforce(self, defence: Squad) -> None:
-        """A defence that has taken most of the army takes it all, or the two would get in each
-        other's way, with one turning to fight as the other turns to run."""
-        if worth(unit for unit in defence.units if not unit.flying) > worth(self._free):
-            kinds = {unit.type for unit in defence.units}
-            defence.units += self._take(lambda unit: unit.type in kinds or not unit.profile.armed)
+        """A defence on the ground that has taken most of the army takes it all.
+
+        Two squads in one crowd get in each other's way, as one turns to fight and the other to run.
+        """
+        on_foot = not all(
+            e.flying for e in within(self._world.units.enemy.values(), defence.goal, TILE)
+        )
+        if on_foot and worth(u for u in defence.units if not u.flying) > worth(self._free):
+            defence.units += self._free
+            self._free = []
 
     def _scout_killers(self, intruders: dict[Base, list[Unit]]) -> Iterator[Squad]:
         scouts = [found[0] for found in intruders.values() if len(found) == 1]

@@ -3,7 +3,7 @@
 from math import dist
 
 from bot.bwapi.ids import UnitType
-from bot.combat.squad import LONERS, Squad
+from bot.combat.squad import LONERS, Squad, Stance
 from bot.control.directives import Directives
 from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
@@ -60,9 +60,8 @@ class Escort:
         return posts
 
     def _vanguard(self, squads: list[Squad]) -> list[Point]:
-        army = max(
-            (s for s in squads if s.stance not in LONERS), key=lambda s: len(s.units), default=None
-        )
+        bodies = (squad for squad in squads if squad.stance not in LONERS)
+        army = max(bodies, key=lambda s: (s.stance is Stance.ATTACK, len(s.units)), default=None)
         if not (army and self._directives.expect_cloak and len(army.units) >= SMALLEST_ESCORTED):
             return []
         foremost = sorted(army.units, key=lambda unit: dist(unit.pos, army.goal))

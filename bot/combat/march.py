@@ -17,15 +17,17 @@ LEAD_ALLOWED = 4 * TILE
 MUSTERED = 3 * TILE  # from the edge of the waiting crowd, which then moves on
 MUSTER_STEPS = (TILE, 4 * TILE, 8 * TILE, 12 * TILE)
 PATIENCE = 3 * SECOND  # with a core that stands still: those who wait may be in its way
-PRESS_ON = 10 * SECOND  # after that, with no muster
+LONGEST_MUSTER = 30 * SECOND
+PRESS_ON = 10 * SECOND  # after either, with no muster
 
 
 class _Muster(NamedTuple):
     goal: Point
     point: Point
-    frame: int  # when it was last wanted
-    core: float  # how far that had to go when it last moved
-    moved: int
+    began_at: int
+    wanted_at: int
+    moved_at: int  # the core
+    core_to_go: float  # then
 
 
 class March:
@@ -60,18 +62,18 @@ class March:
         core = to_go[column[bisect_left(values, CORE_SHARE * values[-1])]]
         slack = crowd_radius(len(squad.units)) + MUSTERED
         muster = self._muster
-        if not (muster and muster.goal == goal and frame - muster.frame < SECOND):
+        if not (muster and muster.goal == goal and frame - muster.wanted_at < SECOND):
             if not first + slack + LEAD_ALLOWED < core < inf:
                 return None
             ahead = (terrain.waypoint(head, goal, step) for step in MUSTER_STEPS)
             point = max(ahead, key=lambda spot: min(terrain.room_to_stand(spot), slack))
-            muster = _Muster(goal, point, frame, core, frame)
+            muster = _Muster(goal, point, frame, frame, frame, core)
         if not terrain.distance(muster.point, goal) + slack < core < inf:
             return None
-        if abs(core - muster.core) > TILE:  # backwards too, as it goes when a wave hatches
-            muster = muster._replace(core=core, moved=frame)
-        elif frame - muster.moved > PATIENCE:
+        if abs(core - muster.core_to_go) > TILE:  # backwards too, as it goes when a wave hatches
+            muster = muster._replace(moved_at=frame, core_to_go=core)
+        if frame - muster.moved_at > PATIENCE or frame - muster.began_at > LONGEST_MUSTER:
             self._press_on_until = frame + PRESS_ON
             return None
-        self._muster = muster._replace(frame=frame)
+        self._muster = muster._replace(wanted_at=frame)
         return muster.point

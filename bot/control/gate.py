@@ -98,7 +98,7 @@ class Gate:
             self._plain(unit, Action.STOP, unit.order in (Order.STOP, Order.PLAYER_GUARD))
 
     def rest(self, unit: Unit) -> None:
-        """The unit is near enough: it gives up a trip on which it is held up or queueing."""
+        """The unit is near enough: if it is queueing, or held up with no sidestep, it stays."""
         self._travel.leave_queue(unit)
         if self.stuck.is_held_up(unit):
             self.stop(unit)

@@ -141,8 +141,13 @@ class Travel:
             return outbox.send(unit, Action.STOP)
         tries, broken_off = (before.tries + 1, before) if before else (1, trip)
         action, goal = broken_off.action, broken_off.goal
-        shut_in = unit.spec.worker and (before or not gap)
-        if shut_in and (patch := patch_to_slip_to(self._world, unit, goal)):
+        # It takes no other order meanwhile, so not where it might have to fight or flee.
+        may_slip = unit.spec.worker and not self._world.threat.at(unit.pos, air=False)
+        if (
+            may_slip
+            and (tries > 1 or not gap)
+            and (patch := patch_to_slip_to(self._world, unit, goal))
+        ):
             return outbox.begin(unit, routines.slip_and_go(patch, action, goal))
         if not (gap and outbox.send(unit, Action.MOVE, point=self._world.terrain.clip(gap))):
             return False

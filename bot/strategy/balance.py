@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import SECOND
 from bot.rules.recipes import recipe_for
 from bot.strategy.intel import Intel, spire_growth
@@ -59,8 +59,8 @@ class Balance:
             air = max(air, LEAST_FLOCK)
         guessed = unseen * SHARE_TO_MATCH[-1] * self._efficiency
         far_off = guessed + ground - at_the_door
-        # Those who join a siege are not seen setting out.
-        warning = 1 - min(at_the_door / SIEGE, 1)
+        # Those who join a siege are not seen setting out. Zerglings are at the door all game.
+        warning = 1 if self._world.enemy_race == Race.ZERG else 1 - min(at_the_door / SIEGE, 1)
         in_time = min(warning * self._reserves(), max(far_off, 0))
         self.menace = Menace(ground + guessed - in_time, air, at_the_door)
 

@@ -36,7 +36,7 @@ class Tally:
             self._add_track(track)
 
     def _add_track(self, track: list[tuple[int, RecordedUnit]]) -> None:
-        # A spell goes on through other orders, so stopping a unit cannot hide that it was stuck.
+        # A spell goes on through other orders, so a stop or a sidestep does not start it afresh.
         def is_still(step: _Step) -> bool:
             (_, was), (_, now) = step
             return (was.x, was.y) == (now.x, now.y)

@@ -26,10 +26,11 @@ def test_a_raid_draws_enough_defenders_and_no_more():
 
 def test_a_defence_that_needs_most_of_a_waiting_army_takes_all_of_it():
     game = Rehearsal(combat={"attack": False}).establish()
-    game.bot.add(UnitType.HYDRALISK, game.bot.natural, 10)
+    game.bot.add(UnitType.ZERGLING, game.bot.natural, 36)
+    game.bot.add(UnitType.HYDRALISK, game.bot.natural, 4)
     game.enemy.add(UnitType.MARINE, game.at_home(), 5)
     assert game.play(60, lambda: squad_named(game, "defence"))
-    assert len(squad_named(game, "defence").units) == 10
+    assert not squad_named(game, "army")
 
 
 def test_an_army_between_two_bases_is_met_by_one_defence():

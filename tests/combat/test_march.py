@@ -1,7 +1,7 @@
 import pytest
 
 from bot.bwapi.ids import UnitType
-from bot.combat.march import PATIENCE, March
+from bot.combat.march import LONGEST_MUSTER, PATIENCE, March
 from bot.combat.squad import Skirmish, Squad, Stance, Verdict
 from tests.ring import Ring, at
 
@@ -29,7 +29,7 @@ def waypoints(ring, frames):
     return seen
 
 
-def test_a_strung_out_army_musters_until_its_core_comes_no_nearer():
+def test_a_strung_out_army_musters_until_its_core_has_stood_still_too_long():
     seen = waypoints(strung_out(), 2 * PATIENCE)
     assert GOAL not in seen[:PATIENCE]
     assert set(seen[PATIENCE + 2 :]) == {GOAL}
@@ -40,6 +40,18 @@ def test_a_wave_that_hatches_behind_a_muster_is_waited_for_afresh():
     waypoints(ring, PATIENCE - 10)
     ring.bot.add(UnitType.ZERGLING, at(-800), 20)
     assert GOAL not in waypoints(ring, PATIENCE - 10)
+
+
+def test_a_core_that_only_sways_is_not_waited_for_without_end():
+    ring, seen = strung_out(), []
+
+    def sway():
+        for unit in set(ring.world.units.mine(UnitType.ZERGLING)) - set(map(ring.known, ring.head)):
+            unit.pos = at(-500 - 64 * (ring.world.frame // 48 % 2))
+        seen.append(onwards(ring)[0].waypoint)
+
+    ring.play(LONGEST_MUSTER + 5, sway)
+    assert seen.index(GOAL) > 2 * PATIENCE
 
 
 @pytest.mark.parametrize("fight", [True, False])

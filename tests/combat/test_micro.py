@@ -182,8 +182,39 @@ def test_zerglings_wait_for_the_ultralisk(ring):
     ring.bot.add(U.ULTRALISK, at(-400))
     ring.enemy.add(U.MARINE, at())
     ring.settle()
-    ring.fight(12)
-    assert ling.position[0] <= at(-220)[0]
+    ring.fight(20)
+    assert ring.orders(Action.STOP)
+    assert ling.position[0] < at(-170)[0]
+
+
+def test_zerglings_do_not_wait_for_an_ultralisk_that_is_busy(ring):
+    ring.bot.add(U.ZERGLING, at(-40), 4)
+    ring.bot.add(U.ULTRALISK, at(-90))
+    ring.enemy.add(U.COMMAND_CENTER, at(-60, 90))
+    ring.bot.add(U.OVERLORD, at(250))
+    ring.enemy.add(U.WRAITH, at(250))
+    ring.settle()
+    ring.fight(40)
+    assert not ring.orders(Action.STOP)
+
+
+@pytest.mark.parametrize(("short", "stops"), [(70, True), (400, False)])
+def test_a_unit_that_is_held_up_inside_its_crowd_stays_there(ring, short, stops):
+    (ling,) = ring.bot.add(U.ZERGLING, at(-short))
+    ring.bot.add(U.ZERGLING, at(40), 20)
+    ring.bot.add(U.OVERLORD, at(700))
+    ring.enemy.add(U.SUPPLY_DEPOT, at(700))
+    ring.settle()
+    ring.play(1, lambda: ring.gate.move(ring.known(ling), at(300)))
+    observe = ring.world.observe
+
+    def held():
+        observe()
+        ring.known(ling).pos = at(-short)
+
+    ring.world.observe = held
+    ring.fight(60, fight=False)
+    assert any(order.unit == ling.id for order in ring.orders(Action.STOP)) == stops
 
 
 def test_a_guardian_backs_away_between_shots(ring):

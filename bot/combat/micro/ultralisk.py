@@ -5,6 +5,7 @@ from math import dist
 from bot.bwapi.ids import UnitType
 from bot.combat.micro.common import advance, bite, clear_the_way, close_in, engage, retreat
 from bot.combat.micro.crowd import PASSAGE
+from bot.combat.micro.footwork import speed_towards
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.walls import breach
 from bot.rules.geometry import TILE
@@ -21,12 +22,15 @@ def let_lead(unit: Unit, scene: Scene) -> bool:
     if not (scene.world.units.mine(UnitType.ULTRALISK) and scene.targets):
         return False
     threat = scene.threat(unit, WAIT_MARGIN)
-    if not threat or threat.profile.reach <= MELEE_RANGE or scene.targets.ground_margin < JOINED:
+    if not threat or threat.flying or threat.profile.reach <= MELEE_RANGE:
+        return False
+    if scene.targets.ground_margin < JOINED or scene.touching(unit):
         return False
     leader = nearest(scene.pack(UnitType.ULTRALISK).units, threat.pos)
     if not leader or dist(leader.pos, unit.pos) > ESCORT_RADIUS:
         return False
-    if dist(leader.pos, threat.pos) < dist(unit.pos, threat.pos):
+    behind = dist(leader.pos, threat.pos) >= dist(unit.pos, threat.pos)
+    if not (behind and speed_towards(leader, threat.pos) > 0):
         return False
     # One that stood in a choke would keep the ultralisk out.
     if scene.world.terrain.room_to_stand(unit.pos) <= PASSAGE:
