@@ -7,6 +7,9 @@ import pytest
 
 from bot.bwapi.ids import Action, BulletType, Order, Race, Tech, Upgrade
 from bot.bwapi.ids import UnitType as U
+from bot.combat.micro import Scene
+from bot.combat.micro.common import advance
+from bot.combat.squad import Skirmish, Squad, Stance
 from bot.combat.targeting import Targets
 from bot.rules.recipes import TECH_RECIPES, UPGRADE_RECIPES
 from tests.ring import Ring, at
@@ -202,10 +205,8 @@ def test_zerglings_do_not_wait_for_an_ultralisk_that_is_busy(ring):
 def test_a_unit_that_is_held_up_inside_its_crowd_stays_there(ring, short, stops):
     (ling,) = ring.bot.add(U.ZERGLING, at(-short))
     ring.bot.add(U.ZERGLING, at(40), 20)
-    ring.bot.add(U.OVERLORD, at(700))
-    ring.enemy.add(U.SUPPLY_DEPOT, at(700))
     ring.settle()
-    ring.play(1, lambda: ring.gate.move(ring.known(ling), at(300)))
+    ring.play(3, lambda: ring.gate.move(ring.known(ling), at(300)))
     observe = ring.world.observe
 
     def held():
@@ -213,8 +214,10 @@ def test_a_unit_that_is_held_up_inside_its_crowd_stays_there(ring, short, stops)
         ring.known(ling).pos = at(-short)
 
     ring.world.observe = held
-    ring.fight(60, fight=False)
-    assert any(order.unit == ling.id for order in ring.orders(Action.STOP)) == stops
+    units = list(ring.world.units.mine(U.ZERGLING))
+    scene = Scene(ring.field, Squad("army", Stance.HOLD, at(), units), Skirmish(units, at()))
+    ring.play(12, lambda: advance(ring.known(ling), scene))
+    assert bool(ring.orders(Action.STOP)) == stops
 
 
 def test_a_guardian_backs_away_between_shots(ring):
