@@ -91,7 +91,7 @@ def _sunkens_wanted(now: Situation) -> int:
     zerglings_first = now.mirror and world.units.mine(UnitType.LARVA) and now.braced
     if world.frame < RUSH_ERA and not zerglings_first:
         wanted = max(wanted, *(SUNKENS_AGAINST.get(plan, 0) for plan in now.plans), 0)
-    push_due = world.frame > FIRST_PUSH and Plan.FAST_EXPANSION not in now.plans and not now.mirror
+    push_due = world.frame > FIRST_PUSH and now.may_be_pushed
     if push_due or world.units.theirs(*RAIDERS) or now.drones >= DRONES_FOR_A_SUNKEN:
         wanted = max(wanted, 1)
     if now.starving and not now.hard_pressed:

@@ -139,9 +139,11 @@ def _pressure(world: World) -> bool:
         teching = theirs(UnitType.LAIR, UnitType.SPIRE, UnitType.SUNKEN_COLONY)
         return world.frame < OPENING_WINDOW and massing and not teching
     one_base = len(world.territory.enemy_halls) < 2 and not world.units.theirs(UnitType.FORGE)
+    if not one_base or world.frame >= OPENING_WINDOW:
+        return False
     barracks = world.frame < RUSH_WINDOW and len(world.units.theirs(*_BARRACKS)) > 1
     here = worth(e for e in world.units.visible_enemies if e.profile.soldier and _near_us(world, e))
-    return one_base and (barracks or (world.frame < OPENING_WINDOW and here >= FIRST_WAVE))
+    return barracks or here >= FIRST_WAVE
 
 
 def _fast_expansion(world: World) -> bool:

@@ -187,11 +187,15 @@ class Situation:
         return attack and self.world.frame < BRACED_UNTIL and self.army < BRACED_ARMY
 
     @property
+    def may_be_pushed(self) -> bool:
+        """Whether the enemy is Terran or Protoss, and has not been seen to expand early."""
+        return not self.mirror and Plan.FAST_EXPANSION not in self.plans
+
+    @property
     def undefended(self) -> bool:
         """Whether an enemy that may be on one base would find no colony begun."""
         colonies = self.world.units.mine(UnitType.CREEP_COLONY, UnitType.SUNKEN_COLONY)
-        left_in_peace = self.mirror or Plan.FAST_EXPANSION in self.plans
-        return self.world.frame < BRACED_UNTIL and not (colonies or left_in_peace)
+        return self.world.frame < BRACED_UNTIL and self.may_be_pushed and not colonies
 
     @property
     def besieged(self) -> bool:
