@@ -1,0 +1,47 @@
+"""Writing a file whole or not at all, and never over something that the user would miss."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+from uuid import uuid4
+
+from bot.userfiles import UserError, printable
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only if the block ends well. A link stays a link."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{uuid4().hex}.part")
+    try:
+        with draft.open("xb") as file:
+            yield file
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        if error.filename in (None, str(draft)):  # the user never named the draft
+            error.filename = str(path)
+        raise
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with whole_file(path) as file:
+        file.write(content)
+
+
+def check_replaceable(
+    path: Path, kind: str, is_that_kind: Callable[[Path], bool], inputs: Iterable[Path] = ()
+) -> None:
+    """Refuse an output that would replace one of the inputs, or a file that is not `kind`."""
+    if not path.exists():
+        return
+    if any(source.exists() and path.samefile(source) for source in inputs):
+        raise UserError(printable(f"{path}: this is also an input. Choose another --out."))
+    if not path.is_file() or (path.stat().st_size and not is_that_kind(path)):
+        raise UserError(printable(f"{path}: it exists, and is not {kind}. Choose another --out."))
