@@ -54,7 +54,12 @@ class Stages:
         self._frame_cpu_seconds.append(time.process_time() - self._cpu_began)
         self._frame_seconds.append(self._clock() - self._frame_began)
 
-    def run(self, name: str, work: Callable[[], object], optional: bool = False) -> None:
+    def run(
+        self, name: str, work: Callable[[], object], optional: bool = False, due: bool = True
+    ) -> None:
+        """Call it on every frame, `due` or not: a stage that was shed stays due until it runs."""
+        if not due and not self._skips[name]:
+            return
         began = self._clock()
         if optional:
             if began > self._deadline and self._skips[name] < MOST_SKIPS_IN_A_ROW:

@@ -90,8 +90,8 @@ def test_the_game_reaches_its_end_with_a_fault_in_each_stage_in_turn(monkeypatch
     run = Stages.run
     for broken in names:
 
-        def sabotage(stages, name, work, optional=False, broken=broken):
-            run(stages, name, fail if name == broken else work, optional)
+        def sabotage(stages, name, work, optional=False, due=True, broken=broken):
+            run(stages, name, fail if name == broken else work, optional, due)
 
         monkeypatch.setattr(Stages, "run", sabotage)
         diary = Diary()

@@ -15,11 +15,11 @@ class Bench:
         log = make_log(lambda: 0, self.events.append)
         self.stages = Stages(log, clock=lambda: self.now, **options)
 
-    def frame(self, needed_ms, optional_ms=1):
+    def frame(self, needed_ms, optional_ms=1, due=True):
         self.ran = []
         self.stages.begin_frame()
         self.stages.run("needed", lambda: self._spend("needed", needed_ms))
-        self.stages.run("extra", lambda: self._spend("extra", optional_ms), optional=True)
+        self.stages.run("extra", lambda: self._spend("extra", optional_ms), optional=True, due=due)
         self.stages.run("flush", lambda: self._spend("flush", 0))
         self.stages.end_frame()
         return self.ran
@@ -43,6 +43,14 @@ def test_optional_work_is_never_starved():
     bench.frame(0)
     ran = ["extra" in bench.frame(30) for _ in range(2 * MOST_SKIPS_IN_A_ROW + 2)]
     assert ran == ([False] * MOST_SKIPS_IN_A_ROW + [True]) * 2
+
+
+def test_a_periodic_stage_that_was_shed_runs_once_on_the_next_frame_with_time():
+    bench = Bench(budget_ms=25)
+    frames = [(0, False), (1, True), (30, True), (30, False), (1, False), (1, False), (30, False)]
+    ran = ["extra" in bench.frame(ms, due=due) for ms, due in frames]
+    assert ran == [False, True, False, False, True, False, False]
+    assert bench.stages.shed == 2
 
 
 def test_times_leave_out_the_first_frame():
