@@ -153,6 +153,16 @@ def test_the_longer_of_read_and_write_is_continued(learner, tmp_path):
     assert learned(tmp_path).played == 4
 
 
+def test_files_that_came_in_the_ladders_zip_are_continued(learner, tmp_path):
+    play(learner())
+    (tmp_path / "AI").mkdir()
+    (tmp_path / "write").rename(tmp_path / "AI" / "learned")
+    assert len(store.stems_in(tmp_path)) == 1
+    play(learner())
+    play(learner())
+    assert learned(tmp_path).played == 3
+
+
 @pytest.mark.parametrize("folder", ["read", "write"])
 @pytest.mark.parametrize(
     "content", [b"", b'{"version": 1, "opp', b'{"version": 2}', b"\xff", b"[]"]

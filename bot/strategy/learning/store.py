@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from bot.strategy.learning.history import History
 
 MAX_FILE_BYTES = 1024 * 1024
-_FOLDERS = ("write", "read")
+_FOLDERS = ("write", "read", "AI/learned")  # the last came in the ladder's ZIP
 _FILE_NAME = re.compile(r"(?P<stem>\w*-[0-9a-f]{16})(\.\d+)?\.json")
 
 
