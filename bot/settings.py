@@ -1,13 +1,13 @@
 """`config.yaml`, validated."""
 
 import os
-import unicodedata
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
 from bot.userfiles import Line, Origins, read_document
+from bot.userfiles import name_key as name_key
 
 Policy = Literal["strict", "classic", "forecast"]
 Predictor = Literal["none", "linear", "intercept", "ready", "hybrid"]
@@ -53,12 +53,6 @@ class Settings(Section):
     def line(self, *address: str | int) -> Line:
         """Where a setting was written, for faults that only the book can find."""
         return self._origins.line(*address)
-
-
-def name_key(name: str) -> str:
-    """What two spellings of an opening's or opponent's name have in common."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return " ".join(plain.replace("_", " ").replace("-", " ").split())
 
 
 def shipped_folder() -> Path:

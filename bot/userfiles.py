@@ -6,6 +6,7 @@ what each value is, so `name: 973` stays text and an opponent may be called `No`
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -54,6 +55,12 @@ def printable(text: str) -> str:
     return "".join(
         c if c.isprintable() or c == "\N{ZERO WIDTH JOINER}" else ascii(c)[1:-1] for c in text
     )
+
+
+def name_key(name: str) -> str:
+    """What two spellings of an opening's or opponent's name have in common."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(plain.replace("_", " ").replace("-", " ").split())
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
