@@ -14,6 +14,7 @@ from bot.runner.recording import read_recording
 from bot.runner.recording.format import Flag
 from bot.runner.recording.recorder import FLUSH_PERIOD, UNITS_PERIOD
 from bot.runner.recording.tape import Tape, create_file
+from bot.runner.recording.unpacking import read_records
 from bot.userfiles import UserError
 from tests.recorded import DEFEAT_FRAME, raid, record, record_raid
 
@@ -146,7 +147,7 @@ def test_a_full_tape_takes_only_the_result(tmp_path):
     tape.add(fmt.Kind.RESULT, 5000, b"the end")
     tape.close()
     assert path.stat().st_size <= 20_000
-    assert gzip.decompress(path.read_bytes()).endswith(b"the end")
+    assert read_records(path)[0][-1].payload == b"the end"
 
 
 def test_a_full_disk_does_not_stop_the_game(tmp_path):
@@ -170,7 +171,7 @@ def test_names_are_safe_and_never_reused(tmp_path):
         (lambda _: b"<html>" * 20, "not a Lurcher recording"),
         (lambda _: gzip.compress(b"some other archive, of some length"), "not a Lurcher"),
         (lambda _: gzip.compress(fmt.PREAMBLE.pack(fmt.SIGNATURE, 99)), "version 99"),
-        (lambda data: data[:9000] + bytes(50) + data[9050:], "damaged"),
+        (lambda data: data[:900] + bytes(50) + data[950:], "damaged"),
         (lambda data: data + bytes(fmt.MAX_FILE_BYTES), "larger than"),
     ],
 )

@@ -3,5 +3,6 @@
 from bot.runner.recording.format import SUFFIX
 from bot.runner.recording.reader import Recording, read_recording
 from bot.runner.recording.recorder import Recorder
+from bot.runner.recording.truth import Truth
 
-__all__ = ["SUFFIX", "Recorder", "Recording", "read_recording"]
+__all__ = ["SUFFIX", "Recorder", "Recording", "Truth", "read_recording"]

@@ -4,12 +4,13 @@ A record is its kind, frame and length, followed by JSON or a packed array.
 """
 
 import struct
+import zlib
 from enum import IntEnum, IntFlag
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-VERSION = 1
+VERSION = 2
 SUFFIX = ".lurch"
 SIGNATURE = b"Lurcher recording\n"
 PREAMBLE = struct.Struct(f"<{len(SIGNATURE)}sH")
@@ -18,6 +19,10 @@ GZIP = 31  # zlib's `wbits` for a gzip wrapper
 
 MAX_FILE_BYTES = 16_000_000
 MAX_UNPACKED_BYTES = 128_000_000
+# Opening takes time for each record and each byte of JSON, however well they pack.
+MAX_RECORDS = 150_000
+MAX_RECORD_BYTES = 8_000_000
+MAX_PARSED_BYTES = 24_000_000
 MAX_MAP_TILES = 256
 
 
@@ -31,6 +36,27 @@ class Kind(IntEnum):
     DEATH = 7
     EVENT = 8
     RESULT = 9
+    # Since version 2:
+    CHECKSUM = 10  # of all the bytes since the one before
+    STRATEGY = 11
+    TRUE_UNITS = 12  # like UNITS
+    TRUTH = 13  # after the last TRUE_UNITS
+
+
+KINDS = {kind.value: kind for kind in Kind}
+PARSED = frozenset(
+    {Kind.HEADER, Kind.TACTICS, Kind.STATUS, Kind.DEATH, Kind.EVENT, Kind.RESULT, Kind.TRUTH}
+)
+
+
+class Record(NamedTuple):
+    kind: Kind
+    frame: int
+    payload: bytes
+
+
+def checksum(data: bytes | memoryview) -> bytes:
+    return zlib.crc32(data).to_bytes(4, "little")
 
 
 COLUMNS = ("id", "type", "x", "y", "hp", "shields", "order", "target_x", "target_y", "flags")
@@ -110,3 +136,46 @@ class Death(NamedTuple):
     x: int
     y: int
     completed: bool
+
+
+class PlayerStatus(NamedTuple):
+    frame: int
+    minerals: int
+    gas: int
+    gathered_minerals: int
+    gathered_gas: int
+    supply_used: int  # doubled, and of the player's own race
+    supply_total: int
+
+
+class Birth(NamedTuple):
+    """A unit or building first has this type: it is made, or it morphs."""
+
+    frame: int
+    side: str
+    id: int
+    type: int
+    x: int
+    y: int
+    finished: int | None  # the frame; None if it never was
+
+
+class Research(NamedTuple):
+    frame: int  # when it was started
+    side: str
+    kind: Literal["tech", "upgrade"]
+    id: int
+    level: int  # 1 for a tech
+    finished: int | None
+
+
+class TruthSummary(BaseModel):
+    """All of the truth but its snapshots."""
+
+    statuses: dict[Literal["own", "enemy"], Annotated[list[PlayerStatus], Field(min_length=1)]] = (
+        Field(min_length=2)
+    )
+    births: list[Birth]
+    deaths: list[Death]
+    research: list[Research]
+    seen_as: dict[int, int]

@@ -12,6 +12,7 @@ from bot.runner.recording import format as fmt
 
 _FASTEST = 1
 _KEPT_FOR_THE_END = 200_000  # the result, and whatever the compressor has yet to give up
+_RECORDS_KEPT_FOR_THE_END = 10
 _NAME_LENGTH = 60
 
 
@@ -34,18 +35,24 @@ class Tape:
         self._max_bytes = max(max_bytes - _KEPT_FOR_THE_END, max_bytes // 2)
         self._packer = zlib.compressobj(_FASTEST, wbits=fmt.GZIP)
         self._waiting = [fmt.PREAMBLE.pack(fmt.SIGNATURE, fmt.VERSION)]
-        self._packed = self._unpacked = 0
+        self._packed = self._unpacked = self._parsed = self._records = 0
 
     @property
     def used(self) -> float:
         """The share of its room. It takes no more records at 1."""
-        unpacked_room = fmt.MAX_UNPACKED_BYTES - _KEPT_FOR_THE_END
-        return max(self._packed / self._max_bytes, self._unpacked / unpacked_room)
+        return max(
+            self._packed / self._max_bytes,
+            self._unpacked / (fmt.MAX_UNPACKED_BYTES - _KEPT_FOR_THE_END),
+            self._parsed / (fmt.MAX_PARSED_BYTES - _KEPT_FOR_THE_END),
+            self._records / (fmt.MAX_RECORDS - _RECORDS_KEPT_FOR_THE_END),
+        )
 
     def add(self, kind: fmt.Kind, frame: int, payload: bytes) -> None:
         if self.used < 1 or kind is fmt.Kind.RESULT:
             self._waiting += fmt.RECORD.pack(kind, frame, len(payload)), payload
             self._unpacked += fmt.RECORD.size + len(payload)
+            self._parsed += len(payload) * (kind in fmt.PARSED)
+            self._records += 1
 
     def flush(self) -> None:
         if self._waiting:
@@ -57,7 +64,11 @@ class Tape:
 
     def _write(self, mode: int) -> None:
         waiting, self._waiting = self._waiting, []
-        packed = self._packer.compress(b"".join(waiting)) + self._packer.flush(mode)
+        data = b"".join(waiting)
+        seal = fmt.RECORD.pack(fmt.Kind.CHECKSUM, 0, 4) + fmt.checksum(data)
+        self._unpacked += len(seal)
+        self._records += 1
+        packed = self._packer.compress(data + seal) + self._packer.flush(mode)
         self._packed += len(packed)
         self._file.write(packed)
         self._file.flush()
