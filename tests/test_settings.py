@@ -44,11 +44,33 @@ def test_an_empty_override_changes_nothing(load, content):
         CLEAN.encode("utf-16"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", " \t\n"),
+        CLEAN.replace("Café: 4 pool", "\u201cCafé\u201d: \u20184 pool\u2019"),
+        CLEAN.replace("classic", "\u201eclassic\u201c"),
         CLEAN.replace("policy: classic", "Policy :  CLASSIC"),
     ],
 )
 def test_a_file_as_editors_save_it_reads_the_same(load, content):
     assert load(content) == load(CLEAN)
+
+
+@pytest.mark.parametrize("respell", [str.upper, lambda name: name.replace(" ", "_")])
+def test_an_override_replaces_a_weight_that_it_spells_another_way(load, respell):
+    shipped = load_settings().openings.weights["terran"]
+    name, *others = shipped
+    mine = load(f"openings:\n  weights:\n    terran:\n      {respell(name)}: 77")
+    assert list(mine.openings.weights["terran"]) == [respell(name), *others]
+    assert mine.openings.weights["terran"][respell(name)] == 77
+    assert mine.line("openings", "weights", "terran", respell(name)).number == 4
+
+
+@pytest.mark.parametrize(("written", "value"), [("2,5", 2.5), ("2.500", 2.5), ("1 000", 1000)])
+def test_a_number_with_one_meaning_is_read(load, written, value):
+    assert load(f"game:\n  frame_budget_ms: {written}").game.frame_budget_ms == value
+
+
+@pytest.mark.parametrize("name", ["\u201cA\u201d or \u201cB\u201d", "Bob\u2019s"])
+def test_curly_quotes_within_a_name_are_kept(load, name):
+    assert load(f"openings:\n  pinned:\n    {name}: 4 pool").openings.pinned == {name: "4 pool"}
 
 
 def test_names_stay_text(load):
@@ -69,6 +91,12 @@ def test_names_stay_text(load):
         ("game: 3", 1, "should be 'key: value' lines"),
         ("openings:\n  weights:\n    teran: {4 pool: 1}", 3, "did you mean 'terran'"),
         ("openings:\n  weights:\n    zerg: {4 pool: 2,5}", 3, "'5' has no value"),
+        ("openings:\n  weights:\n    zerg:\n      4-pool: 9\n      4 pool: 0", 5, "as '4-pool'"),
+        ("openings:\n  pinned:\n    Café: a\n    cafe\u0301: b", 4, "first on line 3"),
+        ("openings:\n  pinned:\n    Bot: \u201c4 #1\u201d", 3, "curly quotes"),
+        ("openings:\n  folders: [\u201ca, b\u201d]", 2, "curly quotes"),
+        ("production:\n  window: 10.000", 2, "write 10000"),
+        ("game:\n  frame_budget_ms: 1,000", 2, "thousands or a fraction"),
         ("game:\n\tresign: true", 2, "plain spaces"),
         ("game:\n  resign:\u00a0true", 2, "non-breaking"),
         ("```yaml\ngame: {}\n```", 1, "Markdown"),
@@ -99,8 +127,7 @@ def test_folders_are_relative_to_the_file_that_names_them(load, tmp_path):
 @pytest.mark.parametrize("home", ["bot/shipped", "."], ids=["installed", "bundle"])
 def test_the_config_is_found_in_or_beside_the_package(tmp_path, home):
     (tmp_path / "bot" / home.removeprefix("bot/")).mkdir(parents=True)
-    for module in ("__init__.py", "settings.py", "userfiles.py"):
-        shutil.copy(shipped_folder() / "bot" / module, tmp_path / "bot")
+    shutil.copytree(shipped_folder() / "bot", tmp_path / "bot", dirs_exist_ok=True)
     config = (shipped_folder() / "config.yaml").read_text(encoding="utf-8")
     edited = config.replace("resign: true", "resign: false")
     (tmp_path / home / "config.yaml").write_text(edited, encoding="utf-8")
