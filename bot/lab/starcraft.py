@@ -1,15 +1,20 @@
 """Setting up a StarCraft folder for games against the built-in AI."""
 
 import locale
+import os
 import re
 import subprocess
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 
+from bot.outputs import write_whole
 from bot.userfiles import UserError, printable
 
 BACKUP_NAME = "bwapi.ini.before-lurcher"
 
+_OUR_COPY_NAME = "bwapi.ini.set-by-lurcher"  # tells the user's later edits from ours
+_NOT_IN_A_MAP_PATH = re.compile(r"[\x00-\x1f*?]")  # line breaks, and what BWAPI takes for wildcards
 _INJECTOR_ARGUMENTS = ("--launch", "StarCraft.exe", "--inject", "bwapi-data\\BWAPI.dll")
 _ANY_STOCK_MAP = "maps/(?)*.sc?"  # BWAPI draws among the matches
 _MAPS_TO_LIST = 8
@@ -49,7 +54,10 @@ def find_map(folder: Path, wanted: str) -> str:
     return names[0]
 
 
-def set_up(folder: Path, enemy: str, map_path: str | None, games: int) -> None:
+def set_up(folder: Path, enemy: str, map_path: str | None, games: int) -> Path | None:
+    """Returns the backup of the user's own bwapi.ini, or None if the file was as we left it."""
+    if map_path and _NOT_IN_A_MAP_PATH.search(map_path):
+        raise UserError(f"bwapi.ini cannot name {map_path!a}: rename the map.")
     ini = folder / "bwapi-data" / "bwapi.ini"
     original = ini.read_bytes()
     if b"\0" in original:
@@ -72,10 +80,25 @@ def set_up(folder: Path, enemy: str, map_path: str | None, games: int) -> None:
         edited = edit_ini(original, changes)
     except UnicodeEncodeError as error:
         raise UserError(f"StarCraft cannot spell {map_path!a}: rename the map.") from error
-    backup = ini.with_name(BACKUP_NAME)
+    our_copy = ini.with_name(_OUR_COPY_NAME)
+    backup = None if _holds(our_copy, original) else _back_up(ini, original)
+    write_whole(ini, edited)
+    write_whole(our_copy, edited)
+    return backup
+
+
+def _back_up(ini: Path, content: bytes) -> Path:
+    """No backup is ever replaced, and none is made twice."""
+    names = (f"{BACKUP_NAME}.{number}" if number > 1 else BACKUP_NAME for number in count(1))
+    paths = map(ini.with_name, names)
+    backup = next(path for path in paths if not os.path.lexists(path) or _holds(path, content))
     if not backup.exists():
-        _replace(backup, original)
-    _replace(ini, edited)
+        write_whole(backup, content)
+    return backup
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content
 
 
 def edit_ini(text: bytes, changes: Mapping[str, Mapping[str, str]]) -> bytes:
@@ -106,12 +129,6 @@ def _set(lines: list[bytes], section: bytes, key: bytes, new_line: bytes, newlin
             lines[index : index + 1] = [*comments, new_line]
             return
     lines.insert(start + 1, new_line)
-
-
-def _replace(path: Path, content: bytes) -> None:
-    draft = path.with_name(f"{path.name}.tmp")
-    draft.write_bytes(content)
-    draft.replace(path)
 
 
 def start_injector(folder: Path) -> subprocess.Popen[bytes] | None:

@@ -70,6 +70,48 @@ def test_the_first_backup_stands_and_the_file_does_not_grow(folder):
     assert (folder / "bwapi-data" / starcraft.BACKUP_NAME).read_bytes() == INI
 
 
+def backups(folder):
+    return [path.read_bytes() for path in sorted(folder.glob("bwapi-data/*.before-lurcher*"))]
+
+
+def test_every_edit_of_the_users_is_kept_and_none_of_ours(folder):
+    ini = folder / "bwapi-data/bwapi.ini"
+    starcraft.set_up(folder, "zerg", None, games=1)
+    assert starcraft.set_up(folder, "terran", "maps/x.scx", games=2) is None
+    restored_and_edited = INI.replace(b"Other.dll", b"New.dll")
+    ini.write_bytes(restored_and_edited)
+    assert starcraft.set_up(folder, "zerg", None, games=1).read_bytes() == restored_and_edited
+    edited_in_place = ini.read_bytes().replace(b"MELEE", b"TOP_VS_BOTTOM")
+    for content in (edited_in_place, INI):
+        ini.write_bytes(content)
+        starcraft.set_up(folder, "zerg", None, games=1)
+    assert backups(folder) == [INI, restored_and_edited, edited_in_place]
+
+
+@needs_linux
+def test_a_linked_ini_stays_a_link(folder):
+    ini = folder / "bwapi-data/bwapi.ini"
+    ini.symlink_to(ini.rename(folder / "shared.ini"))
+    starcraft.set_up(folder, "zerg", None, games=1)
+    assert ini.is_symlink()
+    assert b"SINGLE_PLAYER" in (folder / "shared.ini").read_bytes()
+
+
+@needs_linux
+def test_where_it_cannot_play_it_changes_nothing(folder):
+    with pytest.raises(UserError, match="Only a Windows Python"):
+        lurcher("vs-ai", "--starcraft", folder)
+    assert (folder / "bwapi-data/bwapi.ini").read_bytes() == INI
+    assert not backups(folder)
+
+
+@pytest.mark.parametrize("name", ["a\nai = b.dll\n.scx", "a\rb.scx", "which?.scx"])
+def test_a_maps_name_cannot_become_a_line_or_a_wildcard(folder, name):
+    with pytest.raises(UserError, match="rename the map"):
+        starcraft.set_up(folder, "zerg", f"maps/{name}", games=1)
+    assert (folder / "bwapi-data/bwapi.ini").read_bytes() == INI
+
+
 @pytest.mark.parametrize(
     ("wanted", "found"),
     [

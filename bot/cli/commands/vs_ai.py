@@ -55,12 +55,12 @@ def vs_ai(
     settings = load_settings(config)
     book = load_book(settings)
     forced = None if opening is None else book.find(opening)
-    installation.set_up(
-        starcraft, enemy, map_name and installation.find_map(starcraft, map_name), games
-    )
-    typer.echo(f"bwapi.ini is set. The original is beside it, as {installation.BACKUP_NAME}.")
+    map_path = map_name and installation.find_map(starcraft, map_name)
     if not _RUNS_STARCRAFT:
         raise UserError("Only a Windows Python can join StarCraft: run this there, or under Wine.")
+    backup = installation.set_up(starcraft, enemy, map_path, games)
+    kept = f" Yours is kept beside it, as {backup.name}." if backup else ""
+    typer.echo(f"bwapi.ini is set.{kept}")
 
     def start_starcraft() -> None:
         typer.echo(
