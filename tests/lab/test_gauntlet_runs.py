@@ -40,7 +40,7 @@ def played(monkeypatch):
             opponent_cpu_seconds=2,
             game=None,
         )
-        return Played(record, {}, {}, {"recording": b""} if job.record else {})
+        return Played(record, {}, {})
 
     monkeypatch.setattr("bot.lab.gauntlet.schedule.play", play)
     return keys
@@ -71,13 +71,6 @@ def test_picking_opponents_and_maps(arena, played):
     assert played == [("loss", "(4)Two [b]", 1)]
     with pytest.raises(UserError, match="There are: win, loss"):
         arena.run("--opponent", "draw")
-
-
-@pytest.mark.parametrize(("keep", "count"), [("none", 0), ("losses", 1), ("all", 2)])
-def test_which_recordings_are_kept(arena, played, keep, count):
-    arena.write("win", "loss")
-    arena.run("--keep", keep)
-    assert len(list(arena.out.glob("games/*/recording"))) == count
 
 
 def test_two_experiments_are_never_mixed(arena, played):

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import ConfigOption, OpeningOption
-from bot.lab.gauntlet.plan import Keep, check_files, fixtures, load_plan, locate_opening, narrow
+from bot.lab.gauntlet.paths import locate_opening
+from bot.lab.gauntlet.plan import Keep, check_files, fixtures, load_plan, narrow
 from bot.userfiles import UserError
 
 app = typer.Typer()

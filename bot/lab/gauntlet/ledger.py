@@ -6,9 +6,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from bot.lab.gauntlet.game import Job, Played, read_tree, write_tree
+from bot.lab.gauntlet.game import Job, Played
 from bot.lab.gauntlet.plan import Fixture, Keep, Plan
-from bot.lab.gauntlet.record import Outcome, Record
+from bot.lab.gauntlet.record import Record
+from bot.lab.gauntlet.trees import read_tree, write_tree
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book
 from bot.userfiles import UserError
@@ -36,14 +37,12 @@ class Ledger:
     def job(self, fixture: Fixture) -> Job:
         sides = ("bot", "opponent") if self.plan.learning else ()
         read = {side: read_tree(self._memory(fixture, side)) for side in sides}
-        return Job(self.plan, fixture, self._setup, read, record=self._keep != Keep.NONE)
+        return Job(self.plan, fixture, self._setup, read, self._keep)
 
     def add(self, fixture: Fixture, played: Played) -> None:
         record = played.record
         line = f"{record.model_dump_json()}\n".encode()
-        files = {**played.logs, "result.json": line}
-        if self._keep == Keep.ALL or record.outcome != Outcome.WIN:
-            files |= played.recordings
+        files = {**played.files, "result.json": line}
         game_folder = self.folder / "games" / fixture.label
         shutil.rmtree(game_folder, ignore_errors=True)  # from before its line was deleted
         write_tree(game_folder, files)

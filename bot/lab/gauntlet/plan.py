@@ -1,11 +1,12 @@
 """The gauntlet file: who is played, where, and with what."""
 
 import os
+import shutil
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import (
     BaseModel,
@@ -15,33 +16,68 @@ from pydantic import (
     PositiveFloat,
     PositiveInt,
     StringConstraints,
+    model_validator,
 )
 
-from bot.userfiles import UserError, load_model
+from bot.lab.gauntlet.paths import locate, locate_command, locate_maps, locate_opening
+from bot.userfiles import Document, UserError, printable, read_document
 
 ARCHIVES = ("StarDat.mpq", "BrooDat.mpq", "Patch_rt.mpq")
+PID = "{pid}"
+OUR_NAME = "Lurcher"
 
+_KINDS = ("module", "lurcher", "command")
 # It names a folder, and a player, for which the game has 24 bytes.
 _Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9 ._-]{0,23}$")]
 _Race = Annotated[
     Literal["zerg", "terran", "protoss", "random"], BeforeValidator(lambda race: str(race).lower())
 ]
+_Paths = Annotated[
+    list[Path], BeforeValidator(lambda paths: [paths] if isinstance(paths, str) else paths)
+]
 
 
 class Keep(StrEnum):
-    """Which games' recordings are kept."""
+    """Which games' recordings and replays are kept."""
 
     NONE = "none"
     LOSSES = "losses"
     ALL = "all"
 
 
-class Opponent(BaseModel):
+class Lurcher(BaseModel):
+    """This copy of the bot."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    opening: str | None = None
+    config: Path | None = None
+
+
+class Player(BaseModel):
+    """With no module, `lurcher` or command, an enemy that does nothing."""
+
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     race: _Race
-    module: Path | None = None  # without one, an enemy that does nothing
-    files: list[Path] = []  # copied into its bwapi-data/AI/
+    module: Path | None = None
+    lurcher: Lurcher | None = None
+    command: list[str] | None = None  # a BWAPI client
+    files: _Paths = []  # copied into its bwapi-data/AI/
+
+    @property
+    def idle(self) -> bool:
+        return not (self.module or self.lurcher or self.command)
+
+    @model_validator(mode="after")
+    def _is_one_bot(self) -> Self:
+        if sum(getattr(self, kind) is not None for kind in _KINDS) > 1:
+            raise ValueError("give only one of module, lurcher and command")
+        if self.lurcher and self.race != "zerg":
+            raise ValueError("Lurcher plays only zerg")
+        if self.command is not None and not any(PID in word for word in self.command):
+            raise ValueError(f'the command needs "{PID}", or it could join another game\'s server')
+        return self
 
 
 class Plan(BaseModel):
@@ -51,8 +87,9 @@ class Plan(BaseModel):
     client_launcher: Path
     module_launcher: Path | None = None
     data: Path
-    opponents: dict[_Name, Opponent] = Field(min_length=1)
-    maps: list[Path] = Field(min_length=1)
+    opponents: dict[_Name, Player] = Field(min_length=1)
+    seat: _Name | None = None  # one of the opponents, who plays the others in Lurcher's place
+    maps: _Paths = Field(min_length=1)
     rounds: int = Field(1, ge=1, le=1000)
     opening: str | None = None
     config: Path | None = None
@@ -60,6 +97,17 @@ class Plan(BaseModel):
     frame_limit: PositiveInt = 43_200
     stall_seconds: PositiveFloat = 50  # under the 60 at which OpenBW drops a player
     parallel: PositiveInt = 1
+
+    @property
+    def challenger(self) -> Player:
+        """The bot that runs the gauntlet."""
+        if self.seat:
+            return self.opponents[self.seat]
+        return Player(race="zerg", lurcher=Lurcher(opening=self.opening, config=self.config))
+
+    @property
+    def rivals(self) -> list[str]:
+        return [name for name in self.opponents if name != self.seat]
 
 
 class Fixture(NamedTuple):
@@ -78,38 +126,52 @@ class Fixture(NamedTuple):
 
 def load_plan(path: Path) -> Plan:
     """With every path made absolute. Those in the file are relative to the file."""
-    plan = load_model(path, Plan)
-
-    def locate(named: Path | None) -> Path | None:
-        # Path's own `expanduser` raises for an unknown user.
-        return named and path.absolute().parent / os.path.expanduser(named)  # noqa: PTH111
-
-    opponents = {
-        name: opponent.model_copy(
-            update={"module": locate(opponent.module), "files": [*map(locate, opponent.files)]}
-        )
-        for name, opponent in plan.opponents.items()
-    }
+    document = read_document(path, Plan)
+    document.faults.extend(fault for fault in _blanks(document) if fault not in document.faults)
+    plan = document.validate(Plan)
+    folder = path.absolute().parent
     paths = ("client_launcher", "module_launcher", "data", "config")
     return plan.model_copy(
         update={
-            **{field: locate(getattr(plan, field)) for field in paths},
-            "opponents": opponents,
-            "maps": [*map(locate, plan.maps)],
-            "opening": plan.opening and locate_opening(plan.opening, path.parent),
+            **{field: locate(getattr(plan, field), folder) for field in paths},
+            "opponents": {name: _located(each, folder) for name, each in plan.opponents.items()},
+            "maps": locate_maps(plan.maps, folder),
+            "opening": plan.opening and locate_opening(plan.opening, folder),
         }
     )
 
 
-def locate_opening(opening: str, folder: Path) -> str:
-    """A name as it is, a file by its full path: games are played in other folders."""
-    file = folder / opening
-    return str(file.absolute()) if file.is_file() else opening
+def _blanks(document: Document) -> Iterator[str]:
+    """Left empty, these would drop an opponent, or play the idle enemy under its name."""
+    opponents = document.data.get("opponents") or {}
+    for address, line in document.origins.lines.items():
+        match address:
+            case ("opponents", str(name)) if name not in opponents:
+                yield line.says(f"'{name}' has no value")
+            case ("opponents", str(name), kind) if kind in _KINDS:
+                if kind not in opponents.get(name, {}):
+                    yield line.says(f"'{kind}' has no value")
+
+
+def _located(player: Player, folder: Path) -> Player:
+    twin = player.lurcher and Lurcher(
+        opening=player.lurcher.opening and locate_opening(player.lurcher.opening, folder),
+        config=locate(player.lurcher.config, folder),
+    )
+    return player.model_copy(
+        update={
+            "module": locate(player.module, folder),
+            "lurcher": twin,
+            "command": player.command and locate_command(player.command, folder),
+            "files": [locate(path, folder) for path in player.files],
+        }
+    )
 
 
 def narrow(plan: Plan, opponents: Sequence[str], maps: Sequence[str]) -> Plan:
     """Only these opponents, and maps with one of these in their name. None given means all."""
-    for name in opponents:
+    seated = [plan.seat] if plan.seat else []
+    for name in (*opponents, *seated):
         if name not in plan.opponents:
             raise UserError(
                 f"No opponent is named {name!r}. There are: {', '.join(plan.opponents)}"
@@ -119,11 +181,12 @@ def narrow(plan: Plan, opponents: Sequence[str], maps: Sequence[str]) -> Plan:
         matching = {path for path in plan.maps if part.casefold() in path.name.casefold()}
         if not matching:
             names = ", ".join(path.stem for path in plan.maps)
-            raise UserError(f"No map has {part!r} in its name. There are: {names}")
+            raise UserError(printable(f"No map has {part!r} in its name. There are: {names}"))
         chosen |= matching
+    players = (*(opponents or plan.opponents), *seated)
     return plan.model_copy(
         update={
-            "opponents": {name: plan.opponents[name] for name in opponents or plan.opponents},
+            "opponents": {name: plan.opponents[name] for name in players},
             "maps": [path for path in plan.maps if path in chosen or not maps],
         }
     )
@@ -131,29 +194,30 @@ def narrow(plan: Plan, opponents: Sequence[str], maps: Sequence[str]) -> Plan:
 
 def check_files(plan: Plan, source: Path) -> None:
     """Name everything that is missing, before any game starts."""
-    launchers = [plan.client_launcher]
+    programs = [("launcher", plan.client_launcher)]
     needed = [("archive", plan.data / name) for name in ARCHIVES]
-    needed += [("map", path) for path in plan.maps]
-    for name, opponent in plan.opponents.items():
-        needed += [(f"file of {name}", path) for path in opponent.files]
-        if opponent.module:
-            needed.append((f"module of {name}", opponent.module))
-    faults = [f"missing {what}: {path}" for what, path in needed if not path.exists()]
-    faults += [f"a map is a file, not a folder: {path}" for path in plan.maps if path.is_dir()]
-    if any(opponent.module for opponent in plan.opponents.values()):
+    needed += [("map", path) for path in plan.maps if not path.is_dir()]
+    faults = [f"no .scm or .scx map is in {path}" for path in plan.maps if path.is_dir()]
+    for name, player in plan.opponents.items():
+        needed += [(f"file of {name}", path) for path in player.files if not path.is_dir()]
+        if player.module:
+            needed.append((f"module of {name}", player.module))
+        if player.command:
+            program = shutil.which(player.command[0]) or player.command[0]
+            programs.append((f"command of {name}", Path(program)))
+    if any(player.module for player in plan.opponents.values()):
         if plan.module_launcher:
-            launchers.append(plan.module_launcher)
+            programs.append(("launcher", plan.module_launcher))
         else:
             faults.append("an opponent has a module, so module_launcher is needed")
-    for launcher in launchers:
-        if not launcher.is_file():
-            faults.append(f"missing launcher: {launcher}")
-        elif not os.access(launcher, os.X_OK):
-            faults.append(f"the launcher is not executable: {launcher}")
+    faults += [f"missing {what}: {path}" for what, path in needed + programs if not path.is_file()]
+    for what, path in programs:
+        if path.is_file() and not os.access(path, os.X_OK):
+            faults.append(f"the {what} is not executable: {path}")
     stems = Counter(path.stem for path in plan.maps)
     faults += [f"two maps are named {stem}" for stem, count in stems.items() if count > 1]
     if faults:
-        raise UserError("\n".join(f"{source}: {fault}" for fault in faults))
+        raise UserError("\n".join(printable(f"{source}: {fault}") for fault in faults))
 
 
 def fixtures(plan: Plan) -> list[Fixture]:
@@ -162,5 +226,5 @@ def fixtures(plan: Plan) -> list[Fixture]:
         Fixture(opponent, path, round_number)
         for round_number in range(1, plan.rounds + 1)
         for path in plan.maps
-        for opponent in plan.opponents
+        for opponent in plan.rivals
     ]

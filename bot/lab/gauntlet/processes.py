@@ -42,6 +42,10 @@ class Child:
         return self._peek() is not None
 
     @property
+    def failed(self) -> bool:
+        return bool(self._peek())
+
+    @property
     def exited_cleanly(self) -> bool:
         return self._peek() == 0
 

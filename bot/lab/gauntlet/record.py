@@ -33,6 +33,7 @@ class Record(BaseModel):
     round: int
     setup: str  # a digest of the settings, so that a resumed run cannot mix two experiments
     outcome: Outcome
+    cause: str = ""  # of a fault, where a process gave one
     seconds: float
     bot_cpu_seconds: float  # the bot's process from start to exit, without its launcher
     opponent_cpu_seconds: float | None  # the opponent's process, engine included

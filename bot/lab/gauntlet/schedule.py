@@ -6,10 +6,11 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExec
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from bot.lab.gauntlet.game import Played, Stop, play
+from bot.lab.gauntlet.game import Played, play
 from bot.lab.gauntlet.ledger import Ledger
 from bot.lab.gauntlet.plan import Fixture
 from bot.lab.gauntlet.record import Record
+from bot.lab.gauntlet.table import Stop
 from bot.userfiles import UserError
 
 

@@ -28,7 +28,7 @@ def describe(record: Record) -> str:
         line += f" at {game_time(game.frames)} ({game.opening})"
         if game.errors:
             line += f", {game.errors} contained errors"
-    return line
+    return f"{line}: {record.cause}" if record.cause else line
 
 
 def standings(records: Sequence[Record], opponents: Sequence[str]) -> Table:

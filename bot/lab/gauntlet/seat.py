@@ -1,0 +1,152 @@
+"""One side of a game: its folder, its launcher and, unless the bot is a module, its client."""
+
+import os
+import shutil
+import sys
+from collections import deque
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from itertools import groupby
+from mmap import ACCESS_READ, mmap
+from pathlib import Path
+
+import numpy as np
+
+import bot
+from bot.bwapi.layout import GAME_DATA, Block
+from bot.bwapi.posix import PosixServers
+from bot.lab.gauntlet.plan import PID, Lurcher, Plan, Player
+from bot.lab.gauntlet.processes import Child
+from bot.lab.gauntlet.referee import Account, is_razed
+from bot.lab.gauntlet.trees import Files, read_tree, write_tree
+from bot.userfiles import printable
+
+_REPLAY_PATTERN = "ended-%GAMERESULT%.rep"
+_OUTPUT_TAIL_LINES = 200
+_LAST_WORDS_LENGTH = 300
+
+
+class Seat:
+    def __init__(self, name: str, player: Player, home: Path, cleanup: ExitStack) -> None:
+        self.name, self.player, self.home = name, player, home
+        self.launcher: Child | None = None
+        self.client: Child | None = None
+        self._block: Block | None = None
+        self._servers = PosixServers()
+        self._cleanup = cleanup
+
+    def lay_out(self, learned: Files) -> None:
+        data = self.home / "bwapi-data"
+        for name in ("AI", "read", "write"):
+            (data / name).mkdir(parents=True)
+        write_tree(data / "read", learned)
+        for path in self.player.files:
+            copy = shutil.copytree if path.is_dir() else shutil.copyfile
+            copy(path, data / "AI" / path.name)
+
+    def start_launcher(self, plan: Plan, game: Mapping[str, str]) -> Child:
+        """`game` is the part of the launcher's environment that both sides share."""
+        env = {
+            **game,
+            "BWAPI_CONFIG_AUTO_MENU__RACE": self.player.race.capitalize(),
+            "BWAPI_CONFIG_AUTO_MENU__CHARACTER_NAME": self.name,
+            "BWAPI_CONFIG_AUTO_MENU__SAVE_REPLAY": _REPLAY_PATTERN,
+        }
+        program = plan.client_launcher
+        if self.player.module and plan.module_launcher:
+            program = plan.module_launcher
+            env["BWAPI_CONFIG_AI__AI"] = str(self.player.module)
+            env["BWAPI_CONFIG_CONFIG__SHARED_MEMORY"] = "OFF"
+        self.launcher = launcher = Child("launcher", [program], self.home, {**os.environ, **env})
+        self._cleanup.callback(launcher.reap)
+        self._cleanup.callback(self._servers.clear_after, launcher.pid)
+        self._cleanup.callback(launcher.kill)
+        return launcher
+
+    def start_client(self, server: int, options: Sequence[str]) -> None:
+        """`options` are for this copy of Lurcher."""
+        # Mapped before the client joins, after which the memory has no name.
+        with self._servers.memory_path(server).open("rb") as file:
+            self._block = np.ndarray((), GAME_DATA, mmap(file.fileno(), 0, access=ACCESS_READ))
+        env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+        command = [word.replace(PID, str(server)) for word in self.player.command or ()]
+        if self.player.lurcher:
+            command = [*_lurcher_command(self.player.lurcher), f"--pid={server}", *options]
+            # This very copy of the bot, whether or not it is installed.
+            paths = [str(Path(bot.__file__).parents[1]), os.getenv("PYTHONPATH")]
+            env["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+        self.client = client = Child("client", command, self.home, env)
+        self._cleanup.callback(client.reap)
+        self._cleanup.callback(client.kill)
+
+    @property
+    def children(self) -> list[Child]:
+        return [child for child in (self.launcher, self.client) if child]
+
+    @property
+    def ended(self) -> bool:
+        return all(child.ended for child in self.children)
+
+    @property
+    def frame(self) -> int:
+        """0 for a module, whose launcher shares no memory."""
+        return 0 if self._block is None else int(self._block["frameCount"])
+
+    @property
+    def holds_the_game_up(self) -> bool:
+        if self._block is None or self.launcher is None:
+            return False
+        # The server clears its events as soon as the client hands a frame back.
+        unjoined = self._servers.memory_path(self.launcher.pid).exists()
+        return unjoined or bool(self._block["eventCount"])
+
+    @property
+    def deserted(self) -> bool:
+        """Whether the client has gone before the game's end. Its launcher may play on, unmanned."""
+        if self._block is None or self.client is None or not self.client.ended:
+            return False
+        own = self._block["players"][int(self._block["self"])]
+        return not (self.replay or own["isVictorious"] or own["isDefeated"])
+
+    @property
+    def replay(self) -> Path | None:
+        return next(self.home.glob(_REPLAY_PATTERN.replace("%GAMERESULT%", "*")), None)
+
+    def account(self) -> Account:
+        block, replay = self._block, self.replay
+        return Account(
+            won=None if replay is None else replay.stem.endswith("win"),
+            razed=block is not None and is_razed(block, int(block["self"])),
+        )
+
+    def written(self) -> Files:
+        return read_tree(self.home / "bwapi-data" / "write")
+
+    def engine_error(self) -> str:
+        """What the launcher printed of an exception that ended it."""
+        lines = _lines(self.launcher.out) if self.launcher else []
+        return lines[-1] if lines and lines[-1].startswith("Error: ") else ""
+
+    def last_words(self) -> str:
+        errors = [line for child in self.children for line in _lines(child.err)[-1:]]
+        return self.engine_error() or next(reversed(errors), "")
+
+
+def tail(path: Path) -> bytes:
+    """Without repeats, or a launcher's debug line would be all there is."""
+    with path.open("rb") as file:
+        return b"".join(deque((line for line, _ in groupby(file)), _OUTPUT_TAIL_LINES))
+
+
+def _lines(path: Path) -> list[str]:
+    lines = tail(path).decode(errors="replace").splitlines()
+    return [printable(line.strip()[:_LAST_WORDS_LENGTH]) for line in lines if line.strip()]
+
+
+def _lurcher_command(lurcher: Lurcher) -> list[str]:
+    command = [sys.executable, "-m", "bot", "run", "--json"]
+    if lurcher.opening:
+        command.append(f"--opening={lurcher.opening}")
+    if lurcher.config:
+        command.append(f"--config={lurcher.config}")
+    return command
