@@ -77,7 +77,7 @@ class Brain:
 
     @property
     def enemy_plans(self) -> list[str]:
-        return [plan.value for plan in self.boss.intel.plans]
+        return [plan.value for plan in self.boss.intel.beliefs]
 
     def _draw(self) -> None:
         draw_overlay(self.world, self.commander, self.production.queue)

@@ -7,7 +7,7 @@ import numpy as np
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import SECOND
 from bot.rules.recipes import recipe_for
-from bot.strategy.intel import Intel, spire_growth
+from bot.world.enemy.beliefs import EnemyModel, spire_growth
 from bot.world.fight import estimate_pitched
 from bot.world.territory import HALLS, working
 from bot.world.unit import Unit, worth
@@ -39,7 +39,7 @@ class Menace:
 
 
 class Balance:
-    def __init__(self, world: World, intel: Intel) -> None:
+    def __init__(self, world: World, intel: EnemyModel) -> None:
         self._world, self._intel = world, intel
         self._efficiency = 1.0  # what we must spend to match each mineral of theirs
         self.menace = Menace()

@@ -8,11 +8,11 @@ from bot.production.items import Command, Item, Make, Urgency, Verb
 from bot.production.production import Production
 from bot.strategy import colonies, emergencies, gas, hatcheries, spending, supply, tech
 from bot.strategy.balance import Balance
-from bot.strategy.intel import Intel, Plan
 from bot.strategy.mix import choose_mix
 from bot.strategy.situation import ONE_BASE_ATTACKS, Mix, Situation
 from bot.strategy.status import log_status
 from bot.strategy.unseen import UnseenArmy
+from bot.world.enemy.beliefs import Belief
 from bot.world.unit import Unit
 from bot.world.world import World
 
@@ -35,7 +35,7 @@ class Boss:
     ) -> None:
         self._world, self._gate, self._directives = world, gate, directives
         self._production, self._may_resign = production, may_resign
-        self.intel = Intel(world)
+        self.intel = world.enemy
         self._unseen = UnseenArmy(world)
         self._balance = Balance(world, self.intel)
         self._mix: Mix = {}
@@ -64,25 +64,25 @@ class Boss:
             self._steer(now)
 
     def _situation(self) -> Situation:
-        plans, menace = self.intel.plans, self._balance.menace
+        plans, menace = self.intel.beliefs, self._balance.menace
         return Situation(self._world, self._production, plans, menace, self._mix)
 
     def _review(self) -> None:
         world, directives = self._world, self._directives
         self._put_off_hatcheries(self.intel.update())
-        self._unseen.update(self.intel.plans)
+        self._unseen.update(self.intel.beliefs)
         directives.unseen_army = self._unseen.value + self._unseen.rate * MARCH_MINUTES
-        directives.expect_cloak = Plan.CLOAK in self.intel.plans
+        directives.expect_cloak = Belief.CLOAK in self.intel.beliefs
         self._balance.update(self._unseen.value)
         self._mix = choose_mix(world)
         if self._may_resign and emergencies.is_hopeless(world):
             world.log.info("strategy.resign", reason="nothing can be rebuilt")
             send_game_command(world.game.block, GameCommand.LEAVE_GAME)
 
-    def _put_off_hatcheries(self, news: list[Plan]) -> None:
+    def _put_off_hatcheries(self, news: list[Belief]) -> None:
         """The third for any early attack, and even the second for an early pool."""
         expanded = len(self._world.territory.halls) > 1
-        pressed = Plan.EARLY_POOL in news or (expanded and ONE_BASE_ATTACKS.intersection(news))
+        pressed = Belief.EARLY_POOL in news or (expanded and ONE_BASE_ATTACKS.intersection(news))
         if pressed and self._directives.adaptive:
             self._call_off_hatcheries("an early attack is coming")
 

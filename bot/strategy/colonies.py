@@ -8,7 +8,6 @@ from bot.bwapi.tables import UNITS
 from bot.production.items import Place, Urgency
 from bot.rules.clock import MINUTE
 from bot.rules.geometry import TILE
-from bot.strategy.intel import Plan, spire_growth
 from bot.strategy.situation import (
     ANTI_AIR,
     COLONY_RADIUS,
@@ -16,6 +15,7 @@ from bot.strategy.situation import (
     SUNKENS_THAT_COUNT,
     Situation,
 )
+from bot.world.enemy.beliefs import Belief, spire_growth
 from bot.world.terrain import Base
 from bot.world.unit import within, worth
 
@@ -31,7 +31,7 @@ RUSH_ERA = 5 * MINUTE
 STATIC_SHARE = 0.65  # of the enemy's ground strength, to be met by sunkens
 AMPLE = 60  # strength to spare
 SMALL_SHORTFALL = 0.6  # of a sunken's strength: zerglings cover this
-SUNKENS_AGAINST: Mapping[Plan, int] = {Plan.EARLY_POOL: 1, Plan.PROXY: 2, Plan.PRESSURE: 1}
+SUNKENS_AGAINST: Mapping[Belief, int] = {Belief.EARLY_POOL: 1, Belief.PROXY: 2, Belief.PRESSURE: 1}
 RAIDERS = (UnitType.VULTURE, UnitType.FACTORY, UnitType.DARK_TEMPLAR)
 DRONES_FOR_A_SUNKEN = 27
 DRONES_FOR_OUTPOSTS = 40
@@ -66,7 +66,7 @@ def _line_of_defence(now: Situation) -> Base | None:
     territory = now.world.territory
     front = territory.front
     if front not in territory.working_bases():
-        if not {Plan.EARLY_POOL, Plan.WORKER_RUSH}.intersection(now.plans):
+        if not {Belief.EARLY_POOL, Belief.WORKER_RUSH}.intersection(now.plans):
             return None
         front = territory.main
     overrun = within(now.world.units.visible_enemies, front.center, OVERRUN_RADIUS)
@@ -114,7 +114,7 @@ def _guard_outposts(now: Situation) -> None:
 
 def _build_spores(now: Situation) -> None:
     world = now.world
-    if Plan.AIR not in now.plans or now.drones < DRONES_FOR_SPORES:
+    if Belief.AIR not in now.plans or now.drones < DRONES_FOR_SPORES:
         return
     flyers = worth(e for e in world.units.enemy.values() if e.flying and e.profile.armed)
     cover = now.strength(ANTI_AIR)

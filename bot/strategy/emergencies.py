@@ -3,8 +3,8 @@
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production.items import Place, Urgency
-from bot.strategy.intel import RUSHES, Plan
 from bot.strategy.situation import SUNKEN_STRENGTH, Situation
+from bot.world.enemy.beliefs import RUSHES, Belief
 from bot.world.territory import HALLS
 from bot.world.unit import Unit, within, worth
 from bot.world.world import World
@@ -65,7 +65,7 @@ def to_cancel(now: Situation) -> list[Unit]:
         and len(within(world.units.visible_enemies, building.pos, ATTACKER_RADIUS)) > 1
         and any(enemy.order_target == building.id for enemy in world.units.visible_enemies)
     ]
-    too_greedy = {Plan.EARLY_POOL, Plan.WORKER_RUSH} & set(now.plans)
+    too_greedy = {Belief.EARLY_POOL, Belief.WORKER_RUSH} & set(now.plans)
     if too_greedy and not world.units.mine(UnitType.SPAWNING_POOL) and now.minerals < 0:
         doomed += [unit for unit in growing if unit.type == UnitType.HATCHERY][:1]
     return doomed if len(world.units.mine(*HALLS)) > 1 else [u for u in doomed if not u.spec.depot]

@@ -6,8 +6,8 @@ from bot.production.items import Place
 from bot.rules.clock import MINUTE
 from bot.rules.curves import Curve, read_off
 from bot.rules.recipes import recipe_for
-from bot.strategy.intel import Plan
 from bot.strategy.situation import DRONES_FOR_THREE_BASES, FLOAT, Situation
+from bot.world.enemy.beliefs import Belief
 
 MOST_DRONES = 70
 MIRROR_DRONES: Curve = {10: 22, 17: 50}  # by the minute
@@ -111,7 +111,7 @@ def _dare_expand(now: Situation, filled: float) -> bool:
         return False
     if now.mirror and bases == 1:
         return ready_for_natural(now) and now.army >= ARMY_FOR_MIRROR_NATURAL
-    left_in_peace = Plan.FAST_EXPANSION in now.plans and not now.mirror
+    left_in_peace = Belief.FAST_EXPANSION in now.plans and not now.mirror
     if bases > 1 and now.drones < DRONES_FOR_THREE_BASES and not left_in_peace:
         return False
     # Sunkens guard the natural; any further base has to be held by the army.

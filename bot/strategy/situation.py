@@ -13,7 +13,7 @@ from bot.rules.geometry import TILE
 from bot.rules.profile import value_of
 from bot.rules.recipes import Recipe, recipe_for
 from bot.strategy.balance import Menace
-from bot.strategy.intel import RUSHES, Plan
+from bot.world.enemy.beliefs import RUSHES, Belief
 from bot.world.terrain import Base
 from bot.world.unit import Unit, within, worth
 from bot.world.world import World
@@ -51,7 +51,7 @@ THIN_GUARD = 0.7  # of the guard that is wanted
 FLOAT = 220  # minerals that nothing is queued for
 DANGER_SHARE = 0.3  # of our army: a smaller force at the door is a nuisance
 HARD_PRESSED = 0.2  # of the menace, as a shortfall
-ONE_BASE_ATTACKS = RUSHES | {Plan.PRESSURE}
+ONE_BASE_ATTACKS = RUSHES | {Belief.PRESSURE}
 BRACED_UNTIL = 4 * MINUTE
 BRACED_ARMY = 400
 
@@ -71,7 +71,7 @@ class Situation:
         self,
         world: World,
         production: Production,
-        plans: Sequence[Plan],
+        plans: Sequence[Belief],
         menace: Menace,
         mix: Mix,
     ) -> None:
@@ -160,7 +160,7 @@ class Situation:
         """Whether zerglings keep us so poor that gas and tech, past their speed, would lose."""
         theirs = worth(self.world.units.theirs(UnitType.ZERGLING))
         committed = self.count(UnitType.SPIRE) or not self.count(Upgrade.METABOLIC_BOOST)
-        poor = self.drones < DRONES_TO_OUTGROW_FLOOD and Plan.AIR not in self.plans
+        poor = self.drones < DRONES_TO_OUTGROW_FLOOD and Belief.AIR not in self.plans
         sheltered = any(sunken.completed for sunken in self._standing_sunkens())
         return poor and theirs > FLOOD * self.army and not (committed or sheltered)
 
@@ -189,7 +189,7 @@ class Situation:
     @property
     def may_be_pushed(self) -> bool:
         """Whether the enemy is Terran or Protoss, and has not been seen to expand early."""
-        return not self.mirror and Plan.FAST_EXPANSION not in self.plans
+        return not self.mirror and Belief.FAST_EXPANSION not in self.plans
 
     @property
     def undefended(self) -> bool:

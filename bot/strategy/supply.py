@@ -8,8 +8,8 @@ from bot.production.items import Urgency
 from bot.production.producers import LARVA_FRAMES
 from bot.rules.geometry import TILE
 from bot.rules.recipes import MAX_SUPPLY
-from bot.strategy.intel import Plan
 from bot.strategy.situation import Situation
+from bot.world.enemy.beliefs import Belief
 from bot.world.territory import HALLS, working
 
 STRANDED = 30 * TILE
@@ -31,7 +31,7 @@ def keep_supplied(now: Situation) -> None:
 def _stranded(now: Situation) -> int:
     """Overlords that mutalisks will find before they are home."""
     world = now.world
-    if not (now.mirror and Plan.AIR in now.plans):
+    if not (now.mirror and Belief.AIR in now.plans):
         return 0
     halls = world.units.mine(*HALLS)
     overlords = world.units.mine(UnitType.OVERLORD)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from bot.bwapi.ids import Tech, UnitType, Upgrade
 from bot.production.items import Urgency
 from bot.rules.recipes import UNIT_RECIPES, Recipe, recipe_for
-from bot.strategy.intel import Plan
 from bot.strategy.situation import Situation
+from bot.world.enemy.beliefs import Belief
 
 WORTH_TECHING = 0.16  # of the mix
 MAINSTAY = 0.32
@@ -85,7 +85,7 @@ def _wishes(now: Situation) -> Iterator[Wish]:
         yield recipe_for(Upgrade.METABOLIC_BOOST), "for the zerglings"
     if now.strength((UnitType.HYDRALISK,)) >= ARMY_FOR_UPGRADE:
         yield from _hydralisk_upgrades()
-    if Plan.CLOAK in now.plans or drones >= DRONES_FOR_OVERLORD_SPEED:
+    if Belief.CLOAK in now.plans or drones >= DRONES_FOR_OVERLORD_SPEED:
         yield recipe_for(Upgrade.PNEUMATIZED_CARAPACE), "detection that keeps up"
     if drones >= _drones_for(now, recipe_for(UnitType.EVOLUTION_CHAMBER)):
         yield from _weapons_and_armor(now)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.bwapi.ids import Race
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.curves import Curve, read_off
-from bot.strategy.intel import Plan
+from bot.world.enemy.beliefs import Belief
 from bot.world.world import World
 
 # What an undisturbed enemy spends on its army in a minute, by the minute.
@@ -39,7 +39,7 @@ class UnseenArmy:
             u.spec.worker and u.owner in enemies for u in self._world.units.died
         )
 
-    def update(self, plans: Sequence[Plan]) -> None:
+    def update(self, plans: Sequence[Belief]) -> None:
         world = self._world
         elapsed, self._frame = world.frame - self._frame, world.frame
         self._workers_down *= 1 - min(elapsed / WORKER_RECOVERY, 1)
@@ -62,9 +62,9 @@ class UnseenArmy:
             self.value *= 1 - min(elapsed / LOOK_FRAMES, 1)
 
 
-def _curve(race: Race, plans: Sequence[Plan]) -> Curve:
-    if Plan.PRESSURE in plans or Plan.PROXY in plans:
+def _curve(race: Race, plans: Sequence[Belief]) -> Curve:
+    if Belief.PRESSURE in plans or Belief.PROXY in plans:
         return PRESSURE
     if race == Race.ZERG:
         return ZERG
-    return EXPANDING if Plan.FAST_EXPANSION in plans else STANDARD
+    return EXPANDING if Belief.FAST_EXPANSION in plans else STANDARD

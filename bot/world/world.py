@@ -6,6 +6,7 @@ from structlog.typing import FilteringBoundLogger
 from bot.bwapi.game import Game
 from bot.bwapi.ids import Race
 from bot.rules.clock import SECOND
+from bot.world.enemy.beliefs import EnemyModel
 from bot.world.holdings import Holdings
 from bot.world.terrain import analyse
 from bot.world.territory import HALLS, Territory
@@ -30,6 +31,7 @@ class World:
         self.tile_last_seen = np.full((game.width, game.height), -1, np.int32)
         self.army_lost = 0.0  # minerals and gas
         self.army_killed = 0.0
+        self.enemy = EnemyModel(self)
         self._halls = 0
         self._holdings: Holdings | None = None
 

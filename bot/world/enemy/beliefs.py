@@ -1,17 +1,22 @@
 """Reading the enemy's plan from what the scouts have seen."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from enum import Enum
 from math import dist
+from typing import TYPE_CHECKING
 
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
 from bot.world.unit import Unit, worth
-from bot.world.world import World
+
+if TYPE_CHECKING:
+    from bot.world.world import World
 
 
-class Plan(Enum):
+class Belief(Enum):
     WORKER_RUSH = "worker rush"
     EARLY_POOL = "early pool"
     PROXY = "proxy"
@@ -20,9 +25,13 @@ class Plan(Enum):
     FAST_EXPANSION = "fast expansion"
     AIR = "air"
     CLOAK = "cloak"
+    MECH = "mech"
+    BIO = "bio"
+    MASS_ZERGLINGS = "mass zerglings"
+    TURTLE = "turtle"
 
 
-RUSHES = frozenset({Plan.WORKER_RUSH, Plan.EARLY_POOL, Plan.PROXY, Plan.STATIC_RUSH})
+RUSHES = frozenset({Belief.WORKER_RUSH, Belief.EARLY_POOL, Belief.PROXY, Belief.STATIC_RUSH})
 
 RUSH_WINDOW = 4 * MINUTE
 OPENING_WINDOW = 5 * MINUTE
@@ -152,29 +161,29 @@ def _fast_expansion(world: World) -> bool:
     return world.frame < RUSH_WINDOW and (expanded or cannons)
 
 
-_SIGNS: Mapping[Plan, Callable[[World], bool]] = {
-    Plan.WORKER_RUSH: _worker_rush,
-    Plan.EARLY_POOL: _early_pool,
-    Plan.PROXY: _proxy,
-    Plan.STATIC_RUSH: _static_rush,
-    Plan.PRESSURE: _pressure,
-    Plan.FAST_EXPANSION: _fast_expansion,
-    Plan.AIR: lambda world: bool(world.units.theirs(*_AIR)),
-    Plan.CLOAK: lambda world: bool(world.units.theirs(*_CLOAK)),
+_SIGNS: Mapping[Belief, Callable[[World], bool]] = {
+    Belief.WORKER_RUSH: _worker_rush,
+    Belief.EARLY_POOL: _early_pool,
+    Belief.PROXY: _proxy,
+    Belief.STATIC_RUSH: _static_rush,
+    Belief.PRESSURE: _pressure,
+    Belief.FAST_EXPANSION: _fast_expansion,
+    Belief.AIR: lambda world: bool(world.units.theirs(*_AIR)),
+    Belief.CLOAK: lambda world: bool(world.units.theirs(*_CLOAK)),
 }
 
 
-class Intel:
+class EnemyModel:
     def __init__(self, world: World) -> None:
         self._world = world
-        self.plans: list[Plan] = []  # in the order in which they were seen
+        self.beliefs: list[Belief] = []  # in the order in which they were seen
 
-    def update(self) -> list[Plan]:
+    def update(self) -> list[Belief]:
         """Return the plans that have just come to light."""
-        new = [plan for plan in Plan if plan not in self.plans and _SIGNS[plan](self._world)]
+        new = [plan for plan in _SIGNS if plan not in self.beliefs and _SIGNS[plan](self._world)]
         for plan in new:
             self._world.log.info("enemy.plan", plan=plan.value)
-        self.plans += new
+        self.beliefs += new
         return new
 
     def soldiers(self) -> list[Unit]:

@@ -1,0 +1,1 @@
+"""What the enemy has, is doing and will have."""
