@@ -1,10 +1,11 @@
 import ast
-import hashlib
 import importlib.util
-import io
 import json
+import os
+import subprocess
 import sys
 import zipfile
+from contextlib import closing
 from importlib.metadata import packages_distributions, requires, version
 from pathlib import Path
 
@@ -13,136 +14,184 @@ import yaml
 from packaging.requirements import Requirement
 
 import bot
-from bot.lab.bundle import binaries, ladders, runtime
+from bot.lab.bundle import archives, contents, runtime
 from bot.lab.bundle.contents import NOT_FOR_PLAYING
-from bot.strategy.learning.history import History
+from bot.settings import load_settings
+from bot.strategy.learning.store import file_stem
 from bot.userfiles import UserError
+from tests.hosts.ladders import LADDERS, native_start
+from tests.hosts.posix import PATIENCE, PosixServer, needs_linux
+from tests.hosts.practice import end_at, engine_on, serve
 from tests.lab.arena import lurcher
+from tests.lab.supplies import X64, Supplies, binary, write_python, write_zip
 
-MINOR = sys.version_info.minor
-X86, X64 = 0x14C, 0x8664
-
-
-def binary(machine):
-    return b"MZ".ljust(0x3C, b"\0") + b"\x40\0\0\0PE\0\0" + machine.to_bytes(2, "little")
-
-
-def write_zip(path, files):
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-
-
-class Supplies:
-    """What a user brings, in miniature."""
-
-    def __init__(self, folder):
-        self.folder, self.out = folder, folder / "out" / "bundle.zip"
-        self.python, self.bwapi = folder / "embed.zip", folder / "BWAPI.dll"
-        self.wheels = folder / "wheels"
-        self.bwapi.write_bytes(binary(X86))
-        self.write_python()
-        self.wheels.mkdir()
-        for name in runtime.PINS:
-            files = {f"{name}/__init__.py": "", f"{name}/core.pyd": binary(X86)}
-            write_zip(self.wheels / f"{name}-1-cp3{MINOR}-cp3{MINOR}-win32.whl", files)
-
-    def write_python(self, machine=X86, minor=MINOR):
-        names = ("python.exe", "pythonw.exe", f"python3{minor}.dll")
-        write_zip(self.python, dict.fromkeys(names, binary(machine)) | {f"python3{minor}._pth": ""})
-
-    def bundle(self, ladder, *options):
-        given = ("--python", self.python, "--bwapi", self.bwapi, "--wheels", self.wheels)
-        lurcher("bundle", "--ladder", ladder, "--out", self.out, *given, *options)
-        return zipfile.Path(io.BytesIO(self.out.read_bytes()))
+LAST_WEEKS = {"run_proxy.bat": "", "bot/runner/ladder.py": ""}
 
 
 @pytest.fixture
 def supplies(tmp_path, monkeypatch):
-    monkeypatch.setattr(binaries, "BWAPI_MD5", hashlib.md5(binary(X86)).hexdigest())
-    return Supplies(tmp_path)
+    return Supplies(tmp_path, monkeypatch)
 
 
-def names(folder, suffix=""):
-    return sorted(path.name for path in folder.iterdir() if path.name.endswith(suffix))
+@pytest.fixture
+def last_bundle(supplies):
+    supplies.out.parent.mkdir()
+    write_zip(supplies.out, LAST_WEEKS)
+    return supplies.out.read_bytes()
 
 
-def learned_file(path, played):
-    path.parent.mkdir(parents=True)
-    path.write_text(History.empty("Foe").model_copy(update={"played": played}).model_dump_json())
+def learned_file(folder, opponent, played):
+    games = [{"opening": "overpool", "result": "win", "frames": 9000 + n} for n in range(played)]
+    history = {"version": 1, "opponent": opponent, "played": played, "games": games}
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{file_stem(opponent.encode())}.json"
+    path.write_text(json.dumps(history))
+    return path
 
 
-def test_basil(supplies):
-    learned_file(supplies.folder / "data/read/foe.json", played=5)
-    learned_file(supplies.folder / "data/write/foe.json", played=3)
-    (supplies.folder / "data/write/other.json").write_text("{}")
-    root = supplies.bundle("basil", "--learned", supplies.folder / "data")
-    assert names(root) == ["AI", "BWAPI.dll", "bot.json", "read", "write"]
-    entry = json.loads((root / "bot.json").read_text())
-    assert entry == {"name": "Lurcher", "race": "Zerg", "botType": "EXE"}
-    assert names(root / "AI", ".exe") == ["Lurcher.exe"]
-    assert names(root / "read") == ["foe.json"]
-    assert json.loads((root / "read/foe.json").read_text())["played"] == 5
+@needs_linux
+@pytest.mark.parametrize("ladder", LADDERS)
+def test_the_ladders_own_steps_find_the_bot_and_what_it_learned(supplies, server_folder, ladder):
+    starcraft, data = supplies.folder / "Star Craft", supplies.folder / "data"
+    with closing(PosixServer()) as server:
+        engine = engine_on(server.block)
+        learned_file(data / "read", "Idle partner", played=5)
+        learned_file(data / "write", "Idle partner", played=3)
+        (data / "write/other.json").write_text("{}")
+        bundle = supplies.bundle(ladder, "--learned", data, "--name", "Hound")
+        folder = LADDERS[ladder](bundle, supplies.folder / "store", starcraft)
+        shipped = set(starcraft.glob("bwapi-data/AI/**/*"))
+        start = native_start(starcraft, folder, filter(None, sys.path))
+        start["env"] = os.environ | start["env"]
+        with subprocess.Popen(**start, stdout=subprocess.PIPE) as player:
+            try:
+                server.accept()
+                end_at(engine, 5, won=True)
+                serve(engine, server.exchange)
+                server.close()
+                game = json.loads(player.communicate(timeout=PATIENCE)[0])
+            finally:
+                player.kill()
+    assert (player.returncode, game["result"], game["errors"]) == (0, "win", 0)
+    (learned,) = starcraft.glob("bwapi-data/write/*.json")
+    assert json.loads(learned.read_text())["played"] == 6
+    assert set(starcraft.glob("bwapi-data/AI/**/*")) == shipped
 
-    script = (root / "AI/run_proxy.bat").read_bytes().split(b"\r\n")
-    assert script[-3] == rb'cd /d "%~dp0..\.."'
-    assert script[-2].startswith(b'"%~dp0Lurcher.exe" ')
-    bytecode = root / "AI" / importlib.util.cache_from_source("bot/runner/ladder.py")
-    source = (root / "AI/bot/runner/ladder.py").read_bytes()
-    assert bytecode.read_bytes()[8:16] == importlib.util.source_hash(source)
+
+def test_sscait_also_gets_the_learned_files_for_its_upload(supplies):
+    learned = learned_file(supplies.folder / "data", "Foe", played=1)
+    upload = supplies.out.with_name("bundle-read.zip")
+    upload.parent.mkdir()
+    write_zip(upload, {"thesis.tex": ""})
+    with pytest.raises(UserError, match="is not a ZIP of learned files"):
+        supplies.bundle("sscait", "--learned", learned.parent)
+    write_zip(upload, {"older.json": ""})
+    supplies.bundle("sscait", "--learned", learned.parent)
+    with zipfile.ZipFile(upload) as read:
+        assert read.namelist() == [learned.name]
 
 
-def test_sscait_takes_learned_files_in_a_zip_of_their_own(supplies):
-    learned_file(supplies.folder / "data/foe.json", played=1)
-    root = supplies.bundle("sscait", "--learned", supplies.folder / "data")
-    assert {"BWAPI.dll", "run_proxy.bat"} <= set(names(root))
-    assert names(root, ".exe") == ["Lurcher.exe"]
-    with zipfile.ZipFile(supplies.out.with_name("bundle-read.zip")) as read:
-        assert read.namelist() == ["foe.json"]
-
-
-def test_aiide_under_another_name_with_the_users_config_and_openings(supplies):
+def test_the_users_config_and_book_replace_the_last_bundle(supplies, last_bundle):
     (supplies.folder / "mine").mkdir()
     (supplies.folder / "mine/4-pool.yaml").write_text("name: mine\nsteps: [6 pool]")
     config = supplies.folder / "my.yaml"
-    config.write_text("openings: {folders: [mine], pinned: {Foe: mine}}")
-    root = supplies.bundle("aiide", "--name", "Hound", "--config", config)
-    assert names(root) == ["Hound"]
-    assert names(root / "Hound") == ["AI", "read", "write"]
-    ai = root / "Hound/AI"
-    assert {"Hound.dll", "Hound.exe", "run_proxy.bat"} <= set(names(ai))
-    openings = yaml.safe_load((ai / "config.yaml").read_text())["openings"]
-    assert (openings["pinned"], openings["folders"]) == ({"Foe": "mine"}, [])
-    assert "name: mine" in (ai / "openings/1/4-pool.yaml").read_text()
-    assert "name: mine" not in (ai / "openings/4-pool.yaml").read_text()
+    config.write_text(
+        "openings: {folders: [mine], pinned: {No: mine}, weights: {terran: {12 Hatch: 5}}}"
+    )
+    with zipfile.ZipFile(supplies.bundle("basil", "--config", config)) as archive:
+        packed = yaml.safe_load(archive.read("config.yaml"))
+        assert b"name: mine" in archive.read("openings/1/4-pool.yaml")
+        assert b"name: mine" not in archive.read("openings/4-pool.yaml")
+        bytecode = archive.read(importlib.util.cache_from_source("bot/runner/ladder.py"))
+        assert bytecode[8:16] == importlib.util.source_hash(archive.read("bot/runner/ladder.py"))
+    openings = packed.pop("openings")
+    assert (openings["pinned"], openings["folders"]) == ({"No": "mine"}, [])
+    assert [w for n, w in openings["weights"]["terran"].items() if n.lower() == "12 hatch"] == [5]
+    assert packed == load_settings().model_dump(mode="json", exclude={"openings"})
+
+
+def test_a_config_that_the_bundled_bot_would_refuse(supplies, last_bundle, monkeypatch):
+    def add_config(folder, settings):
+        (folder / "config.yaml").write_text("game: {resign: true, Resign: true}")
+
+    monkeypatch.setattr(contents, "add_config", add_config)
+    with pytest.raises(UserError, match=r"would not start:\nAI/config\.yaml:1: repeated key"):
+        supplies.bundle("basil")
+    assert supplies.out.read_bytes() == last_bundle
 
 
 @pytest.mark.parametrize(
     ("spoil", "complaint"),
     [
-        (lambda s: s.write_python(machine=X64), "python.exe is 64-bit"),
-        (lambda s: s.write_python(minor=8), "this is Python 3.8"),
+        (lambda s: write_python(s.python, binary(machine=X64)), r"\.dll is 64-bit"),
+        (lambda s: write_python(s.python, b"<html>"), "not a Windows binary"),
+        (lambda s: write_python(s.python, minor=8), "this is Python 3.8"),
         (lambda s: s.python.write_text("<html>"), "not a ZIP"),
         (lambda s: write_zip(s.python, {"setup.py": ""}), "not an embeddable CPython"),
         (lambda s: s.bwapi.write_text("4.2.0"), "its MD5 is"),
         (lambda s: (s.wheels / "x-1-cp311-cp311-win_amd64.whl").touch(), "not a wheel for"),
-        (lambda s: write_zip(s.wheels / "x-1-py3-none-any.whl", {"x.dll": binary(X64)}), "x.dll"),
+        (lambda s: s.write_wheel("x", {"x.dll": binary(machine=X64)}), "x.dll is 64-bit"),
     ],
 )
-def test_a_wrong_supply_is_named_and_the_last_bundle_kept(supplies, spoil, complaint):
-    supplies.out.parent.mkdir()
-    supplies.out.write_text("last week's")
+def test_a_wrong_supply_is_named_and_the_last_bundle_kept(supplies, last_bundle, spoil, complaint):
     spoil(supplies)
     with pytest.raises(UserError, match=complaint):
         supplies.bundle("basil")
-    assert supplies.out.read_text() == "last week's"
+    assert supplies.out.read_bytes() == last_bundle
+
+
+@pytest.mark.parametrize(
+    ("out", "complaint"),
+    [
+        ("embed.zip", "also an input"),
+        ("BWAPI.dll", "also an input"),
+        ("notes.txt", "not a Lurcher bundle"),
+        ("another bot.zip", "not a Lurcher bundle"),
+    ],
+)
+def test_only_a_bundle_is_replaced(supplies, out, complaint):
+    (supplies.folder / "notes.txt").write_text("mine")
+    write_zip(supplies.folder / "another bot.zip", {"run_proxy.bat": ""})
+    supplies.out = supplies.folder / out
+    before = supplies.out.read_bytes()
+    with pytest.raises(UserError, match=complaint):
+        supplies.bundle("basil")
+    assert supplies.out.read_bytes() == before
+
+
+@needs_linux
+def test_a_full_disk_leaves_the_last_bundle(supplies, last_bundle, monkeypatch):
+    import resource
+
+    room = 1_000_000
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    def pack_and_fill_the_disk(root):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+        return bytes(2 * room)
+
+    monkeypatch.setattr(archives, "pack", pack_and_fill_the_disk)
+    monkeypatch.setattr(contents, "compile_all", lambda folder: None)
+    try:
+        with pytest.raises(OSError, match="too large"):
+            supplies.bundle("basil")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert [path.read_bytes() for path in supplies.out.parent.iterdir()] == [last_bundle]
 
 
 def test_a_bundle_over_the_limit_is_refused(supplies, monkeypatch):
-    monkeypatch.setattr(ladders, "MAX_ZIP_BYTES", 1000)
+    monkeypatch.setattr(archives, "MAX_ZIP_BYTES", 1000)
     with pytest.raises(UserError, match="must be under"):
-        supplies.bundle("basil")
-    assert not supplies.out.exists()
+        archives.pack(supplies.folder)
+
+
+@needs_linux
+@pytest.mark.parametrize("name", ["pool first?.yaml", "a\\b.yaml", "aux.yaml"])
+def test_a_file_that_windows_could_not_unpack(tmp_path, name):
+    (tmp_path / name).touch()
+    with pytest.raises(UserError, match="Windows cannot unpack"):
+        archives.pack(tmp_path)
 
 
 def test_it_says_where_to_get_what_it_needs():
@@ -150,9 +199,10 @@ def test_it_says_where_to_get_what_it_needs():
         lurcher("bundle", "--ladder", "basil")
 
 
-def test_a_name_cannot_reach_the_batch_file_as_a_command(supplies):
+@pytest.mark.parametrize("name", ['a" & del', "Con", "Version"])
+def test_a_name_cannot_become_a_command_a_device_or_a_library(supplies, name):
     with pytest.raises(UserError, match="--name"):
-        supplies.bundle("basil", "--name", 'a" & del')
+        supplies.bundle("aiide", "--name", name)
 
 
 def imported_by_the_playing_code():

@@ -11,11 +11,6 @@ from bot.settings import load_settings
 
 app = typer.Typer()
 
-_WINDOWS_7 = (
-    "SSCAIT's rules name Windows 7, where the official CPython 3.11 does not start. Give --python "
-    "a build made for it and, if need be, --wheels. That path is untried: see docs/ladders.md."
-)
-
 
 @app.command()
 def bundle(
@@ -38,7 +33,7 @@ def bundle(
         typer.Option(metavar="DIR", exists=True, file_okay=False, help="Wheels to use instead."),
     ] = None,
     name: Annotated[str, typer.Option(help="The bot's name on the ladder.")] = "Lurcher",
-    win64: Annotated[bool, typer.Option("--win64", help="For 64-bit Python.")] = False,
+    win64: Annotated[bool, typer.Option("--win64", help="For 64-bit Python: AIIDE only.")] = False,
     out: Annotated[
         Path | None,
         typer.Option(metavar="ZIP", dir_okay=False, help="By default dist/NAME-LADDER.zip."),
@@ -49,5 +44,3 @@ def bundle(
     order = Order(ladder, settings, python, bwapi, wheels, learned, name, 64 if win64 else 32)
     for path in make_bundle(order, out or Path("dist", f"{name}-{ladder}.zip")):
         typer.echo(f"Wrote {path} ({path.stat().st_size / 1e6:.1f} MB)")
-    if ladder == Ladder.SSCAIT:
-        typer.echo(_WINDOWS_7, err=True)

@@ -3,46 +3,66 @@
 import hashlib
 import zipfile
 import zlib
+from dataclasses import dataclass
 from pathlib import Path
 
-from bot.userfiles import UserError
+import pefile
+
+from bot.userfiles import UserError, printable
 
 BWAPI_MD5 = "cf7a19fe79fad87f88177c6e327eaedc"  # of the official 4.4.0, by which ladders know it
 BWAPI_SOURCE = "Release_Binary/Starcraft/bwapi-data/ in BWAPI.7z, at https://github.com/bwapi/bwapi/releases/tag/v4.4.0"
 
 _MAX_UNPACKED_BYTES = 300_000_000
+_MAX_ENTRIES = 20_000
 _BINARY_SUFFIXES = (".exe", ".dll", ".pyd")
-_HEADER_POINTER = 0x3C
-_ARCHITECTURES = {
-    b"PE\0\0\x4c\x01": "32-bit",
-    b"PE\0\0\x64\x86": "64-bit",
-    b"PE\0\0\x64\xaa": "ARM",
-}
+_ARCHITECTURES = {0x14C: "32-bit", 0x8664: "64-bit"}
 
 
-def architecture(path: Path) -> str:
-    with path.open("rb") as file:
-        file.seek(_HEADER_POINTER)
-        file.seek(int.from_bytes(file.read(4), "little"))
-        return _ARCHITECTURES.get(file.read(6), "not a Windows binary")
+@dataclass(frozen=True)
+class Binary:
+    name: str
+    imports: dict[str, set[str]]  # functions, by their library's name in lower case
 
 
-def unpack(archive: Path, folder: Path, bits: int) -> list[str]:
-    """The names in it. Every binary among them is checked to be for `bits`."""
+def unpack(archive: Path, folder: Path) -> list[Path]:
     try:
         with zipfile.ZipFile(archive) as source:
-            if sum(entry.file_size for entry in source.infolist()) > _MAX_UNPACKED_BYTES:
+            entries = source.infolist()
+            if sum(entry.file_size for entry in entries) > _MAX_UNPACKED_BYTES:
                 raise UserError(f"{archive}: unpacks to over {_MAX_UNPACKED_BYTES // 10**6} MB")
-            paths = [Path(source.extract(entry, folder)) for entry in source.infolist()]
-            names = source.namelist()
-    except (zipfile.BadZipFile, zlib.error) as error:
+            if len(entries) > _MAX_ENTRIES:
+                raise UserError(f"{archive}: holds over {_MAX_ENTRIES:,} files")
+            return [Path(source.extract(entry, folder)) for entry in entries]
+    # zipfile raises RuntimeError for a password, and for a compression method that it lacks.
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise UserError(f"{archive}: not a ZIP file, or a damaged one ({error})") from error
-    for path in paths:
-        if path.suffix.lower() in _BINARY_SUFFIXES and architecture(path) != f"{bits}-bit":
-            raise UserError(
-                f"{archive}: {path.name} is {architecture(path)}, and this bundle is {bits}-bit"
-            )
-    return names
+
+
+def read_binaries(source: str, paths: list[Path], bits: int) -> list[Binary]:
+    """The binaries among those files, each checked to be for `bits`. `source` is for messages."""
+    return [
+        _read(source, path, bits)
+        for path in paths
+        if path.suffix.lower() in _BINARY_SUFFIXES and path.is_file()
+    ]
+
+
+def _read(source: str, path: Path, bits: int) -> Binary:
+    where = printable(f"{source}: {path.name}")
+    try:
+        image = pefile.PE(data=path.read_bytes(), fast_load=True)
+        image.parse_data_directories([pefile.DIRECTORY_ENTRY["IMAGE_DIRECTORY_ENTRY_IMPORT"]])
+    except pefile.PEFormatError as error:
+        raise UserError(f"{where} is not a Windows binary, or a damaged one ({error})") from error
+    architecture = _ARCHITECTURES.get(image.FILE_HEADER.Machine, "for another processor")
+    if architecture != f"{bits}-bit":
+        raise UserError(f"{where} is {architecture}, and this bundle is {bits}-bit")
+    imports: dict[str, set[str]] = {}
+    for library in getattr(image, "DIRECTORY_ENTRY_IMPORT", []):
+        functions = (entry.name.decode("latin-1") for entry in library.imports if entry.name)
+        imports.setdefault(library.dll.decode("latin-1").lower(), set()).update(functions)
+    return Binary(path.name, imports)
 
 
 def check_bwapi(dll: Path) -> None:

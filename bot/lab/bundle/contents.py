@@ -1,7 +1,11 @@
-"""Lurcher's own part of a bundle: its code, config, openings and what it has learned."""
+"""Lurcher's own part of a bundle: its code, config, book and what it has learned."""
 
 import compileall
+import os
 import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -18,6 +22,18 @@ from bot.strategy.openings.book import Book
 from bot.userfiles import UserError
 
 NOT_FOR_PLAYING = ("cli", "lab", "practice", "shipped", "__main__.py")
+
+_LOAD_AS_A_LADDER = """
+import sys
+sys.path.insert(0, sys.argv[1])
+from bot.settings import load_settings
+from bot.strategy.openings.book import load_book
+from bot.userfiles import UserError
+try:
+    load_book(load_settings())
+except UserError as error:
+    sys.exit(str(error))
+"""
 
 
 def add_code(folder: Path, name: str) -> None:
@@ -43,7 +59,7 @@ def compile_all(folder: Path) -> None:
 
 
 def add_config(folder: Path, settings: Settings) -> None:
-    """One file with every setting. It names no folders, as `add_openings` has gathered them."""
+    """One file with every setting. It names no folders, as `add_book` has gathered them."""
     wanted = settings.model_dump(mode="json")
     wanted["openings"]["folders"] = []
     if wanted == load_settings().model_dump(mode="json"):
@@ -53,15 +69,30 @@ def add_config(folder: Path, settings: Settings) -> None:
         (folder / "config.yaml").write_text(text, encoding="utf-8")
 
 
-def add_openings(folder: Path, book: Book) -> None:
+def add_book(folder: Path, book: Book) -> None:
+    _gather(folder / "openings", (opening.path for opening in book.openings))
+
+
+def _gather(folder: Path, files: Iterable[Path | None]) -> None:
     taken = set()
-    for file in filter(None, (opening.path for opening in book.openings)):
+    for file in filter(None, files):
         # A file's name can be its opening's, so two of a name go into different subfolders.
         places = (Path(str(number or ""), file.name) for number in count())
         place = next(place for place in places if str(place).casefold() not in taken)
         taken.add(str(place).casefold())
-        (folder / "openings" / place).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, folder / "openings" / place)
+        (folder / place).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, folder / place)
+
+
+def check_loads(folder: Path) -> None:
+    """The packed code reads the packed files, in a process that knows nothing of the originals."""
+    command = [sys.executable, "-B", "-X", "utf8", "-c", _LOAD_AS_A_LADDER, str(folder)]
+    trial = subprocess.run(
+        command, cwd=folder.parent, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if trial.returncode:
+        faults = trial.stderr.strip().replace(f"{folder}{os.sep}", "AI/")
+        raise UserError(f"The bundled bot would not start:\n{faults}")
 
 
 def add_learned(folder: Path, source: Path) -> None:
