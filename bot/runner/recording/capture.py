@@ -5,6 +5,7 @@ from enum import Enum
 from math import dist
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic_core import to_json
 
 from bot.brain import Brain
@@ -14,6 +15,8 @@ from bot.bwapi.layout import UNIT
 from bot.rules.geometry import TILE, Point
 from bot.runner.log import Event, printable
 from bot.runner.recording.format import COLUMNS, Death, Flag, Header, Neutral, Status
+from bot.runner.recording.samples import Column
+from bot.world.terrain import Terrain
 from bot.world.unit import Unit
 from bot.world.world import World
 
@@ -45,20 +48,18 @@ def _whole(point: Point) -> tuple[int, int]:
     return int(point[0]), int(point[1])
 
 
-def header(world: World) -> bytes:
-    game, terrain = world.game, world.terrain
+def header(game: Game, terrain: Terrain) -> Header:
     naturals = ((start, terrain.natural(start)) for start in terrain.starts)
-    return to_json(
-        Header(
-            map=printable(game.map_name),
-            opponent=printable(game.enemy.name),
-            width=game.width,
-            height=game.height,
-            start=_whole(world.territory.start.center),
-            bases=[_whole(base.center) for base in terrain.bases],
-            naturals=[(_whole(a.center), _whole(b.center)) for a, b in naturals if b],
-            neutrals=[Neutral(n.id, n.spec.id, *_whole(n.center)) for n in terrain.neutrals],
-        )
+    ours = min(terrain.starts, key=lambda base: dist(base.tile, game.me.start_tile))
+    return Header(
+        map=printable(game.map_name),
+        opponent=printable(game.enemy.name),
+        width=game.width,
+        height=game.height,
+        start=_whole(ours.center),
+        bases=[_whole(base.center) for base in terrain.bases],
+        naturals=[(_whole(a.center), _whole(b.center)) for a, b in naturals if b],
+        neutrals=[Neutral(n.id, n.spec.id, *_whole(n.center)) for n in terrain.neutrals],
     )
 
 
@@ -71,18 +72,22 @@ def sight(game: Game) -> bytes:
     return np.packbits([game.visible, game.creep]).tobytes()
 
 
+def table_of(rows: NDArray[np.void], ids: list[int]) -> Column:
+    """These rows of the game's units, with no flag for their side."""
+    words = rows.view(np.int32).reshape(len(rows), -1).take(ids, axis=0)
+    table = np.empty((len(COLUMNS), len(ids)), "<i2")
+    table[:-1] = words.take(_WORDS, axis=1).T
+    table[0] = ids
+    table[-1] = words.view(np.uint8).take(_BYTES, axis=1) @ _BITS
+    return table
+
+
 def units(world: World) -> bytes:
-    known, block = world.units, world.game.units
-    ids = [*known.own, *[unit.id for unit in known.visible_enemies]]
-    rows = block.view(np.int32).reshape(len(block), -1).take(ids, axis=0)
-    remembered = [_remembered(unit) for unit in known.enemy.values() if not unit.visible]
-    table = np.empty((len(COLUMNS), len(ids) + len(remembered)), "<i2")
-    table[:-1, : len(ids)] = rows.take(_WORDS, axis=1).T
-    table[0, : len(ids)] = ids
-    table[-1, : len(ids)] = rows.view(np.uint8).take(_BYTES, axis=1) @ _BITS
-    table[-1, len(known.own) : len(ids)] |= _ENEMY
-    if remembered:
-        table[:, len(ids) :].T[:] = remembered
+    known = world.units
+    table = table_of(world.game.units, [*known.own, *[unit.id for unit in known.visible_enemies]])
+    table[-1, len(known.own) :] |= _ENEMY
+    if remembered := [_remembered(unit) for unit in known.enemy.values() if not unit.visible]:
+        table = np.hstack([table, np.array(remembered).astype("<i2").T])
     return table.tobytes()
 
 

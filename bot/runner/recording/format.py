@@ -59,6 +59,11 @@ def checksum(data: bytes | memoryview) -> bytes:
     return zlib.crc32(data).to_bytes(4, "little")
 
 
+def sealed(data: bytes) -> bytes:
+    """With the record that vouches for it."""
+    return data + RECORD.pack(Kind.CHECKSUM, 0, len(checksum(b""))) + checksum(data)
+
+
 COLUMNS = ("id", "type", "x", "y", "hp", "shields", "order", "target_x", "target_y", "flags")
 
 
@@ -88,6 +93,7 @@ class Header(BaseModel):
     bases: list[tuple[int, int]] = Field(min_length=1)
     naturals: list[tuple[tuple[int, int], tuple[int, int]]]  # each start with its natural
     neutrals: list[Neutral]
+    player: str | None = None  # whose seat it is, if it was made from a replay and not by the bot
 
 
 class Verdict(NamedTuple):

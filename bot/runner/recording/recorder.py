@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from pydantic_core import to_json
 from structlog.typing import FilteringBoundLogger
 
 from bot.brain import Brain
@@ -37,7 +38,7 @@ class Recorder:
         self.path, self._tape, self._slowdown = None, None, 1
         self.path, file = create_file(self._folder, title)
         self._tape = tape = Tape(file, self._max_bytes)
-        tape.add(Kind.HEADER, world.frame, capture.header(world))
+        tape.add(Kind.HEADER, world.frame, to_json(capture.header(world.game, world.terrain)))
         tape.add(Kind.GROUND, world.frame, capture.ground(world.game))
 
     def frame(self, brain: Brain) -> None:

@@ -3,11 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import dist
 from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.rules.geometry import TILE
 from bot.runner.recording import format as fmt
 from bot.runner.recording.format import Flag, Tactics
 
@@ -32,6 +34,10 @@ class RecordedUnit(NamedTuple):
     @property
     def own(self) -> bool:
         return not self.has(Flag.ENEMY)
+
+    @property
+    def near_target(self) -> bool:
+        return dist((self.x, self.y), (self.target_x, self.target_y)) <= TILE
 
 
 @dataclass(slots=True)

@@ -64,11 +64,9 @@ class Tape:
 
     def _write(self, mode: int) -> None:
         waiting, self._waiting = self._waiting, []
-        data = b"".join(waiting)
-        seal = fmt.RECORD.pack(fmt.Kind.CHECKSUM, 0, 4) + fmt.checksum(data)
-        self._unpacked += len(seal)
+        self._unpacked += len(fmt.sealed(b""))
         self._records += 1
-        packed = self._packer.compress(data + seal) + self._packer.flush(mode)
+        packed = self._packer.compress(fmt.sealed(b"".join(waiting))) + self._packer.flush(mode)
         self._packed += len(packed)
         self._file.write(packed)
         self._file.flush()
