@@ -10,8 +10,8 @@ from bot.bwapi.ids import UnitType
 from bot.production.items import Make, Verb
 from bot.rules.recipes import ALL_RECIPES, recipe_for
 from bot.strategy.openings.reading import read_opening
-from bot.strategy.openings.steps import StepError, parse_step
-from bot.strategy.openings.vocabulary import ITEMS
+from bot.strategy.openings.steps import parse_step
+from bot.strategy.openings.vocabulary import ITEMS, PhraseError
 from bot.userfiles import UserError
 
 
@@ -183,7 +183,7 @@ def test_an_opening_is_limited_in_size(read):
 def test_any_text_is_a_step_or_a_clear_fault(text):
     try:
         step = parse_step(text, 1)
-    except StepError as error:
+    except PhraseError as error:
         assert str(error)
     else:
         assert step.count >= 1

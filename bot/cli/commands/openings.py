@@ -12,29 +12,42 @@ from rich.text import Text
 
 from bot.cli.options import ConfigOption
 from bot.settings import load_settings
-from bot.strategy.openings.book import load_book, read_openings, survey_book
+from bot.strategy.openings.book import load_book, survey_book
+from bot.strategy.openings.files import Found, read_files
 from bot.strategy.openings.model import RACES, Opening
-from bot.strategy.openings.schema import opening_schema
+from bot.strategy.openings.schema import opening_schema, plan_schema
+from bot.strategy.plans.model import Plan
 from bot.userfiles import Line, UserError
 
-app = typer.Typer(name="openings", help="The book of openings.", no_args_is_help=True)
+app = typer.Typer(name="openings", help="The book of openings and plans.", no_args_is_help=True)
 
 
 @app.command("list")
 def list_openings(config: ConfigOption = None) -> None:
-    """List the openings, with the weight of each against Zerg, Terran, Protoss and Random."""
+    """List the openings and plans, with their weights against Zerg, Terran, Protoss and Random."""
     settings = load_settings(config)
     book = load_book(settings)
     weights = [book.weights(settings, race) for race in RACES]
+    openings, plans = _table("opening"), _table("plan")
+    for opening in sorted(book.openings, key=_in_number_order):
+        cells = [f"{by[opening.name]:g}" if opening.name in by else "-" for by in weights]
+        openings.add_row(Text(opening.name), *cells, Text(opening.description))
+    for plan in sorted(book.plans, key=_in_number_order):
+        cells = [
+            f"{plan.weight:g}" if plan.weight and race in plan.against else "-"
+            for race in RACES.values()
+        ]
+        plans.add_row(Text(plan.name), *cells, Text(plan.description))
+    Console().print(openings, "", plans)
+
+
+def _table(heading: str) -> Table:
     table = Table(box=None, pad_edge=False)
-    table.add_column("opening", no_wrap=True)
+    table.add_column(heading, no_wrap=True)
     for race in RACES:
         table.add_column(f"Zv{race[0].upper()}", justify="right", no_wrap=True)
     table.add_column("description", overflow="fold")
-    for opening in sorted(book.openings, key=_in_number_order):
-        cells = [f"{by[opening.name]:g}" if opening.name in by else "-" for by in weights]
-        table.add_row(Text(opening.name), *cells, Text(opening.description))
-    Console().print(table)
+    return table
 
 
 @app.command()
@@ -53,18 +66,19 @@ def check(
     except UserError as error:
         typer.echo(error)
         raise typer.Exit(1) from None
+    book, faults = survey_book(settings)
+    found = Found(list(book.openings), list(book.plans), faults)
     if paths:
-        openings, faults = _read_each(paths)
-    else:
-        book, faults = survey_book(settings)
-        openings = list(book.openings)
-    if faults:
-        typer.echo("\n".join(faults))
+        found = _read_each(paths, book.plans)
+    if found.faults:
+        typer.echo("\n".join(dict.fromkeys(found.faults)))
         raise typer.Exit(1)
-    for opening in openings:
+    for opening in found.openings:
         for note in opening.notes:
             typer.echo(note)
-    typer.echo(f"{len(openings)} opening{'s' * (len(openings) != 1)} checked: no faults.")
+    counts = {"opening": len(found.openings), "plan": len(found.plans)}
+    checked = " and ".join(f"{n} {kind}{'s' * (n != 1)}" for kind, n in counts.items() if n)
+    typer.echo(f"{checked} checked: no faults.")
 
 
 @app.command()
@@ -79,23 +93,26 @@ def show(
 
 
 @app.command()
-def schema() -> None:
+def schema(
+    plan: Annotated[bool, typer.Option("--plan", help="That of a plan's file instead.")] = False,
+) -> None:
     """Print the JSON Schema of an opening's file."""
-    typer.echo(json.dumps(opening_schema(), indent=2))
+    typer.echo(json.dumps(plan_schema() if plan else opening_schema(), indent=2))
 
 
-def _read_each(paths: list[Path]) -> tuple[list[Opening], list[str]]:
-    openings: list[Opening] = []
-    faults: list[str] = []
+def _read_each(paths: list[Path], plans: tuple[Plan, ...]) -> Found:
+    everything = Found()
     for path in paths:
-        found, found_faults = read_openings([path])
-        if not found and not found_faults:
-            found_faults = [Line(path, 1).says("this folder has no .yaml or .yml file")]
-        openings += found
-        faults += found_faults
-    return openings, faults
+        found = read_files([path], plans)
+        inside = [plan for plan in found.plans if plan.path and plan.path.is_relative_to(path)]
+        if not (found.openings or inside or found.faults):
+            found.faults = [Line(path, 1).says("this folder has no .yaml or .yml file")]
+        everything.openings += found.openings
+        everything.plans += inside
+        everything.faults += found.faults
+    return everything
 
 
-def _in_number_order(opening: Opening) -> tuple[int, str]:
+def _in_number_order(opening: Opening | Plan) -> tuple[int, str]:
     first_word = opening.name.partition(" ")[0]
     return len(first_word) if first_word.isdecimal() else 1000, opening.name.casefold()

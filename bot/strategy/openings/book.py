@@ -1,22 +1,23 @@
-"""The book: the shipped openings and the user's, and what the config says about them."""
+"""The book: the shipped openings and plans, the user's, and what the config says about them."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bot.settings import RaceName, Settings, name_key, shipped_folder
 from bot.strategy.openings.model import RACES, Opening
-from bot.strategy.openings.reading import SUFFIX, read_opening
-from bot.userfiles import Line, UserError, printable, suggestion
+from bot.strategy.openings.files import read_files
+from bot.strategy.openings.vocabulary import SUFFIX
+from bot.strategy.plans.model import Plan
+from bot.userfiles import UserError, printable, suggestion
 
-MAX_OPENINGS = 1000
 DEFAULT_WEIGHT = 1.0
 
 
 @dataclass(frozen=True, slots=True)
 class Book:
     openings: tuple[Opening, ...]
+    plans: tuple[Plan, ...] = ()
 
     def named(self, name: str) -> Opening | None:
         key = name_key(name)
@@ -26,7 +27,11 @@ class Book:
         if opening := self.named(name_or_path):
             return opening
         if SUFFIX.search(name_or_path) or os.path.isfile(name_or_path):  # noqa: PTH113
-            return read_opening(Path(name_or_path))
+            found = read_files([Path(name_or_path)], self.plans)
+            if found.faults or not found.openings:
+                no_steps = f"{name_or_path} is not an opening; name a plan in an opening's 'then'"
+                raise UserError("\n".join(found.faults) or printable(no_steps))
+            return found.openings[0]
         raise UserError(printable(self.no_such(name_or_path)))
 
     def no_such(self, name: str) -> str:
@@ -56,50 +61,26 @@ def load_book(settings: Settings) -> Book:
 
 def survey_book(settings: Settings) -> tuple[Book, list[str]]:
     """The openings that can be read, and the faults of the rest."""
-    shipped, faults = read_openings([shipped_folder() / "openings"])
+    shipped = read_files([shipped_folder() / "openings"])
+    faults = shipped.faults
     folders = []
     for index, folder in enumerate(settings.openings.folders):
         if os.path.isdir(folder):  # noqa: PTH112 (Path's raises for a name that is too long)
             folders.append(folder)
         else:
             faults.append(settings.line("openings", "folders", index).says(f"no folder {folder}"))
-    own, own_faults = read_openings(folders)
-    by_name = {name_key(opening.name): opening for opening in (*shipped, *own)}
-    book = Book(tuple(by_name.values()))
-    return book, faults + own_faults or _config_faults(book, settings)
-
-
-def read_openings(paths: Iterable[Path]) -> tuple[list[Opening], list[str]]:
-    """Read files and folders of them, going on past faults."""
-    faults: list[str] = []
-    files = {os.path.realpath(file): file for path in paths for file in _files(path, faults)}
-    if len(files) > MAX_OPENINGS:
-        first_over = list(files.values())[MAX_OPENINGS]
-        return [], [Line(first_over, 1).says(f"passes the limit of {MAX_OPENINGS} openings")]
-    openings: dict[str, Opening] = {}
-    for file in files.values():
-        try:
-            opening = read_opening(file)
-        except UserError as error:
-            faults += str(error).split("\n")
-            continue
-        first = openings.setdefault(name_key(opening.name), opening)
-        if first is not opening:
-            faults.append(Line(file, 1).says(f"the name '{opening.name}' is taken by {first.path}"))
-    return list(openings.values()), faults
-
-
-def _files(path: Path, faults: list[str]) -> list[Path]:
-    def unreadable(error: OSError) -> None:
-        faults.append(Line(Path(error.filename), 1).says(f"cannot be read: {error.strerror}"))
-
-    if not os.path.isdir(path):  # noqa: PTH112
-        return [path]
-    files = []
-    for folder, subfolders, names in os.walk(path, onerror=unreadable):
-        subfolders[:] = [name for name in subfolders if not name.startswith(".")]
-        files += [Path(folder, n) for n in names if SUFFIX.search(n) and not n.startswith(".")]
-    return sorted(files)
+    own = read_files(folders, shipped.plans)
+    plans = {name_key(plan.name): plan for plan in (*shipped.plans, *own.plans)}
+    # A plan of the user's replaces a shipped one wherever that is named.
+    replacing = {plan: plans[name_key(plan.name)] for plan in shipped.plans}
+    openings = {
+        name_key(opening.name): replace(opening, then=replacing.get(opening.then, opening.then))
+        if opening.then
+        else opening
+        for opening in (*shipped.openings, *own.openings)
+    }
+    book = Book(tuple(openings.values()), tuple(plans.values()))
+    return book, faults + own.faults or _config_faults(book, settings)
 
 
 def _config_faults(book: Book, settings: Settings) -> list[str]:

@@ -7,7 +7,8 @@ from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production.items import Command, Item, Make, Place, Verb
 from bot.rules.recipes import MAX_SUPPLY, STANDS_FOR, UPGRADE_RECIPES, Recipe, recipe_for
-from bot.strategy.openings.steps import Step, StepError, as_count
+from bot.strategy.openings.steps import Step, as_count
+from bot.strategy.openings.vocabulary import PhraseError
 
 MAX_ITEMS = 500
 STARTING_DRONES = 4
@@ -66,9 +67,9 @@ class Expansion:
         else:
             self._make_step(step, step.what)
         if self._supply > MAX_SUPPLY:
-            raise StepError(f"this step can never start: it passes {MAX_SUPPLY // 2} supply")
+            raise PhraseError(f"this step can never start: it passes {MAX_SUPPLY // 2} supply")
         if self.full:
-            raise StepError(f"the opening passes the limit of {MAX_ITEMS} items here")
+            raise PhraseError(f"the opening passes the limit of {MAX_ITEMS} items here")
 
     def _check_supply_number(self, step: Step, supply: int) -> None:
         what = step.brought_by or step.what
@@ -78,7 +79,7 @@ class Expansion:
             advice = "raise the number or leave it out"
             if isinstance(what, Recipe) and what.unit is not None and supply:
                 advice += f"; for a count, write '{as_count(supply // 2, what)}'"
-            raise StepError(f"supply {supply // 2} cannot be met, as {reached}: {advice}")
+            raise PhraseError(f"supply {supply // 2} cannot be met, as {reached}: {advice}")
         if self._supply > supply:
             self._remark(f"{reached} here, not {supply // 2}")
 
@@ -100,7 +101,7 @@ class Expansion:
             if recipe.unit is None:
                 recipe = recipe if step.exact_level else self._next_level(recipe)
                 if self._have[recipe]:
-                    raise StepError(f"{recipe.name} is already researched by an earlier step")
+                    raise PhraseError(f"{recipe.name} is already researched by an earlier step")
                 self._provide_for(recipe, 1)
             self._make(recipe, step.place)
 
@@ -120,7 +121,7 @@ class Expansion:
     def _provide_for(self, recipe: Recipe, count: int) -> None:
         """Insert what `count` of this recipe need and no earlier step made."""
         if recipe.gas and not self._takes_gas:
-            raise StepError(
+            raise PhraseError(
                 f"{recipe.name} can never start: it needs gas, and there is no extractor"
             )
         needs = list(recipe.requires)
@@ -149,7 +150,7 @@ class Expansion:
 
     def _make(self, recipe: Recipe, place: Place | None = None) -> None:
         if recipe.producer == UnitType.DRONE and self._have[DRONE] == 1:
-            raise StepError(f"{recipe.name} would use the last drone, leaving none to mine")
+            raise PhraseError(f"{recipe.name} would use the last drone, leaving none to mine")
         if recipe is _EXTRACTOR:
             self._need_free_geyser("extractor")
         if recipe is _HATCHERY and place not in _PLACES_AT_AN_OLD_BASE:
@@ -164,7 +165,7 @@ class Expansion:
 
     def _need_free_geyser(self, user: str) -> None:
         if self._have[_EXTRACTOR] >= self._geysers:
-            raise StepError(f"this {user} can never start: no geyser is free, so expand first")
+            raise PhraseError(f"this {user} can never start: no geyser is free, so expand first")
 
     def _spend_gas(self, recipe: Recipe) -> None:
         if self._gas_left is None:
@@ -181,7 +182,7 @@ class Expansion:
             self._have[TRICKS[verb]] += 1
             self._supply += TRICKS[verb].supply
         elif verb in (Verb.START_GAS, Verb.GAS_UNTIL) and not self._takes_gas:
-            raise StepError(f"'{verb.value}' can never start: there is no extractor")
+            raise PhraseError(f"'{verb.value}' can never start: there is no extractor")
         elif verb is Verb.START_GAS:
             self._gas_left = None
         elif verb in (Verb.STOP_GAS, Verb.GAS_UNTIL):

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from bot.bwapi.ids import Race
 from bot.production.items import Item
 from bot.settings import RaceName
+from bot.strategy.plans.file import MAX_STAGES, StageFile, without_brackets
+from bot.strategy.plans.model import Plan
+from bot.world.enemy.beliefs import Belief
 
 MAX_STEPS = 200
 
@@ -19,25 +22,12 @@ RACES: dict[RaceName, Race] = {
     "random": Race.RANDOM,
 }
 
-PlanName = Literal[
-    "worker rush",
-    "early pool",
-    "proxy",
-    "static rush",
-    "one-base pressure",
-    "fast expansion",
-    "air",
-    "cloak",
-]
+if TYPE_CHECKING:
+    BeliefName = str
+else:
+    BeliefName = Literal[tuple(belief.value for belief in Belief)]
 
-
-def _without_brackets(value: Any) -> Any:
-    if isinstance(value, str):
-        return [word.strip().casefold() for word in value.split(",") if word.strip()]
-    return value
-
-
-_Plans = Annotated[list[PlanName], BeforeValidator(_without_brackets)]
+_Beliefs = Annotated[list[BeliefName], BeforeValidator(without_brackets)]
 
 
 class OpeningFile(BaseModel):
@@ -47,15 +37,18 @@ class OpeningFile(BaseModel):
 
     name: str = Field("", max_length=60, description="The default is the file's name.")
     description: str = Field("", max_length=300, description="One line for `openings list`.")
-    against: Annotated[list[RaceName], BeforeValidator(_without_brackets)] = Field(
+    against: Annotated[list[RaceName], BeforeValidator(without_brackets)] = Field(
         list(RACES), description="The enemy races that it may be chosen against."
     )
-    good_against: _Plans = Field([], description="Enemy plans that make it a likelier choice.")
-    bad_against: _Plans = Field([], description="Enemy plans that make it a rarer choice.")
+    good_against: _Beliefs = Field([], description="Enemy builds that make it a likelier choice.")
+    bad_against: _Beliefs = Field([], description="Enemy builds that make it a rarer choice.")
     steps: list[str] = Field(
         min_length=1,
         max_length=MAX_STEPS,
         description="Each is [SUPPLY] [COUNT x] ITEM [@ PLACE], or [SUPPLY] COMMAND.",
+    )
+    then: Annotated[list[StageFile], Field(max_length=MAX_STAGES)] | str = Field(
+        [], description="What follows the steps: a list of stages, or the name of a plan."
     )
 
 
@@ -69,3 +62,4 @@ class Opening:
     bad_against: frozenset[str] = frozenset()
     path: Path | None = None
     notes: tuple[str, ...] = ()  # what was inserted, each starting FILE:LINE:
+    then: Plan | None = None  # without one, the learner chooses among the plans

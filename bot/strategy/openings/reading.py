@@ -1,7 +1,6 @@
 """From a file to an `Opening`."""
 
-import re
-import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,14 +8,16 @@ from bot.strategy.openings.colonies import pair_colonies
 from bot.strategy.openings.expansion import Expansion
 from bot.strategy.openings.model import RACES, Opening, OpeningFile
 from bot.strategy.openings.overlords import with_overlords
-from bot.strategy.openings.steps import Step, StepError, parse_step
-from bot.userfiles import Line, UserError, printable, read_document
+from bot.strategy.openings.steps import Step, parse_step
+from bot.strategy.openings.vocabulary import SUFFIX, PhraseError, one_line
+from bot.strategy.plans.model import Plan
+from bot.strategy.plans.reading import plan_named, read_stages
+from bot.userfiles import Line, UserError, read_document
 
-SUFFIX = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
-"""Notepad adds `.txt` to a name without showing it."""
 
 
-def read_opening(path: Path) -> Opening:
+def read_opening(path: Path, plans: Sequence[Plan] = ()) -> Opening:
+    """`plans` are those that its `then` may name."""
     document = read_document(path, OpeningFile)
     faults: list[str] = []
     try:
@@ -31,7 +32,7 @@ def read_opening(path: Path) -> Opening:
         try:
             if isinstance(text, str):
                 steps.append(parse_step(text, line.number))
-        except StepError as error:
+        except PhraseError as error:
             faults.append(line.says(str(error)))
     # With a step missing, the supply and tech of the rest would draw false complaints.
     if faults:
@@ -40,11 +41,19 @@ def read_opening(path: Path) -> Opening:
     expansion = _expand(path, pair_colonies(steps))
     entries, overlord_remarks = with_overlords(expansion.entries)
     remarks = sorted(expansion.remarks + overlord_remarks, key=lambda remark: remark.line)
+    name = one_line(file.name or SUFFIX.sub("", path.name))
+    against = frozenset(RACES[race] for race in file.against)
+    then = None
+    if isinstance(file.then, str):
+        then = plan_named(file.then, plans, document.origins.line("then"))
+    elif file.then:
+        then = Plan(name, "", against, 1.0, read_stages(file.then, document.origins, "then"), path)
     return Opening(
-        name=_one_line(file.name or SUFFIX.sub("", path.name)),
-        against=frozenset(RACES[race] for race in file.against),
+        name=name,
+        against=against,
+        then=then,
         items=tuple(replace(entry.item, step=index) for index, entry in enumerate(entries)),
-        description=_one_line(file.description),
+        description=one_line(file.description),
         good_against=frozenset(file.good_against),
         bad_against=frozenset(file.bad_against),
         path=path,
@@ -58,14 +67,10 @@ def _expand(path: Path, steps: list[Step]) -> Expansion:
     for step in steps:
         try:
             expansion.add(step)
-        except StepError as error:
+        except PhraseError as error:
             faults.append(Line(path, step.line).says(str(error)))
         if expansion.full:
             break
     if faults:
         raise UserError("\n".join(faults))
     return expansion
-
-
-def _one_line(text: str) -> str:
-    return printable(" ".join(unicodedata.normalize("NFC", text).split()))

@@ -1,18 +1,43 @@
-"""The JSON Schema that gives editors completion in an opening's file."""
+"""The JSON Schemas that give editors completion in the files of openings and plans."""
 
 from typing import Any
 
+from pydantic import BaseModel
+
+from bot.bwapi.tables import UNITS
 from bot.strategy.openings.model import OpeningFile
 from bot.strategy.openings.steps import MAX_STEP_LENGTH
-from bot.strategy.openings.vocabulary import COMMANDS, ITEMS
+from bot.strategy.openings.vocabulary import BELIEFS, COMMANDS, ITEMS
+from bot.strategy.plans.file import PlanFile
+
+_CONDITIONS = ["11 mutalisk", "spire", "50% lair", "30 supply", "100 gas", "6:30"]
 
 
 def opening_schema() -> dict[str, Any]:
-    schema = OpeningFile.model_json_schema()
+    schema = _schema(OpeningFile)
     items = {recipe.name.removesuffix(" 1") for recipe in ITEMS.values()}
     commands = {verb.value for verb in COMMANDS.values()} - {"gas until"} | {"gas until 100"}
     schema["properties"]["steps"]["items"] |= {
         "maxLength": MAX_STEP_LENGTH,
         "examples": sorted(items) + sorted(commands),
     }
+    return schema
+
+
+def plan_schema() -> dict[str, Any]:
+    return _schema(PlanFile)
+
+
+def _schema(model: type[BaseModel]) -> dict[str, Any]:
+    schema = model.model_json_schema()
+    stage = schema["$defs"]["StageFile"]["properties"]
+    for key in ("if", "until", "attack"):
+        # An editor reads `attack: true` as a truth value, and may read `6:30` as a number.
+        del stage[key]["anyOf"]
+        stage[key] |= {
+            "type": ["string", "boolean", "integer"],
+            "examples": _CONDITIONS + [belief.value for belief in BELIEFS.values()],
+        }
+    tech = (r for r in ITEMS.values() if r.unit is None or UNITS[r.unit].building)
+    stage["tech"]["items"]["examples"] = sorted({r.name.removesuffix(" 1") for r in tech})
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

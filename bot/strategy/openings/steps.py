@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from bot.bwapi.tables import UNITS
 from bot.production.items import Place, Verb
-from bot.rules.recipes import MAX_SUPPLY, UPGRADE_RECIPES, Recipe
-from bot.strategy.openings.vocabulary import COMMANDS, ITEMS, PLACES, PLURALS, plain, why_not_made
+from bot.rules.recipes import MAX_SUPPLY, Recipe
+from bot.strategy.openings.vocabulary import COMMANDS, ITEMS, PLACES, PLURALS, PhraseError, find_level, plain, why_not_made
 from bot.userfiles import suggestion
 
 MAX_COUNT = 100
@@ -20,11 +20,6 @@ _STEP = re.compile(
     r"(?: x ?(?P<count_after>\d+))?"
     r"(?:(?: ?@ ?| at | in | ?\((?:at |in |@ ?)?)(?:the )?(?P<place>.*?)\)?)?"
 )
-_LEVELLED = re.compile(r"\+(?P<before>\d) (?P<name>.+)|(?P<named>.+?) (?:\+|level )?(?P<after>\d)")
-
-
-class StepError(Exception):
-    """What is wrong with one step."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,32 +36,32 @@ class Step:
 
 def parse_step(text: str, line: int) -> Step:
     if len(text) > MAX_STEP_LENGTH:
-        raise StepError(f"a step is limited to {MAX_STEP_LENGTH} characters")
+        raise PhraseError(f"a step is limited to {MAX_STEP_LENGTH} characters")
     if re.search(r"(^| )-\d", text):
-        raise StepError(f"'{text}' has a negative number")
+        raise PhraseError(f"'{text}' has a negative number")
     parts = _STEP.fullmatch(plain(text).rstrip(".,;"))
     if parts is None or not parts["what"]:
-        raise StepError(f"'{text}' names nothing to make or do")
+        raise PhraseError(f"'{text}' names nothing to make or do")
     supply = 2 * int(parts["supply"]) if parts["supply"] else None
     if supply is not None and supply > MAX_SUPPLY:
-        raise StepError(f"supply {supply // 2} cannot be met: the most is {MAX_SUPPLY // 2}")
+        raise PhraseError(f"supply {supply // 2} cannot be met: the most is {MAX_SUPPLY // 2}")
     if parts["count"] and parts["count_after"]:
-        raise StepError("this step has two counts")
+        raise PhraseError("this step has two counts")
     count = int(parts["count"] or parts["count_after"] or 1)
     if not 1 <= count <= MAX_COUNT:
-        raise StepError(f"a count should be from 1 to {MAX_COUNT}, not {count}")
+        raise PhraseError(f"a count should be from 1 to {MAX_COUNT}, not {count}")
 
     name = parts["what"].removeprefix("go ").removeprefix("zerg ")
     if command := _command(name):
         if parts["place"] is not None:
-            raise StepError("a command takes no place")
+            raise PhraseError("a command takes no place")
         return Step(line, command[0], supply, count, amount=command[1])
     bare_number = supply is not None and not (
         parts["total"] or parts["count"] or parts["count_after"]
     )
     if bare_number and name in PLURALS:
         number, recipe = int(parts["supply"]), PLURALS[name]
-        raise StepError(
+        raise PhraseError(
             f"'{text}' could be a count or a supply: write '{as_count(number, recipe)}' "
             f"for {number} of them, or '{number} {recipe.name}' for one order at {number} supply"
         )
@@ -84,7 +79,7 @@ def _command(name: str) -> tuple[Verb, int] | None:
     if name.startswith(Verb.GAS_UNTIL.value):
         amount = name.removeprefix(Verb.GAS_UNTIL.value).strip()
         if not amount.isdecimal() or not 1 <= int(amount) <= MAX_GAS:
-            raise StepError(f"'gas until' takes an amount from 1 to {MAX_GAS}: 'gas until 100'")
+            raise PhraseError(f"'gas until' takes an amount from 1 to {MAX_GAS}: 'gas until 100'")
         return Verb.GAS_UNTIL, int(amount)
     return (COMMANDS[name], 0) if name in COMMANDS else None
 
@@ -92,19 +87,14 @@ def _command(name: str) -> tuple[Verb, int] | None:
 def _item(name: str) -> tuple[Recipe, bool]:
     if recipe := ITEMS.get(name) or PLURALS.get(name):
         return recipe, False
-    if levelled := _LEVELLED.fullmatch(name):
-        first = ITEMS.get((levelled["name"] or levelled["named"]).removeprefix("zerg "))
-        level = int(levelled["before"] or levelled["after"])
-        if first and first.upgrade is not None:
-            if (first.upgrade, level) not in UPGRADE_RECIPES:
-                raise StepError(f"{first.name.removesuffix(' 1')} has no level {level}")
-            return UPGRADE_RECIPES[first.upgrade, level], True
+    if recipe := find_level(name):
+        return recipe, True
     number, _, rest = name.partition(" ")
     if number.isdecimal() and (recipe := ITEMS.get(rest) or PLURALS.get(rest)):
-        raise StepError(f"write a count with an x: '{as_count(int(number), recipe)}'")
+        raise PhraseError(f"write a count with an x: '{as_count(int(number), recipe)}'")
     hint = suggestion(name, [*ITEMS, *COMMANDS], "; a step is one Zerg item or one command")
     reason = why_not_made(re.sub("^(terran|protoss) ", "", name))
-    raise StepError(reason or f"unknown item '{name}'{hint}")
+    raise PhraseError(reason or f"unknown item '{name}'{hint}")
 
 
 def _place(name: str | None, recipe: Recipe) -> Place | None:
@@ -112,7 +102,7 @@ def _place(name: str | None, recipe: Recipe) -> Place | None:
         return None
     if name not in PLACES:
         hint = suggestion(name, PLACES, f"; the places are {', '.join(p.value for p in Place)}")
-        raise StepError(f"unknown place '{name}'{hint}")
+        raise PhraseError(f"unknown place '{name}'{hint}")
     if recipe.unit is None or not UNITS[recipe.unit].building:
-        raise StepError(f"only a building takes a place, and {recipe.name} is not one")
+        raise PhraseError(f"only a building takes a place, and {recipe.name} is not one")
     return PLACES[name]

@@ -7,7 +7,16 @@ from collections.abc import Mapping
 from bot.bwapi.ids import Race
 from bot.bwapi.tables import TECHS, UNITS
 from bot.production.items import Place, Verb
-from bot.rules.recipes import ALL_RECIPES, Recipe
+from bot.rules.recipes import ALL_RECIPES, UPGRADE_RECIPES, Recipe
+from bot.userfiles import printable
+from bot.world.enemy.beliefs import Belief
+
+SUFFIX = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
+"""Notepad adds `.txt` to a name without showing it."""
+
+_LEVELLED = re.compile(
+    r"\+(?P<before>\d) ?(?P<name>.+)|(?P<named>.+?) (?:\+|level )?(?P<after>\d)"
+)
 
 _SHORT_NAMES = {
     "overlord": "ovie, ovi, ovy, lord, ol",
@@ -49,11 +58,20 @@ _SHORT_NAMES = {
 }
 
 
+class PhraseError(Exception):
+    """What is wrong with one step, condition or name."""
+
+
+def one_line(text: str) -> str:
+    return printable(" ".join(unicodedata.normalize("NFC", text).split()))
+
+
 def plain(text: str) -> str:
     """Without the differences of case, spacing and punctuation that pasted text brings."""
     text = unicodedata.normalize("NFKC", text).casefold()
     text = re.sub("['`\u2018\u2019\u200b\ufeff]", "", text).replace("\u00d7", "x")
-    return " ".join(re.sub("[-_:\u2010-\u2015\u2212]", " ", text).split())
+    text = re.sub(r"(?<!\d):|:(?!\d\d)", " ", text)  # a time keeps its colon
+    return " ".join(re.sub("[-_\u2010-\u2015\u2212]", " ", text).split())
 
 
 def _item_names() -> dict[str, Recipe]:
@@ -85,6 +103,27 @@ COMMANDS: Mapping[str, Verb] = {verb.value: verb for verb in Verb} | {
     "extractor trick ling": Verb.EXTRACTOR_TRICK_ZERGLING,
     "non adaptive": Verb.NONADAPTIVE,
 }
+
+
+BELIEFS: Mapping[str, Belief] = {plain(belief.value): belief for belief in Belief}
+
+
+def find_item(name: str) -> Recipe | None:
+    """By any of its names. An upgrade with no level is its first."""
+    name = name.removeprefix("zerg ")
+    return ITEMS.get(name) or PLURALS.get(name) or find_level(name)
+
+
+def find_level(name: str) -> Recipe | None:
+    """For a name such as `+2 carapace` or `carapace 2`."""
+    if levelled := _LEVELLED.fullmatch(name):
+        first = ITEMS.get((levelled["name"] or levelled["named"]).removeprefix("zerg "))
+        level = int(levelled["before"] or levelled["after"])
+        if first and first.upgrade is not None:
+            if (first.upgrade, level) not in UPGRADE_RECIPES:
+                raise PhraseError(f"{first.name.removesuffix(' 1')} has no level {level}")
+            return UPGRADE_RECIPES[first.upgrade, level]
+    return None
 
 
 def why_not_made(name: str) -> str | None:

@@ -1,0 +1,1 @@
+"""Plans: what to aim at once the opening is over."""

@@ -1,0 +1,32 @@
+"""A plan, read and checked. A field that its file leaves out is None or empty."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bot.bwapi.ids import Race, UnitType
+from bot.production.conditions import Condition
+from bot.rules.recipes import Recipe
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    when: Condition | None = None  # the stage is passed over while this does not hold
+    until: Condition | None = None
+    drones: int | None = None
+    bases: int | None = None
+    hatcheries: int | None = None  # at least
+    extractors: int | None = None  # at least
+    army: Mapping[UnitType, float] = field(default_factory=dict, hash=False)  # shares of the cost
+    tech: tuple[Recipe, ...] = ()
+    attack: Condition | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    name: str
+    description: str
+    against: frozenset[Race]
+    weight: float
+    stages: tuple[Stage, ...]
+    path: Path | None = None
