@@ -8,8 +8,14 @@ from bot.production import conditions as c
 from bot.production.conditions import Condition
 from bot.rules.clock import SECOND, game_time
 from bot.rules.recipes import MAX_SUPPLY, Recipe
-from bot.strategy.openings.vocabulary import BELIEFS, ITEMS, PhraseError, find_item, plain
-from bot.strategy.openings.vocabulary import why_not_made
+from bot.strategy.openings.vocabulary import (
+    BELIEFS,
+    ITEMS,
+    PhraseError,
+    find_item,
+    plain,
+    why_not_made,
+)
 from bot.userfiles import suggestion
 
 MAX_LENGTH = 200

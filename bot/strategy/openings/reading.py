@@ -15,7 +15,6 @@ from bot.strategy.plans.reading import plan_named, read_stages
 from bot.userfiles import Line, UserError, read_document
 
 
-
 def read_opening(path: Path, plans: Sequence[Plan] = ()) -> Opening:
     """`plans` are those that its `then` may name."""
     document = read_document(path, OpeningFile)

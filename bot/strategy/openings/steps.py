@@ -6,7 +6,16 @@ from dataclasses import dataclass
 from bot.bwapi.tables import UNITS
 from bot.production.items import Place, Verb
 from bot.rules.recipes import MAX_SUPPLY, Recipe
-from bot.strategy.openings.vocabulary import COMMANDS, ITEMS, PLACES, PLURALS, PhraseError, find_level, plain, why_not_made
+from bot.strategy.openings.vocabulary import (
+    COMMANDS,
+    ITEMS,
+    PLACES,
+    PLURALS,
+    PhraseError,
+    find_level,
+    plain,
+    why_not_made,
+)
 from bot.userfiles import suggestion
 
 MAX_COUNT = 100

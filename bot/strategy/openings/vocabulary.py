@@ -14,9 +14,7 @@ from bot.world.enemy.beliefs import Belief
 SUFFIX = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 """Notepad adds `.txt` to a name without showing it."""
 
-_LEVELLED = re.compile(
-    r"\+(?P<before>\d) ?(?P<name>.+)|(?P<named>.+?) (?:\+|level )?(?P<after>\d)"
-)
+_LEVELLED = re.compile(r"\+(?P<before>\d) ?(?P<name>.+)|(?P<named>.+?) (?:\+|level )?(?P<after>\d)")
 
 _SHORT_NAMES = {
     "overlord": "ovie, ovi, ovy, lord, ol",

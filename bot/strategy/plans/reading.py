@@ -11,7 +11,16 @@ from bot.rules.recipes import UPGRADE_RECIPES, Recipe
 from bot.settings import name_key
 from bot.strategy.openings.conditions import parse_condition
 from bot.strategy.openings.model import RACES
-from bot.strategy.openings.vocabulary import ITEMS, SUFFIX, PhraseError, find_item, find_level, one_line, plain, why_not_made
+from bot.strategy.openings.vocabulary import (
+    ITEMS,
+    SUFFIX,
+    PhraseError,
+    find_item,
+    find_level,
+    one_line,
+    plain,
+    why_not_made,
+)
 from bot.strategy.plans.file import PlanFile, StageFile
 from bot.strategy.plans.model import Plan, Stage
 from bot.userfiles import Line, Origins, UserError, read_document, suggestion
