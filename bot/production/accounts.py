@@ -11,6 +11,7 @@ from bot.production.construction import Construction
 from bot.production.forecast import Budget, Change, Flow
 from bot.production.items import Make
 from bot.production.producers import Producers
+from bot.production.triggers import Triggers
 from bot.rules.recipes import MAX_SUPPLY
 from bot.world.world import World
 
@@ -23,9 +24,11 @@ class Accounts:
         mining: Mining,
         producers: Producers,
         construction: Construction,
+        triggers: Triggers,
     ) -> None:
         self._world, self._gate, self._mining = world, gate, mining
         self._producers, self._construction = producers, construction
+        self._triggers = triggers
 
     def flows(self) -> tuple[Flow, Flow]:
         """Minerals and gas, before what builders owe."""
@@ -53,7 +56,7 @@ class Accounts:
         budget = Budget(minerals, gas, supply, producers, ready_in, errands, income.next_gas_crew)
         for recipe, begins in coming:
             budget = budget.expecting(recipe, begins + recipe.frames)
-        return budget
+        return self._triggers.foreseen(items, budget, [recipe for recipe, _ in coming])
 
     def _flows(self, income: Incomes) -> tuple[Flow, Flow]:
         purse = self._gate.purchases.purse()

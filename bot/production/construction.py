@@ -68,7 +68,14 @@ class Construction:
             territory = self._world.territory
             if territory.natural not in territory.halls and self._natural_is_coming():
                 return Errand(site_in=recipe_for(UnitType.HATCHERY).frames)
+        at_third = item.place is Place.THIRD and item.recipe.unit != UnitType.HATCHERY
+        if at_third and not self.sites.third() and self._third_is_coming():
+            return Errand(site_in=recipe_for(UnitType.HATCHERY).frames)
         return self.sites.errand(item, self.planned)
+
+    def _third_is_coming(self) -> bool:
+        natural = self._world.territory.natural
+        return any(job.expands and job.site.base is not natural for job in self.jobs)
 
     def _natural_is_coming(self) -> bool:
         natural = self._world.territory.natural

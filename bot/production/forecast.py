@@ -10,7 +10,8 @@ from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.economy.income import FIRST_GAS_FRAMES, FIRST_MINERALS_FRAMES
 from bot.economy.posts import GAS_PER_DRONE, MINERALS_PER_DRONE
-from bot.production.items import Make
+from bot.production.conditions import And, Condition, Finished, Gas, Minerals, Or, Progress
+from bot.production.items import Make, Trigger
 from bot.rules.recipes import Recipe
 from bot.world.holdings import HATCHING_FRAMES
 
@@ -79,6 +80,7 @@ _NO_INCOME = 1e-6
 
 class Cause(Enum):
     NOTHING = "nothing"
+    TRIGGER = "trigger"
     TECH = "tech"
     SITE = "site"
     PRODUCER = "producer"
@@ -112,6 +114,9 @@ class Budget:
     ready_in: Mapping[Recipe, float]  # absent if neither finished nor under way
     errands: Mapping[Make, Errand] = field(default_factory=dict)
     next_gas_crew: int = 0  # the drones that one more extractor would get
+    newest_in: Mapping[Recipe, float] = field(default_factory=dict)  # until the last is finished
+    holds_in: Mapping[Condition, float] = field(default_factory=dict)  # for times and counts
+    fires_in: Mapping[Trigger, float] = field(default_factory=dict)  # once an item of it is booked
 
     def free(self, producer: int) -> int:
         return self.producers.get(producer, ()).count(0)
@@ -130,7 +135,30 @@ class Budget:
             Cause.SUPPLY: self.supply.affordable_in(recipe.supply),
             Cause.GAS: self.gas.affordable_in(recipe.gas) - walk,
             Cause.MINERALS: self.minerals.affordable_in(recipe.minerals) - walk,
+            # Last, so that a trigger is blamed only for a wait that nothing else explains.
+            Cause.TRIGGER: self._fires_in(item.trigger) - walk if item.trigger else 0,
         }
+
+    def _fires_in(self, trigger: Trigger) -> float:
+        booked = self.fires_in.get(trigger)
+        return self._met_in(trigger.condition) if booked is None else booked
+
+    def _met_in(self, condition: Condition) -> float:
+        match condition:
+            case Gas(banked):
+                return self.gas.affordable_in(banked)
+            case Minerals(banked):
+                return self.minerals.affordable_in(banked)
+            case Finished(recipe):
+                return self.ready_in.get(recipe, inf)
+            case Progress(recipe):
+                done = self.newest_in.get(recipe, self.ready_in.get(recipe, inf))
+                return max(done - condition.frames_to_spare, 0)
+            case And(parts):
+                return max(map(self._met_in, parts))
+            case Or(parts):
+                return min(map(self._met_in, parts))
+        return self.holds_in.get(condition, inf)
 
     def wait(self, item: Make) -> Wait:
         waits = self.waits(item)
@@ -157,13 +185,15 @@ class Budget:
             gas=self.gas.paying(recipe.gas, paid),
             supply=self.supply.paying(recipe.supply, paid),
             producers={**self.producers, recipe.producer: times},
+            fires_in={item.trigger: start, **self.fires_in} if item.trigger else self.fires_in,
         ).expecting(recipe, done)
 
     def expecting(self, recipe: Recipe, done: float) -> "Budget":
         """With what a recipe will provide when it is finished."""
         ready_in = {**self.ready_in, recipe: min(done, self.ready_in.get(recipe, inf))}
+        newest_in = {**self.newest_in, recipe: max(done, self.newest_in.get(recipe, 0))}
         if recipe.unit is None:
-            return replace(self, ready_in=ready_in)
+            return replace(self, ready_in=ready_in, newest_in=newest_in)
         minerals, gas, crew = self.minerals, self.gas, self.next_gas_crew
         if recipe.unit == UnitType.DRONE:
             minerals = minerals.changing(Change(done + FIRST_MINERALS_FRAMES, MINERALS_PER_DRONE))
@@ -179,4 +209,5 @@ class Budget:
             supply=self.supply.paying(-provided, done),
             producers={**self.producers, recipe.unit: times},
             ready_in=ready_in,
+            newest_in=newest_in,
         )

@@ -1,14 +1,16 @@
-"""What a production queue holds: things to make, and commands."""
+"""What a production queue holds: things to make, commands and branches."""
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
+from bot.production.conditions import Condition
 from bot.rules.recipes import Recipe
 
 
 class Place(Enum):
     MAIN = "main"
     NATURAL = "natural"
+    THIRD = "third"
     EXPO = "expo"
     MIN_ONLY = "min only"
     HIDDEN = "hidden"
@@ -26,17 +28,32 @@ class Urgency(IntEnum):
 
 class Verb(Enum):
     SCOUT = "scout"
+    SCOUT_IF_NEEDED = "scout if needed"
     SCOUT_LOCATION = "scout location"
     SCOUT_ONCE_AROUND = "scout once around"
     START_GAS = "start gas"
     STOP_GAS = "stop gas"
     GAS_UNTIL = "gas until"
+    DRONES_ON_GAS = "drones on gas"
     EXTRACTOR_TRICK_DRONE = "extractor trick drone"
     EXTRACTOR_TRICK_ZERGLING = "extractor trick zergling"
     AGGRESSIVE = "aggressive"
     DEFENSIVE = "defensive"
+    ATTACK = "attack"
+    SAVE_LARVAE = "save larvae"
+    SPEND_LARVAE = "spend larvae"
     NONADAPTIVE = "nonadaptive"
     QUEUE_BARRIER = "queue barrier"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Trigger:
+    """What a step waits for. Its items share one, which fires once."""
+
+    condition: Condition
+
+    def __str__(self) -> str:
+        return f"@{self.condition}"
 
 
 # Items compare by identity: two drones in a queue are two items.
@@ -47,6 +64,8 @@ class Make:
     near: tuple[int, int] | None = None  # the hatchery tile of a base; overrides `place`
     urgency: Urgency = Urgency.NORMAL
     step: int | None = None  # its index among the opening's items, if it is from the opening
+    trigger: Trigger | None = None
+    movable: bool = False  # an overlord that the opening left out, which goes when it is needed
 
     def __str__(self) -> str:
         return self.recipe.name + (f" @ {self.place.value}" if self.place else "")
@@ -57,9 +76,25 @@ class Command:
     verb: Verb
     amount: int = 0
     step: int | None = None
+    trigger: Trigger | None = None
 
     def __str__(self) -> str:
+        if self.verb is Verb.DRONES_ON_GAS:
+            return f"{self.amount} drone{'s' * (self.amount != 1)} on gas"
         return self.verb.value + (f" {self.amount}" if self.verb is Verb.GAS_UNTIL else "")
 
 
-Item = Make | Command
+@dataclass(frozen=True, slots=True, eq=False)
+class Branch:
+    """Decided when it is reached. Each side holds all the rest of the opening."""
+
+    condition: Condition
+    then: tuple["Item", ...] = ()
+    otherwise: tuple["Item", ...] = ()
+    step: int | None = None
+
+    def __str__(self) -> str:
+        return f"if {self.condition}"
+
+
+Item = Make | Command | Branch

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice, takewhile
 from math import inf
 from typing import NamedTuple
 
@@ -12,6 +11,10 @@ from bot.settings import Policy
 
 LOOKAHEAD = 10
 DOUBT = 0.08  # the share of the minerals to come that the head does not count on
+MOST_REACHABLE = 24
+MOST_FILLERS = 4
+WORTH_FILLING = frozenset({Cause.GAS, Cause.TRIGGER, Cause.TECH, Cause.SITE, Cause.PRODUCER})
+_NOT_MONEY = (Cause.TECH, Cause.PRODUCER, Cause.LARVA, Cause.TRIGGER)
 
 
 class Start(NamedTuple):
@@ -20,29 +23,56 @@ class Start(NamedTuple):
 
 
 def reachable(queue: Sequence[Item], window: int) -> list[Make]:
-    """The items that may start: nothing crosses a command."""
-    front = takewhile(lambda item: isinstance(item, Make), queue)
-    return [item for item in islice(front, max(LOOKAHEAD, window + 1)) if isinstance(item, Make)]
+    """The items that may start: nothing crosses a command or a branch."""
+    items: list[Make] = []
+    room = max(LOOKAHEAD, window + 1)
+    for item in queue[: max(MOST_REACHABLE, room)]:
+        if not room or not isinstance(item, Make):
+            break
+        items.append(item)
+        room -= item.trigger is None  # those that wait for their moment do not hide the rest
+    return items
 
 
-def choose(queue: Sequence[Item], budget: Budget, policy: Policy, window: int) -> list[Start]:
+def fillers(queue: Sequence[Item], reached: Sequence[Make]) -> list[Make]:
+    """The strategy boss's items that stand too far behind the opening's to be reached."""
+    if all(item.step is None for item in reached):
+        return []
+    rest = (item for item in queue[len(reached) :] if isinstance(item, Make))
+    return [item for item in rest if item.step is None][:MOST_FILLERS]
+
+
+def choose(
+    queue: Sequence[Item], budget: Budget, policy: Policy, window: int, may_fill: bool = True
+) -> list[Start]:
+    """Without `may_fill`, the strategy boss's items do not pass the opening's."""
     items = reachable(queue, window)
+    spare = fillers(queue, items) if may_fill else []
     starts = []
     while items and budget.wait(items[0]).frames == 0:
         budget = budget.after(items[0])
         starts.append(Start(items.pop(0)))
-    if len(items) < 2 or policy == "strict":
+    if not items or policy == "strict":
         return starts
-    if policy == "classic":
-        return starts + _classic(items[: window + 1], budget)
-    return starts + _forecast(items, budget)
+    if items[0].step is not None and not may_fill:
+        items = [item for item in items if item.step is not None]
+    if spare and budget.wait(items[0]).cause not in WORTH_FILLING:
+        spare = []
+    if policy == "forecast":
+        return starts + (_forecast(items + spare, budget) if len(items + spare) > 1 else [])
+    if passing := _classic(items[: window + 1], budget):
+        return starts + passing
+    if items[0].step is None or budget.wait(items[0]).cause not in WORTH_FILLING:
+        return starts
+    spare = [item for item in items if item.step is None] + spare
+    return starts + _forecast([items[0], *spare], budget)
 
 
 def _classic(items: list[Make], budget: Budget) -> list[Start]:
     """Steamhammer's rule: pass a head that money cannot help, if the bank covers both."""
     head, waits = items[0], budget.waits(items[0])
     no_gas = budget.gas.spare < head.recipe.gas
-    held_up = [c for c in (Cause.TECH, Cause.PRODUCER, Cause.LARVA) if waits.get(c, 0) > 0]
+    held_up = [c for c in _NOT_MONEY if waits.get(c, 0) > 0]
     if not (no_gas or held_up):
         return []
     reason = f"{head} waits for {Cause.GAS.value if no_gas else held_up[0].value}"
@@ -52,7 +82,9 @@ def _classic(items: list[Make], budget: Budget) -> list[Start]:
         covered = budget.minerals.spare >= head.recipe.minerals + minerals and (
             gas == 0 or budget.gas.spare >= head.recipe.gas + gas
         )
-        if covered and budget.wait(item).frames == 0 and not _robs(item, items[:place], budget):
+        # A trigger may speak of what an item ahead of it has yet to begin.
+        ready = covered and item.trigger is None and budget.wait(item).frames == 0
+        if ready and not _robs(item, items[:place], budget):
             budget = budget.after(item)
             starts.append(Start(item, reason))
     return starts

@@ -2,19 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from math import ceil, inf
+from itertools import islice
+from math import ceil
+from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
-from bot.control.directives import Directives, Scouting
+from bot.control.directives import Directives
 from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.economy.mining import Mining
 from bot.production.accounts import Accounts
 from bot.production.construction import Construction
-from bot.production.forecast import Budget
-from bot.production.items import Command, Item, Make, Urgency, Verb
-from bot.production.manager import Start, choose, reachable
+from bot.production.forecast import Budget, Cause
+from bot.production.commands import Commands
+from bot.production.overlords import ITEMS_FORESEEN, overlord_due
+from bot.production.triggers import Triggers
+from bot.production.items import Branch, Command, Item, Make, Urgency, Verb
+from bot.production.manager import Start, choose, fillers, reachable
 from bot.production.producers import Producers
 from bot.production.queue import Queue
 from bot.production.repairs import Repairs
@@ -27,11 +32,13 @@ LONGEST_PAUSE = 12  # between looks at the queue
 LOOK_PHASE = 4  # the strategy boss's frame, on which the holdings have been counted already
 MOST_TRIES = 4  # of a step of the opening
 
-_SCOUTING = {
-    Verb.SCOUT: Scouting.STAY,
-    Verb.SCOUT_LOCATION: Scouting.LOCATE,
-    Verb.SCOUT_ONCE_AROUND: Scouting.ONCE_AROUND,
-}
+
+class HeldUp(NamedTuple):
+    """The opening's next item, and why it has not started."""
+
+    item: Make
+    cause: Cause
+    frames: float  # forecast until it can; inf if that cannot be foreseen
 
 
 class Production:
@@ -45,19 +52,22 @@ class Production:
         settings: ProductionSettings,
         opening: Iterable[Item],
     ) -> None:
-        self._world, self._gate, self._directives = world, gate, directives
+        self._world, self._gate = world, gate
         self._settings = settings
         self.queue = Queue(opening, world.log)
         self.in_opening = True
+        self.commands = Commands()
+        self.held_up: HeldUp | None = None  # as of the last look at the queue
+        self._triggers = triggers = Triggers(world)
         self.construction = Construction(world, gate, roster, mining)
         self._producers = Producers(world, gate, roster)
-        self.accounts = Accounts(world, gate, mining, self._producers, self.construction)
-        self._repairs = Repairs(world, self.queue, directives)
+        self.accounts = Accounts(world, gate, mining, self._producers, self.construction, triggers)
+        self._repairs = Repairs(world, self.queue, self.commands, triggers)
         self._ordered: dict[int, Make] = {}  # by producer, until the order shows
         self._trick = Trick(world, gate)
         self._failures: Counter[Make] = Counter()
         self._waited: dict[Make, Counter[str]] = {}
-        self._last_look = self._next_look = 0
+        self._last_look = self._next_look = self._next_overlord_check = 0
         self._last_state: object = None
 
     def expected(self) -> Counter[Recipe]:
@@ -73,20 +83,66 @@ class Production:
             self._try_again(item)
         if unit := self._trick.unit:
             self._trick.update(unit in self.queue or unit in self._ordered.values())
+        self._pass_commands()
         items = self.queue.items
-        while items and isinstance(head := items[0], Command) and head.verb not in TRICKS:
-            del items[0]
-            self._obey(head)
+        if self.held_up and self.held_up.item not in items:
+            self.held_up = None
         if self.in_opening and all(item.step is None for item in items):
-            self.in_opening = False
+            self.in_opening = self.commands.save_larvae = False
             self._world.log.info("production.opening_done")
         if items and self._worth_a_look():
             self._next_look = self._world.frame + LONGEST_PAUSE
             if isinstance(head := items[0], Command):
                 self._begin_trick(head)
             else:
+                self._time_overlord()
                 self._start_what_can()
             self._last_look = self._world.frame
+
+    def to_come(self) -> list[Command]:
+        """The commands that have yet to act, on either side of any branch."""
+        commands, items = list(self._triggers.armed), list(self.queue)
+        for item in items:
+            if isinstance(item, Branch):
+                items += item.then + item.otherwise
+            elif isinstance(item, Command):
+                commands.append(item)
+        return commands
+
+    def _pass_commands(self) -> None:
+        items, world = self.queue.items, self._world
+        while items and not isinstance(head := items[0], Make):
+            if isinstance(head, Branch):
+                if self._ordered:
+                    break  # a count should include what has just been ordered
+                holds = head.condition.holds(world)
+                items[:1] = head.then if holds else head.otherwise
+                world.log.info("production.branch", item=str(head), step=head.step, holds=holds)
+            elif head.verb in TRICKS:
+                break
+            elif head.trigger and not head.trigger.condition.holds(world):
+                self._triggers.armed.append(head)
+                self.commands.aggressive &= head.verb is not Verb.ATTACK
+                del items[0]
+            else:
+                self._obey(head)
+                del items[0]
+        if self._triggers.armed and world.due(LONGEST_PAUSE, LOOK_PHASE):
+            for command in self._triggers.due_commands():
+                self._obey(command)
+
+    def _time_overlord(self) -> None:
+        if not self.in_opening or self._world.frame < self._next_overlord_check:
+            return
+        self._next_overlord_check = self._world.frame + LONGEST_PAUSE
+        queue = self.queue.items
+        items = list(islice((item for item in queue if isinstance(item, Make)), ITEMS_FORESEEN))
+        if any(item.movable for item in items[1:]) and (
+            due := overlord_due(items, self.accounts.budget(items))
+        ):
+            overlord, unit = due
+            queue.remove(overlord)
+            queue.insert(queue.index(unit), overlord)
 
     def _try_again(self, item: Make) -> None:
         """What the strategy boss asked for it will ask for again, if it still wants it."""
@@ -108,7 +164,8 @@ class Production:
     def _worth_a_look(self) -> bool:
         """A few frames matter only in the opening and in an emergency."""
         world, head = self._world, self.queue.items[0]
-        if any(purchase.half_shown for purchase in self._gate.purchases.pending.values()):
+        pending = self._gate.purchases.pending.values()
+        if isinstance(head, Branch) or any(purchase.half_shown for purchase in pending):
             return False
         if not (self.in_opening or (isinstance(head, Make) and head.urgency is Urgency.EMERGENCY)):
             return world.due(LONGEST_PAUSE, LOOK_PHASE)
@@ -119,11 +176,13 @@ class Production:
     def _start_what_can(self) -> None:
         policy, window = self._settings.policy, self._settings.window
         items = reachable(self.queue.items, window)
-        budget = self.accounts.budget(items)
-        if self._repairs.drop_redundant(items, budget):
+        spare = fillers(self.queue.items, items)
+        budget = self.accounts.budget(items + spare)
+        if self._repairs.drop_redundant(items + spare, budget):
             return
         builders = len(self.construction.jobs)
-        for start in choose(items, budget, policy, window):
+        may_fill = not self.commands.save_larvae
+        for start in choose(self.queue.items, budget, policy, window, may_fill):
             if start.item in budget.errands and len(self.construction.jobs) > builders:
                 self._next_look = 0  # where it goes may depend on the building just begun
                 break
@@ -131,6 +190,11 @@ class Production:
                 break
         if self.queue.items[:1] == items[:1]:
             self._wait_for(items[0], budget)
+        step = next((item for item in items if item.step is not None), None)
+        if step and step in self.queue and (wait := budget.wait(step)).frames > 0:
+            self.held_up = HeldUp(step, wait.cause, wait.frames)
+        else:
+            self.held_up = None
 
     def _wait_for(self, head: Make, budget: Budget) -> None:
         frame, wait = self._world.frame, budget.wait(head)
@@ -152,6 +216,8 @@ class Production:
         ):
             return False
         self.queue.items.remove(item)
+        if item.trigger:
+            self._triggers.fired.add(item.trigger)
         if start.reason:
             log.info("queue.reordered", item=str(item), reason=start.reason)
         waited = dict(+self._waited.pop(item, Counter()))
@@ -169,19 +235,8 @@ class Production:
         return True
 
     def _obey(self, command: Command) -> None:
-        directives, me, verb = self._directives, self._world.game.me, command.verb
         self._world.log.info("production.started", item=str(command), step=command.step, waited={})
-        if verb in _SCOUTING:
-            directives.scouting = _SCOUTING[verb]
-        elif verb in (Verb.START_GAS, Verb.STOP_GAS):
-            directives.gas_target = inf if verb is Verb.START_GAS else 0
-        elif verb is Verb.GAS_UNTIL:
-            bank = self._gate.purchases.purse().gas
-            directives.gas_target = me.gathered_gas + command.amount - bank
-        elif verb in (Verb.AGGRESSIVE, Verb.DEFENSIVE):
-            directives.aggressive = verb is Verb.AGGRESSIVE
-        elif verb is Verb.NONADAPTIVE:
-            directives.adaptive = False
+        self.commands.obey(command, self._world, self._gate.purchases.purse().gas)
 
     def _begin_trick(self, command: Command) -> None:
         parts = self._trick.parts(command)

@@ -4,17 +4,20 @@ from dataclasses import dataclass
 from math import inf
 
 from bot.bwapi.ids import UnitType
-from bot.control.directives import Directives
+from bot.production.commands import Commands
+from bot.production.conditions import Time
 from bot.production.forecast import Budget, Cause, Wait
-from bot.production.items import Make
+from bot.production.items import Make, Trigger
 from bot.production.queue import Queue
-from bot.rules.clock import SECOND
+from bot.production.triggers import Triggers
+from bot.rules.clock import MINUTE, SECOND
 from bot.rules.recipes import MAX_SUPPLY, UNIT_RECIPES, Recipe, recipe_for
 from bot.world.world import World
 
 HOPELESS_PATIENCE = 10 * SECOND  # for a head whose start cannot be foreseen at all
 LAG_PATIENCE = 16  # supply shows a few frames after a hatching or an extractor's start
 JAM_PATIENCE = 100 * SECOND  # longer than anything takes to build
+TRIGGER_PATIENCE = 3 * MINUTE  # except for a time, which is sure to come
 ONE_IS_ENOUGH = frozenset(
     map(
         recipe_for,
@@ -38,11 +41,13 @@ class _Stall:
 
     total: int = 0
     hopeless: int = 0  # on end
+    for_trigger: int = 0  # not part of the total
 
 
 class Repairs:
-    def __init__(self, world: World, queue: Queue, directives: Directives) -> None:
-        self._world, self._queue, self._directives = world, queue, directives
+    def __init__(self, world: World, queue: Queue, commands: Commands, triggers: Triggers) -> None:
+        self._world, self._queue = world, queue
+        self._commands, self._triggers = commands, triggers
         self._stalls: dict[Make, _Stall] = {}
 
     def drop_redundant(self, items: list[Make], budget: Budget) -> bool:
@@ -61,6 +66,11 @@ class Repairs:
         if head not in self._stalls:
             self._stalls = {item: s for item, s in self._stalls.items() if item in self._queue}
         stall = self._stalls.setdefault(head, _Stall())
+        # Whatever else it lacks for good is mended without waiting for its trigger.
+        only_waits = wait.frames < inf or wait.cause is Cause.TRIGGER
+        if head.trigger and only_waits and budget.waits(head)[Cause.TRIGGER] > 0:
+            self._await_trigger(head.trigger, stall, wait, frames)
+            return
         stall.total += frames
         # Drones that fight or flee bring nothing in, but will again.
         may_mine = wait.cause is Cause.MINERALS and bool(self._world.units.mine(UnitType.DRONE))
@@ -72,6 +82,17 @@ class Repairs:
             wait.cause is not Cause.SUPPLY or stall.hopeless > LAG_PATIENCE
         ):
             self._make_possible(head, wait.cause, budget)
+
+    def _await_trigger(self, trigger: Trigger, stall: _Stall, wait: Wait, frames: int) -> None:
+        """The step goes ahead without a trigger that is not going to fire."""
+        stall.for_trigger += frames
+        stall.hopeless = stall.hopeless + frames if wait.frames == inf else 0
+        timed = any(isinstance(term, Time) for term in trigger.condition.terms())
+        overdue = stall.for_trigger > TRIGGER_PATIENCE and not timed
+        if overdue or stall.hopeless > HOPELESS_PATIENCE:
+            stall.hopeless = 0
+            self._triggers.fired.add(trigger)
+            self._world.log.info("queue.trigger_waived", item=str(trigger), reason="it never came")
 
     def _make_possible(self, head: Make, cause: Cause, budget: Budget) -> None:
         recipe = head.recipe
@@ -89,10 +110,10 @@ class Repairs:
     def _find_gas(self, head: Make, budget: Budget) -> None:
         extractor = recipe_for(UnitType.EXTRACTOR)
         needed = self._world.game.me.gathered_gas + head.recipe.gas - budget.gas.spare
-        self._directives.gas_target = max(self._directives.gas_target, needed)
+        self._commands.gas_target = max(self._commands.gas_target, needed)
         if extractor in budget.ready_in:
-            self._directives.gas_drones = self._directives.gas_drones or None
-        elif any(map(self._world.territory.free_geysers, self._world.territory.halls)):
+            return
+        if any(map(self._world.territory.free_geysers, self._world.territory.halls)):
             self._insert(head, extractor)
         else:
             self._drop(head, "no geyser to take")

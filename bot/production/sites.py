@@ -90,6 +90,13 @@ class Sites:
             return None
         return Site(base, Footprint(tile, spec.tile_width, spec.tile_height, kind))
 
+    def third(self) -> Base | None:
+        """The first base that we took beyond the main and the natural."""
+        territory = self._world.territory
+        homes = (territory.start, territory.natural)
+        beyond = [base for base in territory.halls if base not in homes]
+        return min(beyond, key=lambda base: territory.halls[base].first_seen, default=None)
+
     def _is_young(self, base: Base) -> bool:
         """Whether its creep is still spreading."""
         hall = self._world.territory.halls.get(base)
@@ -130,6 +137,8 @@ class Sites:
         if item.place in (Place.NATURAL, Place.FRONT) or (colony and item.place is None):
             return [territory.front] if held else []
         first = held[-1:] if item.place in (Place.EXPO, Place.MIN_ONLY, Place.HIDDEN) else []
+        if item.place is Place.THIRD and (third := self.third()):
+            return [third]
         return first + sorted(held, key=lambda base: base is not territory.main)
 
     def _style(self, item: Make, base: Base) -> Style:
@@ -146,6 +155,8 @@ class Sites:
     def _expansion(self, place: Place | None, taken: set[Tile]) -> Base | None:
         territory = self._world.territory
         free = [b for b in territory.free_bases() if b.tile not in taken and self._takeable(b)]
+        if place is Place.THIRD:
+            free = [base for base in free if base is not territory.natural]
         for home in (territory.start, territory.natural):
             if home in free and place is not Place.HIDDEN:
                 return home

@@ -40,9 +40,11 @@ class Boss:
         self._balance = Balance(world, self.intel)
         self._mix: Mix = {}
         self._scouted = False
+        self._scouts_sent = 0
 
     def update(self) -> None:
         world = self._world
+        self._pass_on_commands()
         self._unseen.note_deaths()
         if world.due(REVIEW_PERIOD):
             self._review()
@@ -62,6 +64,15 @@ class Boss:
             self._watch_opening(now)
         else:
             self._steer(now)
+
+    def _pass_on_commands(self) -> None:
+        commands, directives = self._production.commands, self._directives
+        directives.adaptive = commands.adaptive
+        if commands.scouts_asked > self._scouts_sent:
+            directives.scouting, self._scouts_sent = commands.scouting, commands.scouts_asked
+        if self._production.in_opening:
+            directives.gas_target, directives.gas_drones = commands.gas_target, commands.gas_drones
+            directives.aggressive = commands.aggressive
 
     def _situation(self) -> Situation:
         plans, menace = self.intel.beliefs, self._balance.menace

@@ -38,7 +38,7 @@ class _Audit:
         self.idle_drone_frames += sum(
             drone.order == Order.PLAYER_GUARD and drone not in builders for drone in drones
         )
-        if target := brain.directives.gas_target:
+        if target := brain.production.commands.gas_target:
             self.gas_overshoot = max(self.gas_overshoot, brain.world.game.me.gathered_gas - target)
 
     def event(self, event: dict[str, Any]) -> None:

@@ -100,7 +100,7 @@ def _play(solo: Solo, case: Case, head: Make) -> Outcome:
         if not (reached or any(isinstance(item, Command) for item in production.queue)):
             reached = frame
         pulled = case.pulls_gas_drones and reached and frame - reached < PULLED_FRAMES
-        brain.directives.gas_drones = 1 if pulled else None
+        brain.production.commands.gas_drones = 1 if pulled else None
         if not reached or head in production.queue:
             had = world.holdings.count[head.recipe]
         elif not head_started and world.holdings.count[head.recipe] > had:

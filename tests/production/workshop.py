@@ -46,6 +46,8 @@ class Workshop:
             self.think()
 
     def think(self):
+        commands, directives = self.production.commands, self.brain.directives
+        directives.gas_target, directives.gas_drones = commands.gas_target, commands.gas_drones
         self.brain.play_frame(_run)
 
     def until(self, condition, limit=3000):

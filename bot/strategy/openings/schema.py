@@ -16,7 +16,7 @@ _CONDITIONS = ["11 mutalisk", "spire", "50% lair", "30 supply", "100 gas", "6:30
 def opening_schema() -> dict[str, Any]:
     schema = _schema(OpeningFile)
     items = {recipe.name.removesuffix(" 1") for recipe in ITEMS.values()}
-    commands = {verb.value for verb in COMMANDS.values()} - {"gas until"} | {"gas until 100"}
+    commands = {verb.value for verb in COMMANDS.values()} - {"gas until", "drones on gas"}
     schema["properties"]["steps"]["items"] |= {
         "maxLength": MAX_STEP_LENGTH,
         "examples": sorted(items) + sorted(commands),
