@@ -12,6 +12,7 @@ from bot.bwapi.game import Game
 from bot.bwapi.ids import GameCommand, Tech, Upgrade
 from bot.bwapi.link import Link
 from bot.production.forecast import Cause
+from bot.production.items import Branch, Command
 from bot.rules.clock import MINUTE
 from bot.rules.recipes import (
     ALL_RECIPES,
@@ -51,6 +52,7 @@ class Step:
 class Timing:
     steps: list[Step] = field(default_factory=list)
     never_ordered: list[str] = field(default_factory=list)
+    never_triggered: list[str] = field(default_factory=list)
     idle_larva_frames: int = 0  # for which a hatchery made no larva because it had three
     errors: int = 0
 
@@ -71,7 +73,7 @@ class Stopwatch:
 
     def __init__(self, opening: Opening) -> None:
         self.timing = Timing()
-        self._opening = opening
+        self._items = list(opening.items)  # on the sides of the branches that were taken
         self._all_ordered = False
         self._supply = 0  # on the frame before
         self._ordered: list[Step] = []  # and not yet started, with those from after the opening
@@ -79,12 +81,17 @@ class Stopwatch:
 
     def start(self, brain: Brain) -> None:
         self._game = brain.world.game
+        brain.production.commands.adaptive = False
 
     def event(self, event: dict[str, Any]) -> None:
         if event["event"] == "production.opening_done":
             self._all_ordered = True
         elif event["event"] == "production.started":
             self._note_order(event)
+        elif event["event"] == "production.branch" and isinstance(last := self._items[-1], Branch):
+            self._items += last.then if event["holds"] else last.otherwise
+            answer = "yes" if event["holds"] else "no"
+            self._note_order(event | {"item": f"{event['item']}: {answer}", "waited": {}})
 
     def frame(self, brain: Brain) -> None:
         ids = np.fromiter(brain.world.units.own, int)
@@ -110,8 +117,11 @@ class Stopwatch:
 
     def end(self, result: GameResult) -> None:
         ordered = {step.index for step in self.timing.steps}
-        items = self._opening.items
-        self.timing.never_ordered = [str(item) for item in items if item.step not in ordered]
+        missed = [item for item in self._items if item.step not in ordered]
+        # A command's trigger may be meant for a real game, or for after the opening.
+        untriggered = [i for i in missed if isinstance(i, Command) and i.trigger]
+        self.timing.never_triggered = [f"{item.trigger} - {item}" for item in untriggered]
+        self.timing.never_ordered = [str(item) for item in missed if item not in untriggered]
 
     def _note_order(self, event: dict[str, Any]) -> None:
         step = Step(event["item"], event["step"], self._supply, Counter(event["waited"]))

@@ -10,7 +10,7 @@ from bot.bwapi.ids import UnitType
 from bot.production.items import Make, Verb
 from bot.rules.recipes import ALL_RECIPES, recipe_for
 from bot.strategy.openings.reading import read_opening
-from bot.strategy.openings.steps import parse_step
+from bot.strategy.openings.triggers import parse_step
 from bot.strategy.openings.vocabulary import ITEMS, PhraseError
 from bot.userfiles import UserError
 
@@ -68,7 +68,7 @@ def test_steps_read_as_people_write_them(written, clean):
 def test_every_recipe_and_command_has_its_name():
     for recipe in ALL_RECIPES:
         assert parse_step(recipe.name, 1).what is recipe
-    for verb in set(Verb) - {Verb.GAS_UNTIL}:
+    for verb in set(Verb) - {Verb.GAS_UNTIL, Verb.DRONES_ON_GAS}:
         assert parse_step(verb.value, 1).what is verb
 
 
@@ -148,7 +148,6 @@ def test_insertions_are_noted_at_their_line(read):
         ("drone; drone @ natural", "only a building"),
         ("6 pool; 6 zerglings", "'3 x zergling'"),
         ("9 pool; 6 zergling", "'3 x zergling'"),
-        ("9 pool; 9/9 - 6 Zerglings", "'3 x zergling'"),
         ("12 pool; 2 spore", "'2 x spore colony'"),
         ("drone; 201 pool", "cannot be met"),
         ("200 overlord; drone", "passes 200 supply"),

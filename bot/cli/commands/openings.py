@@ -1,6 +1,7 @@
 """`lurcher openings list`, `check`, `show` and `schema`. Other modules may add to `app`."""
 
 import json
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.cli.options import ConfigOption
+from bot.production.items import Branch, Item
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book, survey_book
 from bot.strategy.openings.files import Found, read_files
@@ -87,9 +89,23 @@ def show(
     config: ConfigOption = None,
 ) -> None:
     """Print the queue that an opening becomes, with everything that the bot inserts."""
-    for text, run in groupby(map(str, load_book(load_settings(config)).find(opening).items)):
+    chosen = load_book(load_settings(config)).find(opening)
+    for line in _listing(chosen.items):
+        typer.echo(line)
+    if plan := chosen.then:
+        own = f"its own {len(plan.stages)} stage{'s' * (len(plan.stages) != 1)}"
+        typer.echo(f"then: {own if plan.path == chosen.path else plan.name}")
+
+
+def _listing(items: Sequence[Item]) -> Iterator[str]:
+    steps = [item for item in items if not isinstance(item, Branch)]
+    for (trigger, text), run in groupby((item.trigger, str(item)) for item in steps):
         count = len(list(run))
-        typer.echo(f"{count} x {text}" if count > 1 else text)
+        yield (f"{trigger} - " if trigger else "") + (f"{count} x {text}" if count > 1 else text)
+    if items and isinstance(branch := items[-1], Branch):
+        for heading, side in ((f"{branch}:", branch.then), ("else:", branch.otherwise)):
+            yield heading
+            yield from (f"  {line}" for line in _listing(side))
 
 
 @app.command()

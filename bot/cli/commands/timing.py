@@ -1,6 +1,7 @@
 """`lurcher openings time`"""
 
-from typing import TYPE_CHECKING, Annotated
+import json
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.console import Console
@@ -15,23 +16,64 @@ from bot.strategy.openings.book import load_book
 from bot.userfiles import UserError
 
 if TYPE_CHECKING:
-    from bot.lab.timing import Step
+    from bot.lab.timing import Step, Timing
+
+JSON_VERSION = 1
 
 
 @openings_app.command()
 def time(
     opening: Annotated[str, typer.Argument(metavar="O", help="An opening's name or file.")],
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="Decides the map.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     config: ConfigOption = None,
 ) -> None:
     """Play an opening on the practice engine, undisturbed, and print when each step happened."""
     from bot.lab.timing import time_opening
     from bot.practice.engine import PracticeEngine
-    from bot.practice.growth import LARVA_PERIOD
 
     settings = load_settings(config)
     chosen = load_book(settings).find(opening)
     timing = time_opening(PracticeEngine("idle", seed), settings, chosen)
+    if as_json:
+        typer.echo(json.dumps(_as_data(chosen.name, seed, timing)))
+    else:
+        _print(timing)
+    if timing.errors:
+        raise UserError(f"The bot had {timing.errors} errors, so these times may be wrong.")
+    if timing.unfinished:
+        steps = ", ".join(timing.unfinished)
+        raise UserError(f"{chosen.name}: these steps were dropped or never finished: {steps}")
+
+
+def _as_data(name: str, seed: int, timing: "Timing") -> dict[str, Any]:
+    steps = [
+        {
+            "item": step.item,
+            "added": step.index is None,
+            "supply": step.supply / 2,
+            "started": step.started,
+            "finished": step.finished,
+            "cancelled": step.cancelled,
+            "waited": dict(+step.waited),
+        }
+        for step in timing.steps
+    ]
+    return {
+        "version": JSON_VERSION,
+        "opening": name,
+        "seed": seed,
+        "steps": steps,
+        "supply_block_frames": timing.supply_block_frames,
+        "idle_larva_frames": timing.idle_larva_frames,
+        "unfinished": timing.unfinished,
+        "never_triggered": timing.never_triggered,
+        "errors": timing.errors,
+    }
+
+
+def _print(timing: "Timing") -> None:
+    from bot.practice.growth import LARVA_PERIOD
 
     table = Table(box=None, pad_edge=False)
     table.add_column("supply", justify="right", no_wrap=True)
@@ -45,11 +87,8 @@ def time(
     idle = timing.idle_larva_frames
     typer.echo(f"\nLost to supply blocks: {timing.supply_block_frames} frames.")
     typer.echo(f"Lost to idle larvae: {idle} frames, or {idle / LARVA_PERIOD:.1f} larvae.")
-    if timing.errors:
-        raise UserError(f"The bot had {timing.errors} errors, so these times may be wrong.")
-    if timing.unfinished:
-        steps = ", ".join(timing.unfinished)
-        raise UserError(f"{chosen.name}: these steps were dropped or never finished: {steps}")
+    for command in timing.never_triggered:
+        typer.echo(f"Still waiting for its trigger when the opening ended: {command}")
 
 
 def _cells(step: "Step") -> list[str]:

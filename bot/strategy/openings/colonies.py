@@ -29,7 +29,7 @@ def pair_colonies(steps: list[Step]) -> list[Step]:
                 paired[index] = replace(paired[index], place=paired[index].place or step.place)
             if missing := step.count - len(fitting):
                 paired.append(replace(step, what=_COLONY, count=missing, brought_by=step.what))
-                step = replace(step, supply=None)
+                step = replace(step, supply=None, drones=0, trigger=None)
         paired.append(step)
     return _with_sunkens(paired, unclaimed)
 

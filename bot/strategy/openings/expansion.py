@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
-from bot.production.items import Command, Item, Make, Place, Verb
+from bot.production import conditions as c
+from bot.production.items import Branch, Command, Item, Make, Place, Trigger, Verb
 from bot.rules.recipes import MAX_SUPPLY, STANDS_FOR, UPGRADE_RECIPES, Recipe, recipe_for
 from bot.strategy.openings.steps import Step, as_count
 from bot.strategy.openings.vocabulary import PhraseError
@@ -19,6 +20,7 @@ TRICKS = {
     Verb.EXTRACTOR_TRICK_ZERGLING: recipe_for(UnitType.ZERGLING),
 }
 _EXTRACTOR = recipe_for(UnitType.EXTRACTOR)
+_OVERLORD = recipe_for(UnitType.OVERLORD)
 _HATCHERY = recipe_for(UnitType.HATCHERY)
 _PLACES_AT_AN_OLD_BASE = (Place.MAIN, Place.MACRO, Place.FRONT)
 
@@ -51,6 +53,8 @@ class Expansion:
         self._takes_gas = any(step.what is _EXTRACTOR for step in steps)
         self._gas_left: int | None = None  # what a gas command allows; None while mining goes on
         self._made_early: set[Recipe] = set()
+        self._saving_larvae = False
+        self._branched = False  # from then on, a step may suit the other side better
 
     @property
     def full(self) -> bool:
@@ -58,14 +62,22 @@ class Expansion:
 
     def add(self, step: Step) -> None:
         self._line = step.line
+        if step.remark:
+            self._remark(step.remark)
+        if step.decision:
+            self._branched = True
+            self.entries.append(Entry(Branch(step.decision.condition), step.line))
         if step.supply is not None:
             self._check_supply_number(step, step.supply)
             self._drone_up_to(step.supply)
+        for _ in range(step.drones - self._have[DRONE]):
+            self._make(DRONE)
+        trigger = Trigger(step.trigger) if step.trigger else None
         if isinstance(step.what, Verb):
             for _ in range(step.count):
-                self._command(step.what, step.amount)
-        else:
-            self._make_step(step, step.what)
+                self._command(step.what, step.amount, trigger)
+        elif step.what:
+            self._make_step(step, step.what, trigger)
         if self._supply > MAX_SUPPLY:
             raise PhraseError(f"this step can never start: it passes {MAX_SUPPLY // 2} supply")
         if self.full:
@@ -75,7 +87,7 @@ class Expansion:
         what = step.brought_by or step.what
         is_unit = isinstance(what, Recipe) and what.supply > 0
         reached = f"supply is already {self._supply // 2}"
-        if self._supply - supply > (_UNIT_SLACK if is_unit else _SLACK):
+        if self._supply - supply > (_UNIT_SLACK if is_unit else _SLACK) and what and not self._branched:
             advice = "raise the number or leave it out"
             if isinstance(what, Recipe) and what.unit is not None and supply:
                 advice += f"; for a count, write '{as_count(supply // 2, what)}'"
@@ -87,7 +99,7 @@ class Expansion:
         while self._supply < supply:
             self._make(DRONE)
 
-    def _make_step(self, step: Step, recipe: Recipe) -> None:
+    def _make_step(self, step: Step, recipe: Recipe, trigger: Trigger | None) -> None:
         count = step.count
         if recipe.upgrade is not None and not step.exact_level:
             recipe = self._next_level(recipe)
@@ -97,13 +109,46 @@ class Expansion:
             count -= 1
         if count and recipe.unit is not None:
             self._provide_for(recipe, count)
-        for _ in range(count):
+        for number in range(count):
             if recipe.unit is None:
                 recipe = recipe if step.exact_level else self._next_level(recipe)
                 if self._have[recipe]:
-                    raise PhraseError(f"{recipe.name} is already researched by an earlier step")
+                    repeated = f"{recipe.name} is already researched by an earlier step"
+                    if not self._branched:
+                        raise PhraseError(repeated)
+                    self._remark(repeated)
+                    continue
                 self._provide_for(recipe, 1)
-            self._make(recipe, step.place)
+            if trigger and not number:
+                self._provide_for_trigger(trigger.condition)
+            self._make(recipe, step.place, trigger)
+        if self._saving_larvae and recipe.producer == UnitType.LARVA and recipe is not _OVERLORD:
+            self._command(Verb.SPEND_LARVAE, 0)
+
+    def _provide_for_trigger(self, condition: c.Condition) -> None:
+        if reason := self._why_never(condition):
+            never = f"'{condition}' can never come: {reason}"
+            if not self._branched:
+                raise PhraseError(never)
+            self._remark(f"{never}, so the step will go ahead without it")
+        wanted = max((t.banked for t in condition.terms() if isinstance(t, c.Gas)), default=0)
+        if self._gas_left is not None and self._gas_left < wanted and self._takes_gas:
+            self._remark(f"inserted start gas, as mining stops before {wanted} gas is reached")
+            self._command(Verb.START_GAS, 0)
+
+    def _why_never(self, condition: c.Condition) -> str | None:
+        match condition:
+            case c.And(parts) | c.Or(parts):
+                reasons = [reason for part in parts if (reason := self._why_never(part))]
+                fatal = reasons and (isinstance(condition, c.And) or len(reasons) == len(parts))
+                return reasons[0] if fatal else None
+            case c.Gas() if not self._have[_EXTRACTOR]:
+                return "no earlier step makes an extractor"
+            case c.Finished(recipe) | c.Progress(recipe) if not self._count(recipe):
+                return f"no earlier step makes {recipe.name}"
+            case c.Count(recipe, number) if self._count(recipe) < number:
+                return f"the earlier steps make only {self._count(recipe)}"
+        return None
 
     def _next_level(self, recipe: Recipe) -> Recipe:
         while self._have[recipe] and recipe.upgrade is not None:
@@ -112,11 +157,12 @@ class Expansion:
             recipe = following
         return recipe
 
-    def _has(self, recipe: Recipe) -> bool:
+    def _count(self, recipe: Recipe) -> int:
+        """As the game counts: twins are two, and a lair is a hatchery as well."""
         later_forms = [form for form, earlier in STANDS_FOR.items() if recipe.unit in earlier]
-        return self._have[recipe] > 0 or any(
-            self._have[recipe_for(UnitType(f))] for f in later_forms
-        )
+        each = 2 if recipe.unit is not None and UNITS[recipe.unit].twin else 1
+        later = sum(self._have[recipe_for(UnitType(form))] for form in later_forms)
+        return each * self._have[recipe] + later + (recipe is _OVERLORD)
 
     def _provide_for(self, recipe: Recipe, count: int) -> None:
         """Insert what `count` of this recipe need and no earlier step made."""
@@ -130,7 +176,7 @@ class Expansion:
         if recipe.gas:
             needs.append(_EXTRACTOR)
         for need in needs:
-            if not self._has(need):
+            if not self._count(need):
                 self._insert(need, 1, recipe)
         if recipe.unit is not None and recipe.producer not in (UnitType.LARVA, UnitType.DRONE):
             source = recipe_for(recipe.producer)
@@ -148,7 +194,7 @@ class Expansion:
         if need is not _HATCHERY and (need.unit is None or UNITS[need.unit].building):
             self._made_early.add(need)
 
-    def _make(self, recipe: Recipe, place: Place | None = None) -> None:
+    def _make(self, recipe: Recipe, place: Place | None = None, trigger: Trigger | None = None) -> None:
         if recipe.producer == UnitType.DRONE and self._have[DRONE] == 1:
             raise PhraseError(f"{recipe.name} would use the last drone, leaving none to mine")
         if recipe is _EXTRACTOR:
@@ -161,7 +207,7 @@ class Expansion:
             self._have[recipe_for(recipe.producer)] -= 1
         self._have[recipe] += 1
         self._supply += recipe.supply
-        self.entries.append(Entry(Make(recipe, place), self._line))
+        self.entries.append(Entry(Make(recipe, place, trigger=trigger), self._line))
 
     def _need_free_geyser(self, user: str) -> None:
         if self._have[_EXTRACTOR] >= self._geysers:
@@ -175,19 +221,23 @@ class Expansion:
             self._remark(f"inserted start gas, as mining stops before {recipe.name} is paid for")
             self._command(Verb.START_GAS, 0)
 
-    def _command(self, verb: Verb, amount: int) -> None:
+    def _command(self, verb: Verb, amount: int, trigger: Trigger | None = None) -> None:
         if verb in TRICKS:
             self._need_free_geyser("extractor trick")
             self._provide_for(TRICKS[verb], 1)
             self._have[TRICKS[verb]] += 1
             self._supply += TRICKS[verb].supply
-        elif verb in (Verb.START_GAS, Verb.GAS_UNTIL) and not self._takes_gas:
+        elif verb in (Verb.START_GAS, Verb.GAS_UNTIL, Verb.DRONES_ON_GAS) and not self._takes_gas:
             raise PhraseError(f"'{verb.value}' can never start: there is no extractor")
-        elif verb is Verb.START_GAS:
+        elif verb in (Verb.SAVE_LARVAE, Verb.SPEND_LARVAE):
+            self._saving_larvae = verb is Verb.SAVE_LARVAE
+        elif trigger:
+            pass  # it acts at a moment that paper cannot tell; the repairs see to any lack of gas
+        elif verb is Verb.START_GAS or (verb is Verb.DRONES_ON_GAS and not self._gas_left):
             self._gas_left = None
         elif verb in (Verb.STOP_GAS, Verb.GAS_UNTIL):
             self._gas_left = amount
-        self.entries.append(Entry(Command(verb, amount), self._line))
+        self.entries.append(Entry(Command(verb, amount, trigger=trigger), self._line))
 
     def _remark(self, text: str) -> None:
         self.remarks.append(Remark(self._line, text))

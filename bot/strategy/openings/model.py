@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, Union
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -30,6 +30,18 @@ else:
 _Beliefs = Annotated[list[BeliefName], BeforeValidator(without_brackets)]
 
 
+class BranchFile(BaseModel):
+    """Steps that depend on the game. It is decided when the queue reaches it."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, title="Branch")
+
+    condition: str = Field(alias="if", description="A condition, such as 'fast expansion'.")
+    then: list[Union[str, "BranchFile"]] | str = Field([], description="The steps if it holds.")
+    otherwise: list[Union[str, "BranchFile"]] | str = Field(
+        [], alias="else", description="The steps if it does not."
+    )
+
+
 class OpeningFile(BaseModel):
     """A Lurcher opening."""
 
@@ -42,10 +54,10 @@ class OpeningFile(BaseModel):
     )
     good_against: _Beliefs = Field([], description="Enemy builds that make it a likelier choice.")
     bad_against: _Beliefs = Field([], description="Enemy builds that make it a rarer choice.")
-    steps: list[str] = Field(
+    steps: list[str | BranchFile] = Field(
         min_length=1,
         max_length=MAX_STEPS,
-        description="Each is [SUPPLY] [COUNT x] ITEM [@ PLACE], or [SUPPLY] COMMAND.",
+        description="Each is [SUPPLY or TRIGGER] [COUNT x] ITEM [@ PLACE], a command or a branch.",
     )
     then: Annotated[list[StageFile], Field(max_length=MAX_STAGES)] | str = Field(
         [], description="What follows the steps: a list of stages, or the name of a plan."

@@ -5,7 +5,7 @@ from itertools import islice
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
-from bot.production.items import Command, Item, Make
+from bot.production.items import Branch, Command, Item, Make
 from bot.rules.recipes import Recipe, recipe_for
 from bot.strategy.openings.expansion import DRONE, STARTING_DRONES, TRICKS, Entry, Remark
 
@@ -37,6 +37,7 @@ def with_overlords(entries: list[Entry]) -> tuple[list[Entry], list[Remark]]:
     result: list[Entry] = []
     remarks: list[Remark] = []
     used, overlords = STARTING_DRONES * DRONE.supply, 1
+    awaited = 0  # overlords behind a trigger: the drones that follow them should not wait for it
     hatcheries = [_Hatchery(elapsed=_HATCHERY.frames)]
     made = {DRONE, _OVERLORD, _HATCHERY}
     for index, (item, line) in enumerate(entries):
@@ -45,6 +46,8 @@ def with_overlords(entries: list[Entry]) -> tuple[list[Entry], list[Remark]]:
             for hatchery in hatcheries:
                 hatchery.follow(recipe, recipe not in made)
             made.add(recipe)
+        if recipe and recipe.supply > 0 and (recipe is not DRONE or _has_trigger(item)):
+            overlords, awaited = overlords + awaited, 0
         finished = sum(hatchery.finished for hatchery in hatcheries)
         sure = overlords * _OVERLORD_SUPPLY + finished * _HATCHERY_SUPPLY
         eventual = overlords * _OVERLORD_SUPPLY + len(hatcheries) * _HATCHERY_SUPPLY
@@ -53,21 +56,26 @@ def with_overlords(entries: list[Entry]) -> tuple[list[Entry], list[Remark]]:
             lead = 0 if overlords == 1 and recipe is DRONE else finished + (recipe is not DRONE)
             position = _earlier_by(result, lead)
             supply = used - sum(_supply(entry.item) for entry in result[position:])
-            result.insert(position, Entry(Make(_OVERLORD), line))
+            result.insert(position, Entry(Make(_OVERLORD, movable=overlords > 1), line))
             remarks.append(Remark(line, f"inserted an overlord at {supply // 2} supply"))
             overlords += 1
         result.append(Entry(item, line))
         used += _supply(item)
-        overlords += recipe is _OVERLORD
+        overlords += recipe is _OVERLORD and not _has_trigger(item)
+        awaited += recipe is _OVERLORD and _has_trigger(item)
         if recipe is _HATCHERY:
             hatcheries.append(_Hatchery())
     return result, remarks
 
 
+def _has_trigger(item: Item) -> bool:
+    return isinstance(item, Make) and item.trigger is not None
+
+
 def _supply(item: Item) -> int:
     if isinstance(item, Make):
         return item.recipe.supply
-    return TRICKS[item.verb].supply if item.verb in TRICKS else 0
+    return TRICKS[item.verb].supply if isinstance(item, Command) and item.verb in TRICKS else 0
 
 
 def _fits(item: Item, used: int, provided: int) -> bool:
@@ -78,9 +86,9 @@ def _fits(item: Item, used: int, provided: int) -> bool:
 def _overlord_follows(entries: list[Entry], start: int, used: int, provided: int) -> bool:
     """Whether the author counted on a hatchery's supply, and has an overlord before it runs out."""
     for item, _ in islice(entries, start, None):
-        if isinstance(item, Make) and item.recipe is _OVERLORD:
+        if isinstance(item, Make) and item.recipe is _OVERLORD and not item.trigger:
             return True
-        if not _fits(item, used, provided):
+        if isinstance(item, Branch) or not _fits(item, used, provided):
             return False
         used += _supply(item)
     return False

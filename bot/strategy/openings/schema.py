@@ -6,20 +6,19 @@ from pydantic import BaseModel
 
 from bot.bwapi.tables import UNITS
 from bot.strategy.openings.model import OpeningFile
-from bot.strategy.openings.steps import MAX_STEP_LENGTH
 from bot.strategy.openings.vocabulary import BELIEFS, COMMANDS, ITEMS
 from bot.strategy.plans.file import PlanFile
 
+_PHRASES = ["gas until 100", "2 drones on gas", "drones to 22", "@100 gas - lair", "2:30 scout"]
 _CONDITIONS = ["11 mutalisk", "spire", "50% lair", "30 supply", "100 gas", "6:30"]
 
 
 def opening_schema() -> dict[str, Any]:
     schema = _schema(OpeningFile)
     items = {recipe.name.removesuffix(" 1") for recipe in ITEMS.values()}
-    commands = {verb.value for verb in COMMANDS.values()} - {"gas until", "drones on gas"}
-    schema["properties"]["steps"]["items"] |= {
-        "maxLength": MAX_STEP_LENGTH,
-        "examples": sorted(items) + sorted(commands),
+    commands = {verb.value for verb in COMMANDS.values()} - {"gas until"} | set(_PHRASES)
+    schema["properties"]["steps"]["items"]["anyOf"][0] |= {
+        "examples": sorted(items) + sorted(commands)
     }
     return schema
 

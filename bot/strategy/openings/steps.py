@@ -1,109 +1,189 @@
-"""One line of an opening, parsed: `[SUPPLY] [COUNT x] ITEM [@ PLACE]` or `[SUPPLY] COMMAND`."""
+"""A step without its trigger: `[SUPPLY] [COUNT x] ITEM [@ PLACE]` or `[SUPPLY] COMMAND`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.bwapi.tables import UNITS
+from bot.production.conditions import Condition
 from bot.production.items import Place, Verb
 from bot.rules.recipes import MAX_SUPPLY, Recipe
-from bot.strategy.openings.vocabulary import (
-    COMMANDS,
-    ITEMS,
-    PLACES,
-    PLURALS,
-    PhraseError,
-    find_level,
-    plain,
-    why_not_made,
-)
+from bot.strategy.openings.advice import why_needless, why_no_place, why_unsupported
+from bot.strategy.openings.vocabulary import COMMANDS, ITEMS, PLACES, PLURALS, PhraseError, find_item, find_level, plain, why_not_made
 from bot.userfiles import suggestion
 
 MAX_COUNT = 100
 MAX_GAS = 10_000
+MAX_GAS_DRONES = 30
 MAX_STEP_LENGTH = 100
 
 _STEP = re.compile(
-    r"(?:(?P<supply>\d+)(?P<total> ?/ ?\d+)?(?![\d/]| ?x)(?: supply)? ?)?"
+    r"(?:(?P<supply>\d+)(?P<total> ?/ ?\d+)?(?![\d/]| ?x|(?:st|nd|rd|th) )(?P<word> supply)? ?)?"
     r"(?:(?P<count>\d+) ?x ?)?"
     r"(?P<what>.*?)"
     r"(?: x ?(?P<count_after>\d+))?"
     r"(?:(?: ?@ ?| at | in | ?\((?:at |in |@ ?)?)(?:the )?(?P<place>.*?)\)?)?"
 )
+_ON_GAS = re.compile(r"(?:(?:put|keep|leave) )?(\d+) (?:drones? |workers? )?(?:on|in|to) gas")
+_DRONES_TO = re.compile(r"drones? (?:up )?(?:to|until|till) (\d+)(?: drones)?( supply)?")
+_FILLER = re.compile(
+    r"^(?:(?:go|zerg|build|make|morph|research|upgrade|start|get|take|an?|the|another) )+"
+    r"|^(?:\d(?:st|nd|rd|th)|first|second|third|fourth|fifth) "
+)
+
+
+class Decision(NamedTuple):
+    """Which side of a branch is taken."""
+
+    condition: Condition
+    holds: bool
+
+    def __str__(self) -> str:
+        return f"'{self.condition}' {'holds' if self.holds else 'does not hold'}"
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
     line: int
-    what: Recipe | Verb
+    what: Recipe | Verb | None  # None if it only brings the drones up to a number, or does nothing
     supply: int | None = None  # doubled
     count: int = 1
     place: Place | None = None
     amount: int = 0
     exact_level: bool = False  # otherwise an upgrade stands for its next level
     brought_by: Recipe | Verb | None = None  # for an added colony, what the line really says
+    drones: int = 0  # to have before it
+    trigger: Condition | None = None
+    decision: Decision | None = None
+    remark: str = ""
 
 
-def parse_step(text: str, line: int) -> Step:
-    if len(text) > MAX_STEP_LENGTH:
-        raise PhraseError(f"a step is limited to {MAX_STEP_LENGTH} characters")
-    if re.search(r"(^| )-\d", text):
-        raise PhraseError(f"'{text}' has a negative number")
-    parts = _STEP.fullmatch(plain(text).rstrip(".,;"))
+def parse_plain_step(text: str, line: int, triggered: bool = False) -> Step:
+    """After a trigger, a leading number is more likely a count than a supply."""
+    phrase = " ".join(plain(text).replace(":", " ").split()).rstrip(".,;")
+    if on_gas := _ON_GAS.fullmatch(phrase):
+        return _drones_on_gas(int(on_gas[1]), line)
+    parts = _STEP.fullmatch(phrase)
     if parts is None or not parts["what"]:
         raise PhraseError(f"'{text}' names nothing to make or do")
-    supply = 2 * int(parts["supply"]) if parts["supply"] else None
-    if supply is not None and supply > MAX_SUPPLY:
-        raise PhraseError(f"supply {supply // 2} cannot be met: the most is {MAX_SUPPLY // 2}")
+    supply = _supply(int(parts["supply"])) if parts["supply"] else None
     if parts["count"] and parts["count_after"]:
         raise PhraseError("this step has two counts")
-    count = int(parts["count"] or parts["count_after"] or 1)
-    if not 1 <= count <= MAX_COUNT:
-        raise PhraseError(f"a count should be from 1 to {MAX_COUNT}, not {count}")
-
+    counted = parts["count"] or parts["count_after"]
+    step = Step(line, None, supply, _count(int(counted or 1)))
     name = parts["what"].removeprefix("go ").removeprefix("zerg ")
-    if command := _command(name):
-        if parts["place"] is not None:
+    if command := _command(name, step):
+        if parts["place"] is not None and command.what is not None:
             raise PhraseError("a command takes no place")
-        return Step(line, command[0], supply, count, amount=command[1])
-    bare_number = supply is not None and not (
-        parts["total"] or parts["count"] or parts["count_after"]
-    )
-    if bare_number and name in PLURALS:
-        number, recipe = int(parts["supply"]), PLURALS[name]
-        raise PhraseError(
-            f"'{text}' could be a count or a supply: write '{as_count(number, recipe)}' "
-            f"for {number} of them, or '{number} {recipe.name}' for one order at {number} supply"
-        )
-    recipe, exact_level = _item(name)
-    return Step(line, recipe, supply, count, _place(parts["place"], recipe), 0, exact_level)
+        return command
+
+    number, _, rest = name.partition(" ")
+    if supply is not None and not counted:
+        bare = not (parts["total"] or parts["word"])
+        if number.isdecimal() and rest in PLURALS:
+            name, step = rest, replace(step, count=_orders(int(number), PLURALS[rest]))
+        elif bare and triggered and name in PLURALS:
+            step = replace(step, supply=None, count=_orders(supply // 2, PLURALS[name]))
+        elif not parts["total"] and (name in PLURALS or (bare and triggered and _is_unit(name))):
+            raise _count_or_supply(text, supply // 2, PLURALS.get(name) or ITEMS[name])
+    recipe, place = _item(name, parts["place"])
+    if parts["what"].startswith("go ") and _is_unit(name) and not counted:
+        step = replace(step, remark=f"this orders one {recipe.name}; 'then' sets the later army")
+    return replace(step, what=recipe, place=place, exact_level=find_level(_bare(name)) is not None)
 
 
 def as_count(units: int, recipe: Recipe) -> str:
     """The step that makes this many units."""
-    twins = recipe.unit is not None and UNITS[recipe.unit].twin
-    return f"{(units + 1) // 2 if twins else units} x {recipe.name}"
+    return f"{(units + 1) // 2 if _is_twin(recipe) else units} x {recipe.name}"
 
 
-def _command(name: str) -> tuple[Verb, int] | None:
+def _is_twin(recipe: Recipe) -> bool:
+    return recipe.unit is not None and UNITS[recipe.unit].twin
+
+
+def _is_unit(name: str) -> bool:
+    recipe = ITEMS.get(name) or PLURALS.get(name)
+    return recipe is not None and recipe.unit is not None and not UNITS[recipe.unit].building
+
+
+def _orders(units: int, recipe: Recipe) -> int:
+    return _count((units + 1) // 2 if _is_twin(recipe) else units)
+
+
+def _count(count: int) -> int:
+    if not 1 <= count <= MAX_COUNT:
+        raise PhraseError(f"a count should be from 1 to {MAX_COUNT}, not {count}")
+    return count
+
+
+def _supply(number: int) -> int:
+    if 2 * number > MAX_SUPPLY:
+        raise PhraseError(f"supply {number} cannot be met: the most is {MAX_SUPPLY // 2}")
+    return 2 * number
+
+
+def _count_or_supply(text: str, number: int, recipe: Recipe) -> PhraseError:
+    return PhraseError(
+        f"'{text}' could be a count or a supply: write '{as_count(number, recipe)}' "
+        f"for {number} of them, or '{number} supply {recipe.name}' for one order at that supply"
+    )
+
+
+def _drones_on_gas(drones: int, line: int) -> Step:
+    if drones > MAX_GAS_DRONES:
+        raise PhraseError(f"at most {MAX_GAS_DRONES} drones can be put on gas, not {drones}")
+    return Step(line, Verb.DRONES_ON_GAS, amount=drones) if drones else Step(line, Verb.STOP_GAS)
+
+
+def _command(name: str, step: Step) -> Step | None:
     if name.startswith(Verb.GAS_UNTIL.value):
         amount = name.removeprefix(Verb.GAS_UNTIL.value).strip()
         if not amount.isdecimal() or not 1 <= int(amount) <= MAX_GAS:
             raise PhraseError(f"'gas until' takes an amount from 1 to {MAX_GAS}: 'gas until 100'")
-        return Verb.GAS_UNTIL, int(amount)
-    return (COMMANDS[name], 0) if name in COMMANDS else None
+        return replace(step, what=Verb.GAS_UNTIL, amount=int(amount))
+    if on_gas := _ON_GAS.fullmatch(name):
+        return replace(_drones_on_gas(int(on_gas[1]), step.line), supply=step.supply)
+    if up_to := _DRONES_TO.fullmatch(name):
+        if up_to[2]:
+            return replace(step, supply=_supply(int(up_to[1])))
+        return replace(step, drones=_count(int(up_to[1])))
+    if reason := why_needless(name):
+        return replace(step, remark=f"this step is not needed: {reason}")
+    return replace(step, what=COMMANDS[name]) if name in COMMANDS else None
 
 
-def _item(name: str) -> tuple[Recipe, bool]:
-    if recipe := ITEMS.get(name) or PLURALS.get(name):
-        return recipe, False
-    if recipe := find_level(name):
-        return recipe, True
-    number, _, rest = name.partition(" ")
-    if number.isdecimal() and (recipe := ITEMS.get(rest) or PLURALS.get(rest)):
-        raise PhraseError(f"write a count with an x: '{as_count(int(number), recipe)}'")
-    hint = suggestion(name, [*ITEMS, *COMMANDS], "; a step is one Zerg item or one command")
-    reason = why_not_made(re.sub("^(terran|protoss) ", "", name))
-    raise PhraseError(reason or f"unknown item '{name}'{hint}")
+def _bare(name: str) -> str:
+    return name if find_item(name) else _FILLER.sub("", _FILLER.sub("", name))
+
+
+def _item(written: str, place_name: str | None) -> tuple[Recipe, Place | None]:
+    name = _bare(written)
+    if name in ("base", "expand", *PLACES) and name not in ("main", "front"):
+        # "natural", "third base" and "expand" are all hatcheries.
+        third = written.startswith(("third", "3rd"))
+        implied = "third" if third else name if name in PLACES else "expo"
+        name, place_name = "hatchery", place_name or implied
+    recipe = find_item(name)
+    if recipe is None and place_name is None:  # "natural hatchery"
+        for place in PLACES:
+            if name.startswith(f"{place} ") and (recipe := find_item(name[len(place) + 1 :])):
+                place_name = place
+                break
+    if recipe is None:
+        raise PhraseError(_why_unknown(name, written))
+    return recipe, _place(place_name, recipe)
+
+
+def _why_unknown(name: str, written: str) -> str:
+    first, _, rest = name.partition(" ")
+    if recipe := ITEMS.get(rest) or PLURALS.get(rest):
+        if first.isdecimal():
+            return f"write a count with an x: '{as_count(int(first), recipe)}'"
+        if no_place := why_no_place(first):
+            return no_place
+    reason = why_unsupported(written) or why_not_made(re.sub("^(terran|protoss) ", "", name))
+    otherwise = "; a step is one Zerg item or one command"
+    return reason or f"unknown item '{name}'{suggestion(name, [*ITEMS, *COMMANDS], otherwise)}"
 
 
 def _place(name: str | None, recipe: Recipe) -> Place | None:
@@ -111,7 +191,7 @@ def _place(name: str | None, recipe: Recipe) -> Place | None:
         return None
     if name not in PLACES:
         hint = suggestion(name, PLACES, f"; the places are {', '.join(p.value for p in Place)}")
-        raise PhraseError(f"unknown place '{name}'{hint}")
+        raise PhraseError(why_no_place(name) or f"unknown place '{name}'{hint}")
     if recipe.unit is None or not UNITS[recipe.unit].building:
         raise PhraseError(f"only a building takes a place, and {recipe.name} is not one")
     return PLACES[name]

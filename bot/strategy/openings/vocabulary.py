@@ -35,7 +35,7 @@ _SHORT_NAMES = {
     "defiler mound": "mound",
     "nydus canal": "nydus",
     "metabolic boost": "ling speed, zergling speed, speed",
-    "adrenal glands": "adrenal, crack",
+    "adrenal glands": "adrenal, crack, crackling, cracklings",
     "muscular augments": "hydra speed, hydralisk speed",
     "grooved spines": "hydra range, hydralisk range, range",
     "pneumatized carapace": "overlord speed, ovie speed",
@@ -50,9 +50,9 @@ _SHORT_NAMES = {
     "spawn broodlings": "spawn broodling",
     "carapace": "armor, armour, ground carapace",
     "melee attacks": "melee, melee attack",
-    "missile attacks": "missile, missile attack",
+    "missile attacks": "missile, missile attack, range attack, ranged attack",
     "flyer attacks": "flyer attack, air attack",
-    "flyer carapace": "air carapace, air armor",
+    "flyer carapace": "air carapace, air armor, flyer armor",
 }
 
 
@@ -93,6 +93,9 @@ PLACES: Mapping[str, Place] = {place.value: place for place in Place} | {
     "nat": Place.NATURAL,
     "natural expansion": Place.NATURAL,
     "expansion": Place.EXPO,
+    "3rd": Place.THIRD,
+    "third base": Place.THIRD,
+    "gas only": Place.EXPO,
     "mineral only": Place.MIN_ONLY,
 }
 
@@ -100,10 +103,21 @@ COMMANDS: Mapping[str, Verb] = {verb.value: verb for verb in Verb} | {
     "extractor trick": Verb.EXTRACTOR_TRICK_DRONE,
     "extractor trick ling": Verb.EXTRACTOR_TRICK_ZERGLING,
     "non adaptive": Verb.NONADAPTIVE,
+    **dict.fromkeys(
+        ("scout while safe", "drone scout", "scout drone", "send scout", "send drone scout"),
+        Verb.SCOUT,
+    ),
+    **dict.fromkeys(("drones on gas", "put drones on gas", "drones back on gas"), Verb.START_GAS),
+    **dict.fromkeys(("drones off gas", "pull drones off gas", "take drones off gas"), Verb.STOP_GAS),
+    **dict.fromkeys(("save larva", "bank larvae", "bank larva"), Verb.SAVE_LARVAE),
+    "all in": Verb.ATTACK,
 }
 
 
-BELIEFS: Mapping[str, Belief] = {plain(belief.value): belief for belief in Belief}
+BELIEFS: Mapping[str, Belief] = {plain(belief.value): belief for belief in Belief} | {
+    alias: Belief("fast expansion")
+    for alias in ("fast expand", "fe", "forge expand", "forge fast expand", "ffe")
+}
 
 
 def find_item(name: str) -> Recipe | None:

@@ -1,0 +1,60 @@
+"""What to say about the phrases of published builds that the bot does not carry out."""
+
+import re
+
+_NEEDLESS = {
+    r"(transfer|maynard)( \d+)?( drones?| workers?)?( to .*)?": (
+        "drones move to a new base by themselves"
+    ),
+    r"(send )?(overlord|ovie|ol) scout|scout with (overlord|ovie)": "overlords scout by themselves",
+    r"(post|unpost) workers?": "a builder sets off by itself, in time to arrive with the money",
+    r"release workers": "drones go back to work by themselves",
+}
+_UNSUPPORTED = {
+    r"pull (\d+ )?(drones?|workers?) (off|from|out of)( of)? gas": (
+        "say how many stay: '1 drone on gas', or 'stop gas' for none"
+    ),
+    r"pull (\d+ )?(workers?|drones?)\b.*": (
+        "drones cannot be sent to attack, and defend by themselves: remove this step"
+    ),
+    r"double extractor trick.*": (
+        "a double extractor trick is not supported: write 'extractor trick' once, for one unit"
+    ),
+    r"cancel (the )?(extractor|gas)": (
+        "write 'extractor trick' in place of the extractor, the drone and the cancelling"
+    ),
+    r"cancel .*": "an opening cannot cancel anything: remove this step",
+    r"(un)?load\b.*|drop .+": (
+        "an opening cannot load or drop units: remove this step ('ventral sacs' is the research)"
+    ),
+    r"steal gas|gas steal": "stealing gas is not supported: remove this step",
+    r"lift\b.*": "Zerg buildings do not lift: remove this step",
+    r"(if|else|otherwise)\b.*": (
+        "write a branch as 'if CONDITION then STEP else STEP', or with the keys if, then and else"
+    ),
+    r".*(,|;| and | \+ | & | then ).*": "write one step on each line",
+}
+_AT_THE_FRONT = "write '@ front', which is the base that faces the enemy"
+_AT_HOME = "write '@ hidden' for a base far from the enemy, or '@ expo' for the next one"
+_LATER_PLACES = {
+    r"wall( in| off)?|choke( ?point)?|ramp|entrance": _AT_THE_FRONT,
+    r"proxy|island|center|centre|middle|enemy( .*)?": _AT_HOME,
+    r"gas steal": "remove this step",
+}
+
+
+def why_needless(phrase: str) -> str | None:
+    return _look_up(phrase, _NEEDLESS)
+
+
+def why_unsupported(phrase: str) -> str | None:
+    return _look_up(phrase, _UNSUPPORTED)
+
+
+def why_no_place(place: str) -> str | None:
+    instead = _look_up(place, _LATER_PLACES)
+    return instead and f"the place '{place}' is not supported yet: {instead}"
+
+
+def _look_up(phrase: str, table: dict[str, str]) -> str | None:
+    return next((text for pattern, text in table.items() if re.fullmatch(pattern, phrase)), None)
