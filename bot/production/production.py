@@ -13,17 +13,17 @@ from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.economy.mining import Mining
 from bot.production.accounts import Accounts
+from bot.production.commands import Commands
 from bot.production.construction import Construction
 from bot.production.forecast import Budget, Cause
-from bot.production.commands import Commands
-from bot.production.overlords import ITEMS_FORESEEN, overlord_due
-from bot.production.triggers import Triggers
 from bot.production.items import Branch, Command, Item, Make, Urgency, Verb
 from bot.production.manager import Start, choose, fillers, reachable
+from bot.production.overlords import ITEMS_FORESEEN, overlord_due
 from bot.production.producers import Producers
 from bot.production.queue import Queue
 from bot.production.repairs import Repairs
 from bot.production.trick import TRICKS, Trick
+from bot.production.triggers import Triggers
 from bot.rules.recipes import Recipe
 from bot.settings import ProductionSettings
 from bot.world.world import World

@@ -5,8 +5,7 @@ from dataclasses import replace
 from math import inf
 
 from bot.bwapi.tables import UNITS
-from bot.production.conditions import Count, Progress, Time
-from bot.production.conditions import Condition
+from bot.production.conditions import Condition, Count, Progress, Time
 from bot.production.forecast import Budget
 from bot.production.items import Command, Make, Trigger
 from bot.rules.recipes import Recipe

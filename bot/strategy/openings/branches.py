@@ -55,7 +55,9 @@ class StepReader:
                 elif isinstance(entry, dict) and isinstance(entry.get("if"), str):
                     sides = [self.read(entry.get(k), *address, index, k) for k in ("then", "else")]
                     if not (entry.get("then") or entry.get("else")):
-                        raise PhraseError("this branch has no steps: indent 'then:' under its 'if:'")
+                        raise PhraseError(
+                            "this branch has no steps: indent 'then:' under its 'if:'"
+                        )
                     steps.append(Fork(line.number, parse_condition(entry["if"]), *sides))
             except PhraseError as error:
                 self.faults.append(line.says(str(error)))

@@ -87,7 +87,11 @@ class Expansion:
         what = step.brought_by or step.what
         is_unit = isinstance(what, Recipe) and what.supply > 0
         reached = f"supply is already {self._supply // 2}"
-        if self._supply - supply > (_UNIT_SLACK if is_unit else _SLACK) and what and not self._branched:
+        if (
+            self._supply - supply > (_UNIT_SLACK if is_unit else _SLACK)
+            and what
+            and not self._branched
+        ):
             advice = "raise the number or leave it out"
             if isinstance(what, Recipe) and what.unit is not None and supply:
                 advice += f"; for a count, write '{as_count(supply // 2, what)}'"
@@ -194,7 +198,9 @@ class Expansion:
         if need is not _HATCHERY and (need.unit is None or UNITS[need.unit].building):
             self._made_early.add(need)
 
-    def _make(self, recipe: Recipe, place: Place | None = None, trigger: Trigger | None = None) -> None:
+    def _make(
+        self, recipe: Recipe, place: Place | None = None, trigger: Trigger | None = None
+    ) -> None:
         if recipe.producer == UnitType.DRONE and self._have[DRONE] == 1:
             raise PhraseError(f"{recipe.name} would use the last drone, leaving none to mine")
         if recipe is _EXTRACTOR:

@@ -98,7 +98,11 @@ def _joined(followed: list[_Way], decided: int, number: int = 0) -> tuple[Item, 
     for step, item in enumerate(items[starts[decided] :], number):
         if isinstance(item, Branch):
             then, otherwise = (
-                _joined([w for w in followed if w.decisions[decided].holds is side], decided + 1, step + 1)
+                _joined(
+                    [w for w in followed if w.decisions[decided].holds is side],
+                    decided + 1,
+                    step + 1,
+                )
                 for side in (True, False)
             )
             return (*joined, Branch(item.condition, then, otherwise, step))
@@ -106,11 +110,15 @@ def _joined(followed: list[_Way], decided: int, number: int = 0) -> tuple[Item, 
     return tuple(joined)
 
 
-def _messages(path: Path, followed: list[_Way], remarks: list[list[Remark]], prefix: str = "") -> list[str]:
+def _messages(
+    path: Path, followed: list[_Way], remarks: list[list[Remark]], prefix: str = ""
+) -> list[str]:
     """Each once, with the decisions that lead to it."""
     messages = []
     for remark in dict.fromkeys(remark for of_way in remarks for remark in of_way):
-        having = [way.decisions for way, of_way in zip(followed, remarks, strict=True) if remark in of_way]
+        having = [
+            way.decisions for way, of_way in zip(followed, remarks, strict=True) if remark in of_way
+        ]
         shared = [d for d in having[0] if all(d in decisions for decisions in having)]
         when = f" (when {' and '.join(map(str, shared))})" if shared else ""
         messages.append((remark.line, Line(path, remark.line).says(prefix + remark.text + when)))

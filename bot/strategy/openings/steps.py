@@ -9,7 +9,17 @@ from bot.production.conditions import Condition
 from bot.production.items import Place, Verb
 from bot.rules.recipes import MAX_SUPPLY, Recipe
 from bot.strategy.openings.advice import why_needless, why_no_place, why_unsupported
-from bot.strategy.openings.vocabulary import COMMANDS, ITEMS, PLACES, PLURALS, PhraseError, find_item, find_level, plain, why_not_made
+from bot.strategy.openings.vocabulary import (
+    COMMANDS,
+    ITEMS,
+    PLACES,
+    PLURALS,
+    PhraseError,
+    find_item,
+    find_level,
+    plain,
+    why_not_made,
+)
 from bot.userfiles import suggestion
 
 MAX_COUNT = 100

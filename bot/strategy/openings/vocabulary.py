@@ -108,7 +108,9 @@ COMMANDS: Mapping[str, Verb] = {verb.value: verb for verb in Verb} | {
         Verb.SCOUT,
     ),
     **dict.fromkeys(("drones on gas", "put drones on gas", "drones back on gas"), Verb.START_GAS),
-    **dict.fromkeys(("drones off gas", "pull drones off gas", "take drones off gas"), Verb.STOP_GAS),
+    **dict.fromkeys(
+        ("drones off gas", "pull drones off gas", "take drones off gas"), Verb.STOP_GAS
+    ),
     **dict.fromkeys(("save larva", "bank larvae", "bank larva"), Verb.SAVE_LARVAE),
     "all in": Verb.ATTACK,
 }

@@ -48,7 +48,9 @@ class StageFile(BaseModel):
     hatcheries: int | None = Field(None, ge=1, le=30, description="The least number of them.")
     extractors: int | None = Field(None, ge=0, le=20, description="The least number of them.")
     army: Annotated[dict[str, _Share], BeforeValidator(_equal_shares)] = Field(
-        {}, max_length=MAX_TECH, description="Each unit's share of the army's cost, as {mutalisk: 3, zergling: 1}."
+        {},
+        max_length=MAX_TECH,
+        description="Each unit's share of the army's cost, as {mutalisk: 3, zergling: 1}.",
     )
     tech: Annotated[list[str], BeforeValidator(without_brackets)] = Field(
         [], max_length=MAX_TECH, description="Buildings and research to get, in order."
