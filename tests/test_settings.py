@@ -46,6 +46,7 @@ def test_an_empty_override_changes_nothing(load, content):
         CLEAN.replace("\n", " \t\n"),
         CLEAN.replace("Café: 4 pool", "\u201cCafé\u201d: \u20184 pool\u2019"),
         CLEAN.replace("classic", "\u201eclassic\u201c"),
+        CLEAN.replace("4 pool", "4\u00a0pool"),
         CLEAN.replace("policy: classic", "Policy :  CLASSIC"),
     ],
 )

@@ -12,7 +12,7 @@ from pydantic.fields import FieldInfo
 from bot.userfiles.document import Address, Document, Model, Origins
 from bot.userfiles.kinds import Kind
 from bot.userfiles.messages import MAX_FAULTS, Line, UserError, refusal, suggestion
-from bot.userfiles.spelling import AmbiguityError, meaning, name_key, unquoted
+from bot.userfiles.spelling import AmbiguityError, as_typed, meaning, name_key
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 12
@@ -116,7 +116,7 @@ class _Reader:
 
     def _scalar(self, event: Any, kind: Kind) -> Any:
         try:
-            return meaning(event.value if event.style else unquoted(event.value), kind)
+            return meaning(event.value if event.style else as_typed(event.value), kind)
         except AmbiguityError as error:
             raise self._refusal(event, str(error)) from None
 

@@ -24,8 +24,9 @@ def name_key(name: str) -> str:
     return " ".join(plain.replace("_", " ").replace("-", " ").split())
 
 
-def unquoted(written: str) -> str:
-    """Without the curly quotes that word processors make of straight ones. YAML keeps them."""
+def as_typed(written: str) -> str:
+    """Unquoted text, less the curly quotes and no-break spaces of word processors and web pages."""
+    written = written.replace("\N{NO-BREAK SPACE}", " ").strip()
     if quoted := _CURLY_QUOTED.fullmatch(written):
         return quoted[1] or quoted[2] or ""
     if _CURLY_LEFT_OPEN.fullmatch(written):
