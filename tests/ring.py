@@ -9,6 +9,7 @@ from bot.combat.squad import Skirmish, Squad, Stance, Verdict
 from bot.combat.targeting import Targets
 from bot.control.gate import Gate
 from bot.practice.engine import PracticeEngine
+from bot.practice.network import LATENCY_3
 from bot.runner.log import make_log
 from bot.world.world import World
 
@@ -22,11 +23,12 @@ MIDDLE = at()
 
 
 class Ring:
-    def __init__(self, predictor="hybrid"):
-        self.engine = PracticeEngine("idle", 0)
+    def __init__(self, predictor="hybrid", latency=LATENCY_3):
+        self.engine = PracticeEngine("idle", 0, latency=latency)
         self.bot, self.enemy = self.engine.bot, self.engine.enemy
         self.engine.step()
-        self.world = World(Game(self.engine.block), make_log(lambda: 0, lambda event: None))
+        self.events = []
+        self.world = World(Game(self.engine.block), make_log(lambda: 0, self.events.append))
         self.gate = Gate(self.world)
         self.chase = Chase(self.world, self.gate, predictor)
         self.field = Battlefield(self.world, self.gate, self.chase)

@@ -4,6 +4,8 @@ Callers say what a unit should be doing, as often as they like. The gate sends a
 the unit is neither doing that nor about to, so an order that the game dropped is simply sent again.
 """
 
+from typing import NamedTuple
+
 from bot.bwapi.commands import NO_TARGET
 from bot.bwapi.ids import Action, Order, Tech, UnitType
 from bot.control import routines
@@ -12,6 +14,7 @@ from bot.control.purchases import Purchases
 from bot.control.routines import NOWHERE
 from bot.control.stuck import StuckWatch
 from bot.control.travel import Travel
+from bot.control.turn import Turn
 from bot.control.wayfinding import next_leg
 from bot.rules.geometry import Point, Tile
 from bot.rules.recipes import Recipe
@@ -25,17 +28,25 @@ _SPELLS = (Action.USE_TECH_UNIT, Action.USE_TECH_POSITION)
 _CASTING = frozenset(order for order in Order if order.name.startswith("CAST_"))
 
 
+class _Pounce(NamedTuple):
+    target: Unit
+    then: Point
+    cooldown: int  # when last seen: it rises only with a blow
+
+
 class Gate:
     def __init__(self, world: World) -> None:
         self._world = world
         self.purchases = Purchases(world)
         self.stuck = StuckWatch(world)
-        self._outbox = Outbox(world, self.purchases, self.stuck)
+        self.turn = Turn(world)
+        self._outbox = Outbox(world, self.turn, self.purchases, self.stuck)
         self._travel = Travel(world, self._outbox, self.stuck)
         self._strikes: dict[int, int] = {}  # the frame by which each will show
-        self._pounces: dict[Unit, tuple[Unit, Point]] = {}  # on whom, and then where to
+        self._pounces: dict[Unit, _Pounce] = {}
 
     def observe(self) -> None:
+        self.turn.observe()
         self.purchases.settle()
         self._outbox.observe()
         for unit in self._world.units.died:
@@ -74,7 +85,7 @@ class Gate:
         """Attack without slowing, and move on in the very frame in which the blow shows."""
         if self._outbox.send(unit, Action.ATTACK_UNIT, target.id):
             self._strikes[unit.id] = self._outbox.last[unit.id].shows + POUNCE_FRAMES
-            self._pounces[unit] = target, then
+            self._pounces[unit] = _Pounce(target, then, unit.cooldown)
 
     def gather(self, drone: Unit, resource: Unit, *, again: bool = False) -> None:
         """With `again`, the order is repeated to a drone that is following it already."""
@@ -132,7 +143,7 @@ class Gate:
             action, product = Action.RESEARCH, recipe.tech or Tech.NONE
         affordable = self.purchases.purse().covers(recipe)
         if affordable and self._outbox.send(producer, action, point=tile, extra=product):
-            self.purchases.add(producer, recipe)
+            self.purchases.add(producer, recipe, tile)
             return True
         return False
 
@@ -154,15 +165,17 @@ class Gate:
         return (sent is not None and sent.action in _SPELLS) or unit.order in _CASTING
 
     def _finish_pounces(self) -> None:
-        for unit, (target, point) in list(self._pounces.items()):
-            struck = unit.cooldown > self._world.latency + 1
+        outbox = self._outbox
+        for unit, (target, point, cooldown) in list(self._pounces.items()):
+            struck = unit.cooldown > cooldown
+            self._pounces[unit] = _Pounce(target, point, unit.cooldown)
             if struck or not (self.is_striking(unit) and unit.visible and target.visible):
                 self._call_off_pounce(unit)
-            elif self._outbox.has_room_to_spare:
+            elif outbox.has_room_to_spare and not outbox.has_order_this_turn(unit):
                 # The game tests the range when an order lands, and then only every ninth frame.
-                self._outbox.send(unit, Action.ATTACK_UNIT, target.id)
+                outbox.send(unit, Action.ATTACK_UNIT, target.id)
             if struck:
-                self._outbox.begin(unit, routines.veer_and_move(unit, point))
+                outbox.begin(unit, routines.veer_and_move(unit, point))
 
     def _call_off_pounce(self, unit: Unit) -> None:
         if self._pounces.pop(unit, None):

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from bot.bwapi.commands import NO_TARGET, UnitCommand, send_unit_commands
+from bot.bwapi.commands import NO_TARGET, UnitCommand, bytes_in_turn, send_unit_commands
 from bot.bwapi.ids import Action, Order
 from bot.control.purchases import Purchases
 from bot.control.routines import NOWHERE, Step
 from bot.control.stuck import StuckWatch
+from bot.control.turn import ORDER_BYTES, Turn
 from bot.rules.geometry import Point
 from bot.world.unit import Unit
 from bot.world.world import World
 
-ORDERS_PER_FRAME = 32  # with their selections, what fits the game's 512-byte turn buffer
 SHOW_FRAMES = 2  # past the latency, until an order shows in the unit's state
 TRAVEL_ORDER = {Action.MOVE: Order.MOVE, Action.ATTACK_MOVE: Order.ATTACK_MOVE}
 
@@ -25,17 +25,18 @@ class Sent(NamedTuple):
 
 
 class Outbox:
-    def __init__(self, world: World, purchases: Purchases, stuck: StuckWatch) -> None:
+    def __init__(self, world: World, turn: Turn, purchases: Purchases, stuck: StuckWatch) -> None:
         self._world, self._purchases, self._stuck = world, purchases, stuck
+        self._turn = turn
         self.last: dict[int, Sent] = {}
         self._commands: dict[int, UnitCommand] = {}
-        self._routines: dict[Unit, tuple[int, list[Step]]] = {}  # begun when, and what is left
+        self._routines: dict[Unit, tuple[int, list[Step]]] = {}  # first landing, and the rest
 
     def observe(self) -> None:
         for unit in self._world.units.died:
             self.last.pop(unit.id, None)
         for unit, (began, steps) in list(self._routines.items()):
-            if began + steps[0].delay <= self._world.frame:
+            if began + steps[0].delay <= self._turn.lands and self._fits(unit, steps[0].action):
                 _, action, target, point = steps.pop(0)
                 if unit.visible:
                     self._post(unit, action, target, point)
@@ -50,12 +51,16 @@ class Outbox:
     @property
     def has_room_to_spare(self) -> bool:
         """For an order that is only a repeat."""
-        return len(self._commands) < ORDERS_PER_FRAME // 2
+        return self._turn.room > ORDER_BYTES // self._turn.frames // 2
 
     def in_flight(self, unit: Unit) -> Sent | None:
         """The unit's last order, if it has yet to show."""
         last = self.last.get(unit.id)
         return last if last and self._world.frame < last.shows else None
+
+    def has_order_this_turn(self, unit: Unit) -> bool:
+        last = self.last.get(unit.id)
+        return last is not None and last.shows == self._turn.lands + SHOW_FRAMES
 
     def send(
         self,
@@ -66,8 +71,7 @@ class Outbox:
         extra: int = 0,
     ) -> bool:
         """Whether the order could be sent on this frame."""
-        full = len(self._commands) >= ORDERS_PER_FRAME and unit.id not in self._commands
-        if full or unit.id in self._purchases.pending:
+        if not self._fits(unit, action) or unit.id in self._purchases.pending:
             return False
         # A stop must land by itself to free a frozen unit.
         stopping = (sent := self.in_flight(unit)) and sent.action == Action.STOP
@@ -86,13 +90,22 @@ class Outbox:
         first, *rest = (step._replace(point=self._world.terrain.clip(step.point)) for step in steps)
         sent = self.send(unit, first.action, first.target, first.point)
         if sent:
-            self._routines[unit] = self._world.frame, rest
+            self._routines[unit] = self._turn.lands, rest
         return sent
+
+    def _fits(self, unit: Unit, action: Action) -> bool:
+        return self._added_bytes(unit, action) <= self._turn.room
+
+    def _added_bytes(self, unit: Unit, action: Action) -> int:
+        """An order takes the place of one given to the unit earlier in the frame."""
+        replaced = self._commands.get(unit.id)
+        return bytes_in_turn(action) - (bytes_in_turn(replaced.action) if replaced else 0)
 
     def _post(self, unit: Unit, action: Action, target: int, point: Point, extra: int = 0) -> None:
         x, y = int(point[0]), int(point[1])
+        self._turn.spend(self._added_bytes(unit, action))
         self._commands[unit.id] = UnitCommand(action, unit.id, target, x, y, extra)
-        shows = self._world.frame + self._world.latency + SHOW_FRAMES
+        shows = self._turn.lands + SHOW_FRAMES
         self.last[unit.id] = Sent(action, target, point, shows, point)
         if action in TRAVEL_ORDER:
             self._stuck.note_setting_off(unit, shows)

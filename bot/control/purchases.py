@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.bwapi.ids import Order, UnitType
+from bot.bwapi.tables import UNITS
+from bot.rules.geometry import Tile, center_of, gap
 from bot.rules.recipes import MAX_SUPPLY, Recipe
 from bot.world.unit import Unit
 from bot.world.world import World
@@ -30,10 +32,15 @@ class Purchase:
     producer_type: int
     recipe: Recipe
     lands: int
+    site: Tile  # of a building that a drone makes
 
     @property
     def changed(self) -> bool:
         return self.producer.type != self.producer_type
+
+    @property
+    def walking(self) -> bool:
+        return self.producer.type == UnitType.DRONE and self.producer.order in _BUILDING
 
     @property
     def half_shown(self) -> bool:
@@ -64,9 +71,9 @@ class Purchases:
             supply -= max(purchase.recipe.supply, 0)
         return Purse(minerals, gas, supply)
 
-    def add(self, producer: Unit, recipe: Recipe) -> None:
+    def add(self, producer: Unit, recipe: Recipe, site: Tile) -> None:
         lands = self._world.frame + self._world.latency
-        self.pending[producer.id] = Purchase(producer, producer.type, recipe, lands)
+        self.pending[producer.id] = Purchase(producer, producer.type, recipe, lands, site)
 
     def settle(self) -> None:
         self.refused = []
@@ -79,9 +86,46 @@ class Purchases:
             elif self._overdue(purchase):
                 del self.pending[producer.id]
                 self.refused.append(purchase)
-                self._world.log.info("order.refused", item=purchase.recipe.name, unit=producer.id)
+                self._world.log.info(
+                    "order.refused",
+                    item=purchase.recipe.name,
+                    unit=producer.id,
+                    reason=self._likely_cause(purchase),
+                )
 
     def _overdue(self, purchase: Purchase) -> bool:
-        producer = purchase.producer
-        walking = producer.type == UnitType.DRONE and producer.order in _BUILDING
-        return self._world.frame > purchase.lands + (BUILD_PATIENCE if walking else GRACE_FRAMES)
+        patience = BUILD_PATIENCE if purchase.walking else GRACE_FRAMES
+        return self._world.frame > purchase.lands + patience
+
+    def _likely_cause(self, purchase: Purchase) -> str:
+        """The game gives no reason, so this is what stands in the purchase's way now."""
+        recipe, me = purchase.recipe, self._world.game.me
+        if missing := [need.name for need in recipe.requires if not self._world.holdings.has(need)]:
+            return f"no finished {missing[0]}"
+        if blocker := self._on_site(purchase):
+            owner = "our" if blocker.owner == me.id else "an enemy"
+            name = blocker.spec.name.partition("_")[2].replace("_", " ").lower()
+            return f"the site is taken by {owner} {name}"
+        if purchase.walking:
+            return "the drone did not reach the site"
+        if recipe.minerals > me.minerals:
+            return "not enough minerals"
+        if recipe.gas > me.gas:
+            return "not enough gas"
+        if recipe.supply > max(min(me.supply_total, MAX_SUPPLY) - me.supply_used, 0):
+            return "not enough supply"
+        if recipe.producer == UnitType.DRONE:
+            return "the site is out of reach, unfit, or taken by something unseen"
+        return "the game ignored the order"
+
+    def _on_site(self, purchase: Purchase) -> Unit | None:
+        kind, units = purchase.recipe.unit, self._world.units
+        if kind is None or purchase.recipe.producer != UnitType.DRONE:
+            return None
+        spec = UNITS[kind]
+        center = center_of(purchase.site, spec.tile_width, spec.tile_height)
+        for unit in (*units.visible_enemies, *units.own.values()):
+            solid = not (unit.flying or unit is purchase.producer or unit.type == UnitType.LARVA)
+            if solid and gap(spec, center, unit.spec, unit.pos) == 0:
+                return unit
+        return None

@@ -16,7 +16,7 @@ NOWHERE = (0, 0)
 
 
 class Step(NamedTuple):
-    delay: int  # frames after the first
+    delay: int  # at least so many frames from the landing of the first to its own
     action: Action
     target: int = NO_TARGET
     point: Point = NOWHERE

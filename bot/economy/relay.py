@@ -34,7 +34,9 @@ class Relay:
     def update(self, posts: dict[Unit, Post]) -> None:
         if not self._pairs:
             return
-        (finishing,) = (self._timers[self._ids] == self._world.latency + 1).nonzero()
+        # Orders land once a turn. Take the first landing that is not early: late costs one frame.
+        early_by = self._timers[self._ids] - (self._world.latency + 1)
+        (finishing,) = ((early_by <= 0) & (early_by > -self._gate.turn.frames)).nonzero()
         for digger, relief in map(self._pairs.__getitem__, finishing.tolist()):
             post = posts.get(relief)
             coming = (

@@ -4,7 +4,7 @@ As on a real server, a command is checked when it is sent and again when it land
 fails is dropped without a word.
 """
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -14,13 +14,13 @@ from bot.bwapi.ids import Action, Order, Tech, UnitType
 from bot.bwapi.tables import UNITS
 from bot.practice import fighting, growth
 from bot.practice.ground import footprint
+from bot.practice.network import Network
+from bot.practice.optimizer import optimized
 from bot.practice.state import State, has
 from bot.practice.units import GAS, Unit
 from bot.practice.vision import Vision
 from bot.rules.geometry import Point, center_of
 from bot.rules.recipes import STANDS_FOR, TECH_RECIPES, UNIT_RECIPES, UPGRADE_RECIPES, Recipe
-
-LATENCY = 3
 
 _Effect = Callable[[], None] | None
 """What carrying out a command does, or None if it is refused."""
@@ -76,10 +76,11 @@ def _stop(unit: Unit) -> None:
 
 
 class Commands:
-    def __init__(self, state: State, vision: Vision) -> None:
+    def __init__(self, state: State, vision: Vision, network: Network) -> None:
         self._state = state
         self._vision = vision
-        self._in_flight: deque[tuple[int, UnitCommand]] = deque()
+        self._network = network
+        self.optimizer = False
         self.refused: Counter[str] = Counter()
         self.unsupported: Counter[str] = Counter()
         self._rules: dict[int, Callable[[Unit, UnitCommand], _Effect]] = {
@@ -107,20 +108,30 @@ class Commands:
             Action.CANCEL_UPGRADE: partial(self._cancel_research, Order.UPGRADE),
         }
 
-    def send(self, command: UnitCommand) -> None:
+    def send(self, commands: list[UnitCommand]) -> None:
+        """All of one frame's."""
+        state, allowed = self._state, list(filter(self._is_allowed, commands))
+        groups = optimized(state, allowed) if self.optimizer else [[each] for each in allowed]
+        self._network.send(state.frame, groups)
+
+    def land(self) -> None:
+        units = self._state.units
+        for group in self._network.landing(self._state.frame):
+            for command in group:
+                if command is not group[0] and units[command.unit].spec.id == UnitType.EGG:
+                    self.refused[_name(command)] += 1  # an egg cannot be added to a selection
+                elif effect := self._effect(command):
+                    effect()
+                    self._state.changed[units[command.unit]] = None
+
+    def _is_allowed(self, command: UnitCommand) -> bool:
         if command.action not in self._rules:
             self.unsupported[_name(command)] += 1
         elif command.action in _QUEUEABLE and command.extra:
             self.unsupported[f"queued {_name(command)}"] += 1
-        elif self._effect(command):
-            self._in_flight.append((self._state.frame + LATENCY, command))
-
-    def land(self) -> None:
-        while self._in_flight and self._in_flight[0][0] <= self._state.frame:
-            _, command = self._in_flight.popleft()
-            if effect := self._effect(command):
-                effect()
-                self._state.changed[self._state.units[command.unit]] = None
+        else:
+            return self._effect(command) is not None
+        return False
 
     def _effect(self, command: UnitCommand) -> _Effect:
         unit = self._state.bot.units.get(command.unit)

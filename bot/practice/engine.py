@@ -13,6 +13,7 @@ from bot.practice.commands import Commands
 from bot.practice.creep import CREEP_PERIOD
 from bot.practice.mapgen import generate_map
 from bot.practice.maps import Map
+from bot.practice.network import LATENCY_3, Latency, Network
 from bot.practice.partner import STARTING_WORKERS, THINKING_PERIOD, WORKER_OF, Partner
 from bot.practice.scenario import Team
 from bot.practice.server import Event, Server
@@ -61,15 +62,22 @@ _WORKER_ROW, _WORKER_GAP = 48, 24
 class PracticeEngine:
     """One match, as a `Link`. The first `step` starts it; the link closes after its end."""
 
-    def __init__(self, partner: str = "idle", seed: int = 0, terrain: Map | None = None) -> None:
+    def __init__(
+        self,
+        partner: str = "idle",
+        seed: int = 0,
+        terrain: Map | None = None,
+        latency: Latency = LATENCY_3,
+    ) -> None:
         timetable = load_timetable(partner)
         terrain = terrain or generate_map(seed)
         self._state = state = State(terrain, timetable.name, timetable.race, random.Random(seed))
         self._seed = seed
         self._block = empty_block()
         self._vision = Vision(state)
-        self._commands = Commands(state, self._vision)
-        self._server = Server(self._block, state, self._vision)
+        self._network = Network(latency)
+        self._commands = Commands(state, self._vision, self._network)
+        self._server = Server(self._block, state, self._vision, latency)
         self._script: defaultdict[int, list[Callable[[], object]]] = defaultdict(list)
         self._hatcheries: list[Unit] = []
         self._started = self._closed = self._resigned = False
@@ -99,6 +107,11 @@ class PracticeEngine:
     def unsupported(self) -> Counter[str]:
         """The commands that a real server knows and this one does not, by name."""
         return self._commands.unsupported
+
+    @property
+    def lost(self) -> int:
+        """How many commands did not fit in their turn."""
+        return self._network.lost
 
     def at(self, frame: int, change: Callable[[], object]) -> None:
         """Call `change` just before the bot is shown a frame, which must be yet to come."""
@@ -133,13 +146,17 @@ class PracticeEngine:
 
     def _take_commands(self) -> None:
         block = self._block
-        for row in block["unitCommands"][: int(block["unitCommandCount"])].tolist():
-            self._commands.send(UnitCommand(*row))
-        for kind, _, _ in block["commands"][: int(block["commandCount"])].tolist():
+        for kind, value, _ in block["commands"][: int(block["commandCount"])].tolist():
             if kind == GameCommand.LEAVE_GAME:
                 self._resigned = True
             elif kind == GameCommand.ENABLE_FLAG:
                 self.unsupported["enable_flag"] += 1
+            elif kind == GameCommand.SET_OPTIMIZER_LEVEL and value > 1:
+                self.unsupported[f"optimizer level {value}"] += 1
+            elif kind == GameCommand.SET_OPTIMIZER_LEVEL:
+                self._commands.optimizer = value == 1
+        rows = block["unitCommands"][: int(block["unitCommandCount"])].tolist()
+        self._commands.send([UnitCommand(*row) for row in rows])
         for counter in ("unitCommandCount", "commandCount", "shapeCount", "stringCount"):
             block[counter] = 0
 

@@ -8,7 +8,7 @@ from bot.bwapi.game import WALK_CELLS_PER_TILE
 from bot.bwapi.ids import EventType, Tech
 from bot.bwapi.layout import PROTOCOL_VERSION, Block
 from bot.bwapi.tables import TECHS, UPGRADES
-from bot.practice.commands import LATENCY
+from bot.practice.network import Latency
 from bot.practice.rows import UnitRows
 from bot.practice.state import State, supply
 from bot.practice.units import Unit
@@ -34,7 +34,8 @@ class _Told:
 
 
 class Server:
-    def __init__(self, block: Block, state: State, vision: Vision) -> None:
+    def __init__(self, block: Block, state: State, vision: Vision, latency: Latency) -> None:
+        self._latency = latency
         self._block = block
         self._state = state
         self._vision = vision
@@ -49,8 +50,7 @@ class Server:
         for name, value in {
             "client_version": PROTOCOL_VERSION,
             "gameType": _MELEE,
-            "latencyFrames": LATENCY,
-            "remainingLatencyFrames": LATENCY,
+            "latencyFrames": self._latency.frames,
             "randomSeed": seed % 2**32,
             "mapWidth": width,
             "mapHeight": height,
@@ -99,6 +99,7 @@ class Server:
         """Write what has changed, and return the units' events in BWAPI's order."""
         state = self._state
         self._block["frameCount"] = state.frame
+        self._block["remainingLatencyFrames"] = self._latency.remaining(state.frame)
         sightings: list[Event] = []
         deaths: list[Event] = []
         morphs: list[Event] = []

@@ -3,9 +3,8 @@ from math import pi
 import pytest
 
 from bot.bwapi.ids import Action, UnitType
-from bot.control.outbox import ORDERS_PER_FRAME
 from bot.control.routines import veer_and_move
-from bot.rules.geometry import bearing
+from bot.rules.geometry import bearing, tile_of
 from bot.rules.recipes import UNIT_RECIPES
 from tests.ring import Ring, at
 
@@ -83,18 +82,37 @@ def test_a_refused_purchase_is_noticed_and_its_price_released(ring):
     assert purchases.purse() == before
 
 
-def test_orders_beyond_the_turn_buffer_wait_for_the_next_frame(ring):
-    ring.bot.add(UnitType.MUTALISK, at(), ORDERS_PER_FRAME + 8)
+@pytest.mark.parametrize(
+    ("mishap", "reason"),
+    [
+        (lambda ring: None, "the game ignored the order"),
+        (lambda ring: ring.bot.set_bank(0), "not enough minerals"),
+        (lambda ring: ring.bot.remove(ring.bot.units(UnitType.OVERLORD)), "not enough supply"),
+        (
+            lambda ring: ring.bot.remove(ring.bot.units(UnitType.SPAWNING_POOL)),
+            "no finished spawning pool",
+        ),
+    ],
+)
+def test_a_refused_purchase_is_logged_with_its_reason(ring, mishap, reason):
+    ring.bot.add(UnitType.SPAWNING_POOL)
     ring.settle()
+    ring.deaf = True
+    larva = ring.world.units.mine(UnitType.LARVA)[0]
+    ring.play(1, lambda: ring.gate.make(larva, UNIT_RECIPES[UnitType.ZERGLING]))
+    mishap(ring)
+    ring.play(30)
+    assert [e["reason"] for e in ring.events if e["event"] == "order.refused"] == [reason]
 
-    def fly():
-        for unit in ring.world.units.mine(UnitType.MUTALISK):
-            ring.gate.move(unit, at(600))
 
-    ring.play(1, fly)
-    assert len(ring.sent) == ORDERS_PER_FRAME
-    ring.play(5, fly)
-    assert len(ring.sent) == ORDERS_PER_FRAME + 8
+def test_a_refused_building_names_what_stands_on_its_site(ring):
+    ring.bot.set_bank(300)
+    ring.play(1)
+    drone, site = ring.world.units.mine(UnitType.DRONE)[0], tile_of(ring.depot.pos)
+    ring.play(1, lambda: ring.gate.make(drone, UNIT_RECIPES[UnitType.HATCHERY], site))
+    ring.play(30)
+    (refusal,) = (event for event in ring.events if event["event"] == "order.refused")
+    assert refusal["reason"] == "the site is taken by an enemy supply depot"
 
 
 def test_an_urgent_move_calls_off_a_pounce(ring):

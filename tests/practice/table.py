@@ -4,16 +4,16 @@ from bot.bwapi.commands import UnitCommand, send_unit_commands
 from bot.bwapi.game import Game
 from bot.bwapi.ids import Action, EventType
 from bot.bwapi.tables import UNITS
-from bot.practice.commands import LATENCY
 from bot.practice.engine import PracticeEngine
+from bot.practice.network import LATENCY_3
 from bot.rules.geometry import footprint_tile
 
 MIDDLE = (2048, 2048)  # open, level ground on every generated map
 
 
 class Table:
-    def __init__(self, partner="idle", seed=0, terrain=None):
-        self.engine = PracticeEngine(partner, seed, terrain)
+    def __init__(self, partner="idle", seed=0, terrain=None, latency=LATENCY_3):
+        self.engine = PracticeEngine(partner, seed, terrain, latency)
         self.bot, self.enemy = self.engine.bot, self.engine.enemy
         self.engine.step()
         self.game = Game(self.engine.block)
@@ -44,7 +44,7 @@ class Table:
     def order(self, *args, **kwargs):
         """Send a command and wait until it lands."""
         self.send(*args, **kwargs)
-        self.run(LATENCY)
+        self.run(self.game.latency)
 
     def row(self, unit):
         return self.game.units[unit]

@@ -2,7 +2,7 @@ import pytest
 
 from bot.bwapi.ids import Action, Order, Tech, UnitType, Upgrade
 from bot.bwapi.tables import UNITS
-from bot.practice.commands import LATENCY
+from bot.practice.network import LATENCY_3
 from bot.rules.recipes import UNIT_RECIPES, recipe_for
 from tests.practice.table import MIDDLE, Table
 
@@ -77,7 +77,7 @@ def test_a_larva_is_paid_for_when_the_command_lands_and_keeps_its_id(table):
     larva = table.first(UnitType.LARVA)
     assert table.row(larva)["hatchery"] == table.first(UnitType.HATCHERY)
     table.send(Action.MORPH, larva, extra=UnitType.DRONE)
-    assert table.until(lambda: table.me.minerals == 0) == LATENCY
+    assert table.until(lambda: table.me.minerals == 0) == LATENCY_3.frames
     table.run()
     row = table.row(larva)
     assert (row["type"], row["buildType"], row["remainingBuildTime"]) == (36, UnitType.DRONE, 300)

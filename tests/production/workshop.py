@@ -16,8 +16,8 @@ STAGES = ("observe", "settle", "production", "mining", "flush")
 class Workshop:
     """Set the scene through `bot` and `enemy`, then `queue` things and `run`."""
 
-    def __init__(self, drones=4, buildings=(), minerals=50, gas=0, terrain=None):
-        self.engine = PracticeEngine(terrain=terrain)
+    def __init__(self, drones=4, buildings=(), minerals=50, gas=0, terrain=None, **options):
+        self.engine = PracticeEngine(terrain=terrain, **options)
         self.bot, self.enemy = self.engine.bot, self.engine.enemy
         self.engine.step()
         self.bot.add(UnitType.DRONE, count=drones - 4)
