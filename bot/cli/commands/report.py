@@ -1,31 +1,41 @@
 """`lurcher report`"""
 
 import re
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.outputs import check_replaceable
+from bot.rules.clock import game_time
 from bot.rules.geometry import TILE, Point
-from bot.userfiles import UserError
+from bot.userfiles import UserError, printable
 
 if TYPE_CHECKING:
     from bot.runner.recording import Recording
+    from bot.runner.recording.samples import Snapshot
 
 app = typer.Typer()
+
+_FRAME_MS = 42
 
 
 @app.command()
 def report(
-    file: Annotated[Path, typer.Argument(metavar="RECORDING", help="A .lurch file.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="GAME", help="A .lurch recording, or a .rep replay.")
+    ],
     out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The page. By default beside RECORDING.")
+        Path | None, typer.Option(metavar="FILE", help="The page. By default beside GAME.")
     ] = None,
     text: Annotated[bool, typer.Option("--text", help="Print a short timeline.")] = False,
     png: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw the moment at --frame.")
     ] = None,
-    frame: Annotated[int | None, typer.Option(min=0, metavar="N", help="For --png.")] = None,
+    frame: Annotated[
+        str | None, typer.Option(metavar="N|M:SS", help="For --png: a frame, or a time.")
+    ] = None,
     zoom: Annotated[
         str | None,
         typer.Option(metavar="fight|X,Y", help="For --png: the largest fight, or these pixels."),
@@ -33,39 +43,109 @@ def report(
     span: Annotated[
         int, typer.Option(min=8, max=256, metavar="TILES", help="How much --zoom shows.")
     ] = 40,
+    lift_fog: Annotated[
+        bool, typer.Option("--lift-fog", help="For --png: draw the enemy's real units.")
+    ] = False,
+    engine: Annotated[
+        Path | None,
+        typer.Option(metavar="GAUNTLET_FILE", help="For a replay: names the launcher and data."),
+    ] = None,
+    player: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="For a replay: whose side to take. By default the Zerg."),
+    ] = None,
 ) -> None:
-    """Show a recorded game: as a page to replay it in, a picture, or a timeline."""
-    from bot.lab.report.page import write_page
-    from bot.lab.report.picture import picture
+    """Show a recording or a replay: as a page to play it in, a picture, or a timeline."""
+    from bot.lab.report.page import is_page, write_page
+    from bot.lab.report.picture import is_picture
+    from bot.lab.report.story import caveat
     from bot.lab.report.text import timeline
-    from bot.runner.recording import SUFFIX, read_recording
 
-    if (png is None) != (frame is None) or (zoom and png is None):
+    if (png is None) != (frame is None) or ((zoom or lift_fog) and png is None):
         raise UserError("A picture needs both --frame N and --png FILE.")
-    recording = read_recording(file)
+    moment = None if frame is None else _frame(frame)
     page = out or (None if text or png else file.with_suffix(".html"))
-    for target in filter(None, (page, png)):
-        if target.suffix == SUFFIX or (target.exists() and target.samefile(file)):
-            raise UserError(f"{target}: that is a recording's name; choose another.")
-    if png is not None and frame is not None:
-        if frame > recording.last_frame:
-            raise UserError(f"{file}: the recording ends at frame {recording.last_frame}.")
-        center = None if zoom is None else _center(recording, frame, zoom)
-        picture(recording, frame, center, span * TILE).save(png, "PNG")
+    inputs = [file, *filter(None, [engine])]
+    if page and png and page.resolve() == png.resolve():
+        raise UserError(printable(f"{page}: the page and the picture need a file each."))
+    if page:
+        _check_name(page)
+        check_replaceable(page, "a report's page", is_page, inputs)
+    if png:
+        _check_name(png)
+        check_replaceable(png, "a PNG picture", is_picture, inputs)
+
+    recording = _read(file, engine, player)
+    if recording.damaged and (page or png):
+        typer.echo(printable(f"{file}: {caveat(recording)}"), err=True)
+    if png and moment is not None:
+        _draw(recording, moment, png, zoom, span, lift_fog)
     if text:
         typer.echo(timeline(recording))
-    if page is not None:
+    if page:
         write_page(recording, page)
-        typer.echo(f"Report: {page}")
+        typer.echo(printable(f"Report: {page}"))
 
 
-def _center(recording: "Recording", frame: int, zoom: str) -> Point | None:
+def _frame(written: str) -> int:
+    """A time gives the first frame on which the game's clock shows it."""
+    found = re.fullmatch(r"(\d{1,9})|(?:(\d{1,2}):)?(\d{1,4}):([0-5]\d)", written.strip())
+    if found is None:
+        raise UserError(printable(f"--frame takes a frame or a time, as 12900 or 9:00: {written}"))
+    if found[1]:
+        return int(found[1])
+    hours, minutes, seconds = map(int, found.groups("0")[1:])
+    return ceil(((hours * 60 + minutes) * 60 + seconds) * 1000 / _FRAME_MS)
+
+
+def _check_name(target: Path) -> None:
+    from bot.runner.recording import SUFFIX
+
+    if kind := {SUFFIX: "recording", ".rep": "replay"}.get(target.suffix.lower()):
+        raise UserError(printable(f"{target}: that is a {kind}'s name; choose another."))
+
+
+def _read(file: Path, engine: Path | None, player: str | None) -> "Recording":
+    from bot.runner.recording import SUFFIX, read_recording
+
+    if file.suffix.lower() != ".rep" and (engine is None or file.suffix.lower() == SUFFIX):
+        if player is not None:
+            raise UserError("--player is for a replay: a recording has the bot's side only.")
+        return read_recording(file)
+    if engine is None:
+        advice = "a replay has to be played: add --engine GAUNTLET_FILE, which names the engine."
+        raise UserError(printable(f"{file}: {advice}"))
+    from bot.lab.gauntlet.plan import load_plan
+    from bot.lab.truth import Engine, recording_of
+
+    plan = load_plan(engine)
+    return recording_of(file, Engine(plan.client_launcher, plan.data), player)
+
+
+def _draw(
+    recording: "Recording", frame: int, png: Path, zoom: str | None, span: int, lift_fog: bool
+) -> None:
+    from bot.lab.report.picture import lifted, picture, write_picture
+
+    last = recording.last_frame
+    if frame > last:
+        raise UserError(f"The game ends at frame {last}, which is {game_time(last)}.")
+    snapshot = recording.snapshot_at(frame)
+    if lift_fog:
+        if recording.truth is None:
+            raise UserError("The fog cannot be lifted: only a gauntlet adds the truth to a game.")
+        snapshot = lifted(recording, recording.truth, frame)
+    center = None if zoom is None else _center(recording, snapshot, zoom)
+    write_picture(picture(recording, snapshot, center, span * TILE), png)
+
+
+def _center(recording: "Recording", snapshot: "Snapshot", zoom: str) -> Point | None:
     from bot.lab.report.picture import largest_fight
 
     if zoom.lower() == "fight":
-        center = largest_fight(recording.snapshot_at(frame))
+        center = largest_fight(snapshot)
         if center is None:
-            typer.echo(f"Nobody is fighting at frame {frame}: drawing the whole map.", err=True)
+            typer.echo("Nobody is fighting at that moment: drawing the whole map.", err=True)
         return center
     width, height = recording.header.width * TILE, recording.header.height * TILE
     place = re.fullmatch(r"\(?\s*(\d{1,5})\s*,\s*(\d{1,5})\s*\)?", zoom.strip())

@@ -7,16 +7,18 @@ from PIL import Image, ImageFilter
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
-from bot.lab.report.story import SOLDIER, name_of
+from bot.lab.report.names import name_of
+from bot.lab.report.story import SOLDIER
 from bot.runner.recording import Recording
 from bot.runner.recording.format import Flag
 
 COLOURS = {
     "page": "#0e1116",
     "text": "#e6eaf0",
-    "faint": "#8e99a8",
+    "faint": "#9aa5b4",
     "own": "#4fd6a8",
     "enemy": "#ff6b5e",
+    "belief": "#ffb86b",
     "mineral": "#6cb8f0",
     "geyser": "#8fbf5a",
     "neutral": "#8a8578",
@@ -49,9 +51,10 @@ class Look(NamedTuple):
 def looks(recording: Recording) -> dict[str, dict[int, Look]]:
     """For each side, every type that it had in the game. The commonest get the clearest shades."""
     counts = np.zeros((2, len(UNITS)), np.int64)
-    for snapshot in recording.snapshots:
+    for snapshot in recording.snapshots + (recording.truth.snapshots if recording.truth else []):
         enemy = (snapshot.column("flags") & int(Flag.ENEMY) > 0).astype(np.intp)
-        np.add.at(counts, (enemy, snapshot.column("type")), 1)
+        cells = enemy * len(UNITS) + snapshot.column("type")
+        counts += np.bincount(cells, minlength=counts.size).reshape(counts.shape)
     return {
         side: _side_looks(side, [k for k in np.argsort(-row, kind="stable").tolist() if row[k]])
         for side, row in zip(_SHADES, counts, strict=True)

@@ -13,16 +13,26 @@ from pydantic_core import to_json
 from bot.bwapi.ids import Order
 from bot.bwapi.tables import UNITS
 from bot.lab.report import story
+from bot.lab.report.log import log_rows, verdicts_from
 from bot.lab.report.looks import COLOURS, looks, neutral_colour, size_of, terrain_image
-from bot.rules.clock import SECOND, game_time
+from bot.lab.report.queues import queues
+from bot.lab.report.series import series
+from bot.outputs import write_whole
+from bot.rules.clock import game_time
 from bot.runner.recording import Recording
 from bot.runner.recording.format import Flag
-from bot.runner.recording.reader import LogEvent
+from bot.runner.recording.samples import Snapshot
 
-CHART_POINTS = 400
 _COLUMNS = ("id", "type", "x", "y", "hp", "shields", "order", "flags")
-_EMPTY: tuple[object, ...] = (None, "", {}, [])
-_SCRIPTS = ("game", "replay", "charts", "panels", "main")
+_SCRIPTS = ("game", "address", "camera", "replay", "charts", "rows", "panels", "log", "main")
+_MARK = b'<script type="text/plain" id="facts">'
+_MARK_WITHIN = 8_000_000  # bytes: the terrain's picture comes first
+
+
+def is_page(path: Path) -> bool:
+    """Whether a file is a report, and so may be replaced by another."""
+    with path.open("rb") as file:
+        return _MARK in file.read(_MARK_WITHIN)
 
 
 def write_page(recording: Recording, path: Path) -> None:
@@ -31,35 +41,59 @@ def write_page(recording: Recording, path: Path) -> None:
     )
     terrain = io.BytesIO()
     terrain_image(recording).save(terrain, "PNG")
+    true_enemies = _true_enemies(recording)
     page = templates.get_template("page.html").render(
         header=recording.header,
         result=recording.result,
         headline=story.headline(recording),
+        ending=story.ending(recording),
+        caveat=story.caveat(recording),
+        replay=story.is_replay(recording),
+        has_truth=bool(true_enemies),
+        player=story.player_of(recording),
         opening=story.opening_of(recording),
         length=game_time(recording.last_frame),
         colours=COLOURS,
         scripts=_SCRIPTS,
         terrain=b64encode(terrain.getvalue()).decode(),
         # Packed, which keeps the page small and outside text away from the HTML parser.
-        facts=_packed(to_json(_facts(recording))),
-        units=_packed(_unit_tables(recording)),
+        facts=_packed(to_json(_facts(recording, true_enemies))),
+        units=_packed(_unit_tables(recording.snapshots + true_enemies)),
         sights=_packed(b"".join(sight.bits for sight in recording.sights)),
     )
-    path.write_text(page, encoding="utf-8")
+    write_whole(path, page.encode())
 
 
 def _packed(data: bytes) -> str:
     return b64encode(gzip.compress(data, 6, mtime=0)).decode()
 
 
-def _unit_tables(recording: Recording) -> bytes:
-    columns = ([shot.column(name) for shot in recording.snapshots] for name in _COLUMNS)
+def _unit_tables(tables: list[Snapshot]) -> bytes:
+    columns = ([shot.column(name) for shot in tables] for name in _COLUMNS)
     return b"".join(np.concatenate(column).tobytes() for column in columns)
 
 
-def _facts(recording: Recording) -> dict[str, Any]:
+def _true_enemies(recording: Recording) -> list[Snapshot]:
+    """With the ids that the bot knew them by. Those that it never saw have negative ones."""
+    truth = recording.truth
+    if truth is None:
+        return []
+    ids = -1 - np.arange(np.iinfo(np.int16).max + 1)
+    ids[list(truth.seen_as)] = list(truth.seen_as.values())
+    shots = [
+        Snapshot(shot.frame, shot.table[:, shot.column("flags") & int(Flag.ENEMY) > 0])
+        for shot in truth.snapshots
+    ]
+    for shot in shots:
+        shot.column("id")[:] = ids[shot.column("id")]
+    return shots
+
+
+def _facts(recording: Recording, true_enemies: list[Snapshot]) -> dict[str, Any]:
     header = recording.header
     gone = {death.id: death.frame for death in recording.deaths if death.side == "neutral"}
+    places = story.Places(recording, story.buildings(recording))
+    reached = verdicts_from(recording)
     return {
         "width": header.width,
         "height": header.height,
@@ -76,52 +110,35 @@ def _facts(recording: Recording) -> dict[str, Any]:
             (n.x, n.y, *size_of(n.type), neutral_colour(n.type), gone.get(n.id))
             for n in header.neutrals
         ],
-        "snapshots": [
-            {"frame": shot.frame, "count": shot.table.shape[1], **shot.tactics._asdict()}
+        "snapshots": _sizes(recording.snapshots),
+        "truths": _sizes(true_enemies),
+        "tactics": [
+            {"frame": reached.get(shot.frame, shot.frame), **shot.tactics._asdict()}
             for shot in recording.snapshots
         ],
         "sights": [{"frame": sight.frame} for sight in recording.sights],
-        "queues": [
-            {"frame": s.frame, "phase": s.phase, "items": s.queue} for s in recording.statuses
-        ],
+        "queues": [queue._asdict() for queue in queues(recording)],
         "deaths": [death._asdict() for death in recording.deaths if death.side in story.SIDES],
-        "series": _series(recording),
-        "battles": _battles(recording),
-        "events": [_event(event) for event in recording.events],
+        "series": {key: line._asdict() for key, line in series(recording).items()},
+        "battles": _battles(recording, places),
+        "log": [row._asdict() for row in log_rows(recording, places)],
     }
 
 
+def _sizes(snapshots: list[Snapshot]) -> list[dict[str, int]]:
+    return [{"frame": shot.frame, "count": shot.table.shape[1]} for shot in snapshots]
+
+
 def _figures(kind: int) -> dict[str, int]:
-    return {"health": UNITS[kind].hp + UNITS[kind].shields, "soldier": int(story.SOLDIER[kind])}
+    spec = UNITS[kind]
+    return {
+        "health": spec.hp + spec.shields,
+        "soldier": int(story.SOLDIER[kind]),
+        "worker": spec.worker,
+    }
 
 
-def _series(recording: Recording) -> list[dict[str, float]]:
-    step = max(SECOND, recording.last_frame // CHART_POINTS // SECOND * SECOND)
-    points = []
-    for frame in [*range(0, recording.last_frame, step), recording.last_frame]:
-        snapshot, status = recording.snapshot_at(frame), recording.status_at(frame)
-        ours, theirs = (story.forces(recording, snapshot, side) for side in story.SIDES)
-        minerals, gas = story.income(recording, frame)
-        points.append(
-            {
-                "frame": frame,
-                "drones": ours.workers,
-                "enemyWorkers": theirs.workers,
-                "army": ours.value,
-                "enemyArmy": theirs.value,
-                "mineralIncome": minerals,
-                "gasIncome": gas,
-                "minerals": status.minerals,
-                "gas": status.gas,
-                "supplyUsed": status.supply_used / 2,
-                "supplyTotal": status.supply_total / 2,
-            }
-        )
-    return points
-
-
-def _battles(recording: Recording) -> list[dict[str, Any]]:
-    places = story.Places(recording, story.buildings(recording))
+def _battles(recording: Recording, places: story.Places) -> list[dict[str, Any]]:
     return [
         {
             "frame": battle.start,
@@ -130,28 +147,8 @@ def _battles(recording: Recording) -> list[dict[str, Any]]:
             "place": places.name(battle.place, battle.start),
             "lost": battle.cost("own"),
             "killed": battle.cost("enemy"),
-            "detail": battle.losses(),
+            "losses": {side: story.tally(battle.lost(side)) for side in story.SIDES},
         }
         for battle in story.battles(recording)
         if battle.size >= story.SMALLEST_BATTLE
     ]
-
-
-def _event(event: LogEvent) -> dict[str, Any]:
-    fields = dict(event.fields)
-    subject, reason = fields.pop("item", None), fields.pop("reason", "")
-    details = [f"{key} {_plain(value)}" for key, value in fields.items() if value not in _EMPTY]
-    return {
-        "frame": event.frame,
-        "name": event.event,
-        "level": event.level,
-        "subject": str(subject or ""),
-        "details": ", ".join(details),
-        "reason": str(reason or ""),
-    }
-
-
-def _plain(value: object) -> str:
-    if isinstance(value, dict):
-        return "(" + ", ".join(f"{key} {_plain(inner)}" for key, inner in value.items()) + ")"
-    return str(round(value, 2) if isinstance(value, float) else value)

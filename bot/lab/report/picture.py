@@ -2,6 +2,7 @@
 
 from collections import Counter
 from math import ceil, dist
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +11,11 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 from bot.bwapi.tables import UNITS
 from bot.lab.report import story
 from bot.lab.report.looks import COLOURS, Look, looks, neutral_colour, size_of, terrain_image
+from bot.lab.report.names import name_of
+from bot.outputs import whole_file
 from bot.rules.clock import game_time
 from bot.rules.geometry import TILE, Point
-from bot.runner.recording import Recording
+from bot.runner.recording import Recording, Truth
 from bot.runner.recording.format import Flag, Squad
 from bot.runner.recording.reader import RecordedUnit, Snapshot
 
@@ -21,6 +24,7 @@ PANEL_PIXELS = 350
 ZOOM_SPAN = 40 * TILE
 FIGHT_RADIUS = 12 * TILE
 _OVERSAMPLE = 2  # Pillow draws without anti-aliasing
+_PNG = b"\x89PNG\r\n\x1a\n"
 _ROW = 17
 _FOG_ALPHA, _CREEP_ALPHA = 85, 70
 
@@ -50,8 +54,27 @@ def largest_fight(snapshot: Snapshot) -> Point | None:
     return float(x), float(y)
 
 
+def lifted(recording: Recording, truth: Truth, frame: int) -> Snapshot:
+    """The bot's own side as it recorded it, with the enemy's real units."""
+    known, real = recording.snapshot_at(frame), truth.snapshot_at(frame)
+    ours = known.table[:, known.column("flags") & int(Flag.ENEMY) == 0]
+    theirs = real.table[:, real.column("flags") & int(Flag.ENEMY) > 0]
+    theirs[0] = -1 - theirs[0]  # the replay's ids may be those of our units
+    return Snapshot(known.frame, np.hstack([ours, theirs]), known.tactics)
+
+
+def is_picture(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(_PNG)) == _PNG
+
+
+def write_picture(image: Image.Image, path: Path) -> None:
+    with whole_file(path) as file:
+        image.save(file, "PNG")
+
+
 def picture(
-    recording: Recording, frame: int, center: Point | None = None, span: float = ZOOM_SPAN
+    recording: Recording, snapshot: Snapshot, center: Point | None = None, span: float = ZOOM_SPAN
 ) -> Image.Image:
     """The whole map, or `span` pixels of it around `center`."""
     width, height = recording.header.width * TILE, recording.header.height * TILE
@@ -59,7 +82,7 @@ def picture(
     if center is not None and span < view.span:
         left = max(0, min(center[0] - span / 2, width - span))
         view = View(left, max(0, min(center[1] - span / 2, height - span)), span)
-    canvas = _Canvas(recording, recording.snapshot_at(frame), view)
+    canvas = _Canvas(recording, snapshot, view)
     canvas.draw_map()
     canvas.draw_panel()
     return canvas.image.reduce(_OVERSAMPLE)
@@ -193,13 +216,16 @@ class _Canvas:
         self._pen.rectangle((self._side, 0, *self.image.size), COLOURS["page"])
         status = recording.status_at(frame)
         self._write(f"{game_time(frame)}   frame {frame}   {status.phase}", gap=0.6)
-        self._write(f"{recording.header.map}, {story.opening_of(recording)}", "faint")
+        self._write(
+            ", ".join(filter(None, (recording.header.map, story.opening_of(recording)))), "faint"
+        )
         right, bottom = view.left + view.span, view.top + view.span
         self._write(f"{view.left:.0f},{view.top:.0f} to {right:.0f},{bottom:.0f}", "faint")
         supply = f"{ceil(status.supply_used / 2)}/{status.supply_total // 2}"
         self._write(f"{status.minerals} minerals, {status.gas} gas, supply {supply}")
         self._write(f"next: {', '.join(status.queue[:3]) or 'nothing queued'}", "faint")
-        for side, player in zip(story.SIDES, ("Lurcher", recording.header.opponent), strict=True):
+        players = story.player_of(recording), recording.header.opponent
+        for side, player in zip(story.SIDES, players, strict=True):
             army = story.forces(recording, self._snapshot, side).value
             self._write(f"{player or 'Enemy'}: army {army}", side, gap=0.7)
             self._write_legend(side)
@@ -207,14 +233,14 @@ class _Canvas:
         for squad in self._squads[:8]:
             verdicts = [f"{'fight' if v.fight else 'flee'} {v.edge:+.2f}" for v in squad.verdicts]
             job = f"{squad.name}: {len(squad.units)} {squad.stance}"
-            self._write(", ".join([job, *verdicts[:2]]))
+            self._write(", ".join([job, *verdicts]))
         self._write("Outline: remembered. Dim: unfinished or burrowed.", "faint", gap=0.7)
         self._write("White line: a chaser's aim. Violet: a squad's goal.", "faint")
 
     def _write_legend(self, side: str) -> None:
         kinds = [unit.type for unit in self._units.values() if unit.own == (side == "own")]
         side_looks = {look.name: look for look in self._looks[side].values()}
-        counts = Counter(story.name_of(kind) for kind in kinds if not UNITS[kind].building)
+        counts = Counter(name_of(kind) for kind in kinds if not UNITS[kind].building)
         entries = [(f"{n} {name}", side_looks[name]) for name, n in counts.most_common(13)]
         standing = sum(UNITS[kind].building for kind in kinds)
         entries.append((f"{standing} buildings", Look("", "box", COLOURS[side], 0, 0)))

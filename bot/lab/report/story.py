@@ -1,7 +1,8 @@
 """What happened in a game, worked out from its recording: forces, buildings and battles."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import dist
 from typing import NamedTuple
@@ -10,18 +11,20 @@ import numpy as np
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
+from bot.lab.report.names import counted, name_of
 from bot.rules.clock import SECOND, game_time
 from bot.rules.geometry import TILE, Point
 from bot.rules.profile import AMMUNITION, profile_of, value_of
 from bot.runner.recording import Recording
-from bot.runner.recording.format import Death, Flag
-from bot.runner.recording.reader import Snapshot
+from bot.runner.recording.format import Death, Flag, PlayerStatus, Status
+from bot.runner.recording.samples import Snapshot, latest
 
 BATTLE_LULL = 15 * SECOND
 BATTLE_RADIUS = 22 * TILE
 LONGEST_BATTLE = 90 * SECOND  # a longer one is told in parts
 SMALLEST_BATTLE = 100  # minerals and gas, on both sides
 BASE_REACH = 16 * TILE
+HALL_REACH = 4 * TILE  # a hall this near to a base holds it
 INCOME_WINDOW = 30 * SECOND
 CLOCK_MINUTE = 1429  # frames, as `game_time` counts them
 SIDES = ("own", "enemy")
@@ -33,20 +36,37 @@ _BUILDING = np.array([spec.building for spec in UNITS])
 _TRIFLES = AMMUNITION | {UnitType.LARVA, UnitType.BROODLING, UnitType.SPIDER_MINE}
 
 
-def name_of(kind: int) -> str:
-    """The same for a tank in either mode."""
-    name = UNITS[kind].name.partition("_")[2].replace("_", " ").lower()
-    return "siege tank" if name.startswith("siege tank") else name or UNITS[kind].name
+def is_replay(recording: Recording) -> bool:
+    """Whether it was made from a replay alone, and so has no bot's beliefs or decisions."""
+    return recording.header.player is not None
 
 
-def tally(kinds: Iterable[int], most: int = 6) -> str:
-    """Such as `12 zergling, 3 mutalisk`, with the costliest group first."""
+def player_of(recording: Recording) -> str:
+    return recording.header.player or "Lurcher"
+
+
+def is_trifle(kind: int) -> bool:
+    return kind in _TRIFLES or UNITS[kind].spell
+
+
+def is_loss(death: Death) -> bool:
+    return death.side in SIDES and not is_trifle(death.type)
+
+
+def snapshot_after(recording: Recording, frame: int) -> Snapshot:
+    """The first that shows what happened on this frame, or else the last."""
+    shots = recording.snapshots
+    return shots[min(bisect_left(shots, frame, key=lambda shot: shot.frame), len(shots) - 1)]
+
+
+def tally(kinds: Iterable[int], most: int | None = None) -> str:
+    """Such as `12 zerglings, 3 mutalisks`, with the costliest group first."""
     counts, values = Counter[str](), Counter[str]()
     for kind in kinds:
         counts[name_of(kind)] += 1
         values[name_of(kind)] += int(VALUE[kind])
-    parts = [f"{counts[name]} {name}" for name, _ in values.most_common()]
-    return ", ".join(parts[:most] + ["..."] * (len(parts) > most))
+    parts = [counted(counts[name], name) for name, _ in values.most_common(most)]
+    return ", ".join(parts + ["..."] * (len(parts) < len(counts)))
 
 
 class Forces(NamedTuple):
@@ -60,20 +80,26 @@ class Forces(NamedTuple):
 
 
 def forces(recording: Recording, snapshot: Snapshot, side: str) -> Forces:
-    """The enemy's are those seen and not known to be dead."""
+    """In the bot's own snapshots, the enemy's are those seen and not known to be dead."""
     units = [unit for unit in snapshot.units() if unit.own == (side == "own")]
     halls = [(unit.x, unit.y) for unit in units if UNITS[unit.type].depot]
     ready = [unit.type for unit in units if unit.has(Flag.COMPLETED)]
     return Forces(
         workers=sum(UNITS[kind].worker for kind in ready),
-        bases=sum(any(dist(b, hall) <= 4 * TILE for hall in halls) for b in recording.header.bases),
+        bases=sum(
+            any(dist(b, hall) <= HALL_REACH for hall in halls) for b in recording.header.bases
+        ),
         army=[kind for kind in ready if SOLDIER[kind]],
     )
 
 
-def income(recording: Recording, frame: int) -> tuple[int, int]:
+def halls(snapshot: Snapshot, side: str) -> int:
+    return sum(UNITS[unit.type].depot for unit in snapshot.units() if unit.own == (side == "own"))
+
+
+def income(statuses: Sequence[Status | PlayerStatus], frame: int) -> tuple[int, int]:
     """Minerals and gas a minute, lately."""
-    now, before = recording.status_at(frame), recording.status_at(frame - INCOME_WINDOW)
+    now, before = latest(statuses, frame), latest(statuses, frame - INCOME_WINDOW)
     minutes = max(now.frame - before.frame, 1) / CLOCK_MINUTE
     return (
         round((now.gathered_minerals - before.gathered_minerals) / minutes),
@@ -150,7 +176,7 @@ def battles(recording: Recording) -> list[Battle]:
     """Deaths, gathered by time and place."""
     found: list[Battle] = []
     for death in recording.deaths:
-        if death.side in SIDES and death.type not in _TRIFLES and not UNITS[death.type].spell:
+        if is_loss(death):
             battle = next((b for b in reversed(found) if b.takes(death)), None)
             if battle is None:
                 found.append(battle := Battle())
@@ -164,11 +190,17 @@ class Places:
     def __init__(self, recording: Recording, built: list[Building]) -> None:
         header = recording.header
         self._bases = header.bases
-        self._halls = [building for building in built if UNITS[building.type].depot]
+        births = recording.truth.births if recording.truth else []
+        real = [
+            Building(birth.frame, birth.side, birth.type, (birth.x, birth.y)) for birth in births
+        ]
+        self._halls = [building for building in real or built if UNITS[building.type].depot]
         naturals = dict(header.naturals)
         self._names = {header.start: "our main", naturals.get(header.start): "our natural"}
         starts = [start for start in naturals if start != header.start]
         theirs = [building.place for building in built if building.side == "enemy"]
+        if recording.truth:
+            theirs = [(u.x, u.y) for u in recording.truth.snapshots[0].units() if not u.own]
         if starts and (theirs or len(starts) == 1):
             home = max(
                 starts,
@@ -181,7 +213,9 @@ class Places:
     def name(self, point: Point, frame: int) -> str:
         base = min(self._bases, key=lambda base: dist(base, point))
         distance = dist(base, point)
-        held = [h.side for h in self._halls if h.frame <= frame and dist(h.place, base) <= 4 * TILE]
+        held = [
+            h.side for h in self._halls if h.frame <= frame and dist(h.place, base) <= HALL_REACH
+        ]
         owner = held and ("our" if held[-1] == "own" else "their")
         name = self._names.get(base) or (owner and f"{owner} expansion")
         if not name or distance > 2 * BASE_REACH:
@@ -196,11 +230,29 @@ def opening_of(recording: Recording) -> str:
     return str(next(chosen, "unknown"))
 
 
+def ending(recording: Recording) -> str:
+    """The result, or why there is none."""
+    if recording.result:
+        return recording.result.result
+    return "damaged" if recording.damaged else "cut short"
+
+
+def caveat(recording: Recording) -> str:
+    """What a reader must know of a recording that is not whole."""
+    end = game_time(recording.last_frame)
+    if recording.damaged:
+        return f"The recording is damaged: only the part before the damage is shown, up to {end}."
+    return "" if recording.result else f"The recording was cut short at {end}."
+
+
 def headline(recording: Recording) -> str:
     header, result = recording.header, recording.result
-    outcome = result.result.capitalize() if result else "Recording cut short"
+    outcome = result.result.capitalize() if result else f"Recording {ending(recording)}"
     race = f" ({result.enemy_race})" if result else ""
+    seat, opening = "", f", opening {opening_of(recording)}"
+    if is_replay(recording):
+        seat, opening = f" for {player_of(recording)}", ""
     return (
-        f"{outcome} against {header.opponent or 'the enemy'}{race} on {header.map} "
-        f"at {game_time(recording.last_frame)}, opening {opening_of(recording)}"
+        f"{outcome}{seat} against {header.opponent or 'the enemy'}{race} on {header.map} "
+        f"at {game_time(recording.last_frame)}{opening}"
     )

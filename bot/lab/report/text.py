@@ -9,22 +9,30 @@ from typing import NamedTuple
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.lab.report import story
+from bot.lab.report.names import counted, name_of
+from bot.lab.report.series import ESTIMATE
+from bot.lab.report.timings import Timing, timings
+from bot.lab.report.wording import Wording
 from bot.rules.clock import game_time
 from bot.runner.log import printable
 from bot.runner.recording import Recording
+from bot.runner.recording.reader import LogEvent
 
 MOST_STANDINGS = 14
 MOST_BATTLES = 15
 MOST_NOTES = 8
-_NOTES = {
-    "enemy.plan": "plan {plan}",
-    "strategy.left_book": "left the book ({reason})",
-    "production.opening_done": "opening done",
-    "army.attack": "attack",
-    "army.hold": "hold",
-    "strategy.resign": "resigned",
-    "stage.failed": "FAULT in {stage}: {error}",
-}
+FULL_BUILD = 6 * story.CLOCK_MINUTE  # after this a build lists only halls, and what is new
+_FREQUENT = ("army.attack", "army.hold")
+_NOTES = (
+    *_FREQUENT,
+    "enemy.belief",
+    "enemy.plan",
+    "production.opening_done",
+    "stage.failed",
+    "strategy.left_book",
+    "strategy.resign",
+    "strategy.stage",
+)
 _DULL = frozenset({UnitType.SUPPLY_DEPOT, UnitType.PYLON, UnitType.CREEP_COLONY})
 
 
@@ -46,24 +54,42 @@ def timeline(recording: Recording) -> str:
         if news := "; ".join(_news(recording, built, places, start, end)):
             lines.append(_Line(end, 1, f"{'':>6}  {news}"))
         lines.append(_Line(end, 2, f"{game_time(end):>6}  {_standing(recording, end)}"))
-    head = [
+    theirs = "the true ones" if recording.truth else "what we had seen"
+    text = [
         story.headline(recording),
-        "Armies and losses are in minerals plus gas. Their figures are what we had seen.",
+        *filter(None, [story.caveat(recording)]),
+        f"Armies and losses are in minerals plus gas. Their figures are {theirs}.",
+        *(line.text for line in sorted(lines)),
+        *_totals(recording, untold),
+        *_builds(recording, places),
     ]
-    text = [*head, *(line.text for line in sorted(lines)), *_totals(recording, untold)]
     return "\n".join(" " * (len(line) - len(line.lstrip())) + printable(line) for line in text)
 
 
 def _standing(recording: Recording, frame: int) -> str:
     snapshot, status = recording.snapshot_at(frame), recording.status_at(frame)
     ours, theirs = (story.forces(recording, snapshot, side) for side in story.SIDES)
-    minerals, gas = story.income(recording, frame)
+    belief = ""
+    if recording.truth:
+        if not story.is_replay(recording):
+            belief = f"; we believed {_believed_army(recording, frame, theirs.value)}"
+        theirs = story.forces(recording, recording.truth.snapshot_at(frame), "enemy")
+    worker = "worker" if story.is_replay(recording) else "drone"
+    minerals, gas = story.income(recording.statuses, frame)
     return (
-        f"WE {ours.workers} drones, {ours.bases} bases, +{minerals}/{gas} a minute, "
+        f"WE {counted(ours.workers, worker)}, {counted(ours.bases, 'base')}, "
+        f"+{minerals}/{gas} a minute, "
         f"bank {status.minerals}/{status.gas}, "
         f"supply {ceil(status.supply_used / 2)}/{status.supply_total // 2}, {_army(ours)} | "
-        f"THEY {theirs.workers} workers, {theirs.bases} bases, {_army(theirs)}"
+        f"THEY {counted(theirs.workers, 'worker')}, {counted(theirs.bases, 'base')}, "
+        f"{_army(theirs)}{belief}"
     )
+
+
+def _believed_army(recording: Recording, frame: int, remembered: int) -> int:
+    estimates = (e for e in reversed(recording.events) if e.event == ESTIMATE and e.frame <= frame)
+    army = next((event.fields.get("army") for event in estimates), None)
+    return round(army) if isinstance(army, int | float) else remembered
 
 
 def _army(forces: story.Forces) -> str:
@@ -75,7 +101,7 @@ def _news(
 ) -> Iterator[str]:
     for side, verb in zip(story.SIDES, ("built", "saw"), strict=True):
         names = Counter(
-            story.name_of(b.type)
+            name_of(b.type)
             + (f" at {places.name(b.place, b.frame)}" if UNITS[b.type].depot else "")
             for b in built
             if b.side == side and start < b.frame <= end and b.type not in _DULL
@@ -87,15 +113,24 @@ def _news(
             verb = "RAZED" if death.side == "enemy" else "LOST"
             place = places.name((death.x, death.y), death.frame)
             unfinished = "" if death.completed else "unfinished "
-            yield f"{verb} {unfinished}{story.name_of(death.type)} at {place}"
+            yield f"{verb} {unfinished}{name_of(death.type)} at {place}"
+    wording = Wording(recording, places)
     notes = [
-        f"{game_time(event.frame)} {_NOTES[event.event].format_map(Counter(event.fields))}"
+        f"{game_time(event.frame)} {_note(wording, event)}"
         for event in recording.events
         if start < event.frame <= end and event.event in _NOTES
     ]
     yield from notes[:MOST_NOTES]
     if len(notes) > MOST_NOTES:
         yield f"{len(notes) - MOST_NOTES} more in the log"
+
+
+def _note(wording: Wording, event: LogEvent) -> str:
+    title, subject, notes = wording.of(event)
+    if event.level == "error":
+        title, notes = title.replace("fault", "FAULT"), str(event.fields.get("error"))
+    words = f"{title} {subject}".strip()
+    return f"{words} ({notes})" if notes and event.event not in _FREQUENT else words
 
 
 def _battles(recording: Recording, places: story.Places) -> tuple[list[_Line], list[story.Battle]]:
@@ -115,6 +150,25 @@ def _battles(recording: Recording, places: story.Places) -> tuple[list[_Line], l
 def _totals(recording: Recording, untold: list[story.Battle]) -> Iterator[str]:
     if untold:
         rest = story.Battle([death for battle in untold for death in battle.deaths])
-        yield f"In {len(untold)} smaller fights: {rest.losses()}"
+        yield f"In {counted(len(untold), 'smaller fight')}: {rest.losses()}"
     if deaths := [death for battle in story.battles(recording) for death in battle.deaths]:
         yield f"In all: {story.Battle(deaths).losses()}"
+
+
+def _builds(recording: Recording, places: story.Places) -> Iterator[str]:
+    if recording.truth is None or not story.is_replay(recording):
+        return
+    players = story.player_of(recording), recording.header.opponent
+    for side, player in zip(story.SIDES, players, strict=True):
+        yield ""
+        yield f"The build of {player}"
+        yield f"{'begun':>6} {'supply':>6} {'done':>6}"
+        for step in timings(recording.truth, side):
+            if step.frame < FULL_BUILD or step.nth == 1 or step.hall:
+                yield _build_line(step, places)
+
+
+def _build_line(step: Timing, places: story.Places) -> str:
+    done = "never" if step.finished is None else game_time(step.finished)
+    where = f" at {places.name(step.at, step.frame)}" if step.hall and step.at else ""
+    return f"{game_time(step.frame):>6} {step.supply:>6} {done:>6}  {step.name}{where}"

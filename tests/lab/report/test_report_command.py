@@ -1,3 +1,5 @@
+import errno
+import os
 import shutil
 
 import numpy as np
@@ -9,11 +11,12 @@ from bot.bwapi.ids import UnitType
 from bot.cli.commands.report import app
 from bot.lab.report import story
 from bot.lab.report.looks import COLOURS
-from bot.lab.report.picture import MAP_PIXELS
+from bot.lab.report.picture import MAP_PIXELS, lifted, picture
 from bot.lab.report.text import timeline
 from bot.runner.recording import read_recording
 from bot.runner.recording.format import Death
 from bot.userfiles import UserError
+from tests.lab.report.staged import as_replay, staged
 from tests.recorded import HOSTILE_NAME, RAID_FRAME
 
 
@@ -25,8 +28,8 @@ def test_the_timeline_tells_the_battle_and_the_losses(raid_file):
     text = report(raid_file, "--text")
     assert text.startswith(f"Loss against {HOSTILE_NAME} (terran)")
     assert "battle, our main" in text
-    assert "killed 100 (2 marine)" in text
-    assert "8 zergling" in text.splitlines()[-1]
+    assert "killed 100 (2 marines)" in text
+    assert "8 zerglings" in text.splitlines()[-1]
 
 
 def test_the_timeline_of_an_hour_of_fighting_is_short(raid_file):
@@ -82,6 +85,12 @@ def test_a_cut_recording_still_gives_every_kind_of_report(raid_file, tmp_path):
         ("--frame 5", "both --frame N and --png"),
         ("--png a.png", "both --frame N and --png"),
         ("--frame 99999 --png a.png", "ends at frame"),
+        ("--frame 9:00 --png a.png", "ends at frame"),
+        ("--frame 9:75 --png a.png", "a frame or a time"),
+        ("--frame 5 --png a.png --lift-fog", "cannot be lifted"),
+        ("--frame 5 --png a.png --out a.png", "a file each"),
+        ("--player iron", "is for a replay"),
+        ("--out game.rep", "a replay's name"),
         ("--frame 5 --png a.png --zoom here", "X,Y"),
         ("--frame 5 --png a.png --zoom 9000,1", "up to 4096,4096"),
         ("--frame 5 --png game.lurch", "a recording's name"),
@@ -94,3 +103,77 @@ def test_bad_options_get_a_message(raid_file, tmp_path, monkeypatch, arguments, 
     with pytest.raises(UserError, match=message):
         report("game.lurch", *arguments.split())
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [raid_file.read_bytes()]
+
+
+def test_a_time_names_the_first_frame_that_shows_it(raid_file, tmp_path):
+    def drawn(moment):
+        report(raid_file, "--frame", moment, "--png", tmp_path / "moment.png")
+        return (tmp_path / "moment.png").read_bytes()
+
+    assert drawn("0:21") == drawn(500) == drawn("0:00:21") != drawn(21)
+
+
+@pytest.mark.parametrize("arguments", ["--out", "--frame 0 --png"])
+def test_a_file_of_another_kind_is_kept(raid_file, tmp_path, arguments):
+    for name, content in (("mine.yaml", "name: mine"), ("index.html", "<!doctype html>")):
+        (tmp_path / name).write_text(content)
+        with pytest.raises(UserError, match="it exists, and is not"):
+            report(raid_file, *arguments.split(), tmp_path / name)
+        assert (tmp_path / name).read_text() == content
+
+
+@pytest.mark.parametrize("arguments", ["--out", "--frame 0 --png"])
+def test_a_full_disk_leaves_the_old_report_whole(raid_file, tmp_path, arguments):
+    resource = pytest.importorskip("resource")
+    target = tmp_path / "report"
+    report(raid_file, *arguments.split(), target)
+    old, limits = target.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(old) // 2, limits[1]))
+    try:
+        with pytest.raises(OSError, match=os.strerror(errno.EFBIG)):
+            report(raid_file, *arguments.split(), target)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [old]
+
+
+def test_a_damaged_recording_says_how_much_of_it_is_shown(raid_file, tmp_path):
+    damaged, data = tmp_path / "damaged.lurch", bytearray(raid_file.read_bytes())
+    start = len(data) * 3 // 4
+    data[start : start + 8] = b"\xff" * 8
+    damaged.write_bytes(data)
+    for options in (["--text"], [], ["--frame", 0, "--png", tmp_path / "a.png"]):
+        assert "damaged: only the part before the damage" in report(damaged, *options)
+    assert "only the part before the damage" in (tmp_path / "damaged.html").read_text("utf-8")
+
+
+def test_a_replay_needs_an_engine(tmp_path):
+    with pytest.raises(UserError, match="add --engine"):
+        report(tmp_path / "GAME.REP")
+
+
+def test_the_timeline_gives_the_true_enemy_beside_the_belief(raid_file):
+    text = timeline(staged(raid_file))
+    assert "THEY 1 worker, 1 base, army 250 (1 siege tank); we believed 700" in text
+
+
+def test_the_timeline_of_a_replay_gives_both_builds(raid_file):
+    text = timeline(as_replay(staged(raid_file)))
+    ours, theirs = text.split("The build of ")[1:]
+    assert text.startswith("Loss for McRave against")
+    assert "believed" not in text
+    assert "  0:04      9   0:33  spawning pool" in ours
+    assert "  0:08      9   0:29  first zergling" in ours  # when its egg was begun
+    assert "  0:08     12  never  factory" in theirs
+    assert "  0:16     12   0:33  siege mode" in theirs
+    assert "command center" not in theirs  # which it had from the start
+
+
+def test_a_picture_can_lift_the_fog(raid_file):
+    def enemy_pixels(snapshot):
+        pixels = np.array(picture(recording, snapshot))[:, :MAP_PIXELS].astype(int)
+        return (pixels[..., 0] - pixels[..., 1] > 80).sum()
+
+    recording = staged(raid_file)
+    assert enemy_pixels(lifted(recording, recording.truth, 0)) > 100
+    assert enemy_pixels(recording.snapshot_at(0)) == 0

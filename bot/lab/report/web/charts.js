@@ -1,13 +1,20 @@
-// Five charts on the game's time axis. Pressing on one moves the replay there.
+// Charts on the game's time axis. Pressing on one moves the replay there.
 
+// Each line is its key in the series, its name, its colour and its dashes. Absent ones are left out.
+const BELIEVED = ["believed", "believed", "belief", "5 3"];
+const THEIRS = ["true", "theirs", "enemy"];
+const FORCES = [["own", "ours", "own"], THEIRS, BELIEVED];
+const MONEY = [["minerals", "minerals", "mineral"], ["gas", "gas", "geyser"], THEIRS];
 const CHARTS = {
-  Drones: [["drones", "ours", "own"], ["enemyWorkers", "theirs", "enemy"]],
-  Army: [["army", "ours", "own"], ["enemyArmy", "theirs", "enemy"]],
-  Income: [["mineralIncome", "minerals", "mineral"], ["gasIncome", "gas a minute", "geyser"]],
-  Bank: [["minerals", "minerals", "mineral"], ["gas", "gas", "geyser"]],
-  Supply: [["supplyUsed", "used", "goal"], ["supplyTotal", "provided", "faint"]],
+  workers: ["Workers", FORCES],
+  army: ["Army", [...FORCES, ["foreseen", "foreseen", "goal", "1 3"]]],
+  bases: ["Bases", FORCES],
+  income: ["Income", MONEY],
+  bank: ["Bank", MONEY],
+  supply: ["Supply", [["own", "used", "own"], ["provided", "provided", "faint"], THEIRS]],
 };
-const AXIS_LABELS = 6;
+const AXIS_LABELS = 5;
+const CHART_POINTS = 500;
 
 function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -17,25 +24,31 @@ function svg(tag, attributes, ...children) {
 }
 
 function roundedUp(value) {
-  const step = 10 ** Math.floor(Math.log10(value)) / 2;
+  const step = Math.max(1, 10 ** Math.floor(Math.log10(value)) / 2);
   return Math.ceil(value / step) * step;
 }
 
+// Undefined before the line begins.
+const valueAt = ({ frames, values }, frame) => values[countUpTo(frames, frame, (at) => at) - 1];
+
 class Charts {
   constructor(game, seek) {
-    this.game = game;
-    this.length = Math.max(game.lastFrame, 1);
-    this.readings = new Map();
+    Object.assign(this, { game, seek, length: Math.max(game.lastFrame, 1), readings: new Map() });
     const minute = 60000 / FRAME_MS;
     const step = Math.ceil(this.length / minute / AXIS_LABELS) * minute;
     this.ticks = Array.from({ length: this.length / step }, (_, i) => Math.ceil((i + 1) * step));
-    const charts = Object.entries(CHARTS).map(([title, lines]) => this.chart(title, lines, seek));
-    byId("charts").append(...charts, this.axis());
+    byId("charts").append(...Object.entries(CHARTS).map(([name, chart]) => this.chart(name, ...chart)));
   }
 
-  chart(title, lines, seek) {
+  chart(name, title, wanted) {
     const { series, colours } = this.game;
-    const top = roundedUp(Math.max(10, ...lines.flatMap(([key]) => series.map((point) => point[key]))));
+    const frames = Array.from({ length: CHART_POINTS + 1 }, (_, i) => Math.round((i * this.length) / CHART_POINTS));
+    const lines = wanted.flatMap(([key, label, tone, dashes = "none"]) => {
+      const line = series[`${name}.${key}`];
+      const points = line && frames.map((frame) => [frame, valueAt(line, frame)]).filter(([, value]) => value >= 0);
+      return points?.length ? [{ key, line, points, label, colour: colours[tone], dashes }] : [];
+    });
+    const top = roundedUp(Math.max(2, ...lines.flatMap(({ points }) => points.map(([, value]) => value))));
     const grid = `M0 0H${this.length}M0 ${top}H${this.length}${this.ticks.map((x) => `M${x} 0V${top}`).join("")}`;
     const drawing = svg(
       "svg",
@@ -43,37 +56,46 @@ class Charts {
       svg("path", { d: grid, stroke: colours.faint, opacity: 0.12 }),
     );
     const legend = make("small", "");
-    for (const [key, name, tone] of lines) {
-      const d = "M" + series.map((point) => `${point.frame} ${top - point[key]}`).join("L");
-      drawing.prepend(
-        svg("path", { d: `${d}V${top}H0Z`, fill: colours[tone], opacity: 0.11 }),
-        svg("path", { d, fill: "none", stroke: colours[tone] }),
-      );
-      const reading = make("b", "");
-      reading.style.color = colours[tone];
-      this.readings.set(key, reading);
-      legend.append(reading, ` ${name}`);
+    for (const { key, line, points, label, colour, dashes } of lines) {
+      const d = "M" + points.map(([frame, value]) => `${frame} ${top - value}`).join("L");
+      drawing.append(svg("path", { d, fill: "none", stroke: colour, "stroke-dasharray": dashes }));
+      const reading = Object.assign(make("b", ""), { id: `${name}-${key}` });
+      reading.style.color = colour;
+      this.readings.set(line, reading);
+      legend.append(make("span", "", reading, ` ${label}`));
     }
     const plot = make("div", "plot", drawing, make("i", ""), make("small", "", String(top)));
-    plot.onpointerdown = plot.onpointermove = (event) => {
+    this.listen(plot);
+    return make("div", "chart", make("h2", "", title, legend), plot, this.axis());
+  }
+
+  // A mouse drags along a chart. A finger only taps, since its swipe scrolls the page.
+  listen(plot) {
+    const seek = ({ clientX }) => {
       const { left, width } = plot.getBoundingClientRect();
-      if (event.buttons) seek(((event.clientX - left) / width) * this.length);
+      this.seek(((clientX - left) / width) * this.length);
     };
-    return make("div", "chart", make("h2", "", title, legend), plot);
+    plot.onclick = seek;
+    plot.addEventListener("pointerdown", (event) => event.pointerType === "mouse" && plot.setPointerCapture(event.pointerId));
+    plot.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse" && plot.hasPointerCapture(event.pointerId)) seek(event);
+    });
   }
 
   axis() {
     const labels = this.ticks.map((frame) => {
       const label = make("span", "", gameTime(frame));
-      label.style.left = `${(100 * frame) / this.length}%`;
+      label.style.right = `${100 - (100 * frame) / this.length}%`;
       return label;
     });
-    return Object.assign(make("div", "", ...labels), { id: "axis" });
+    return make("div", "axis", ...labels);
   }
 
   show({ frame }) {
-    const point = this.game.series[indexAt(this.game.series, frame)];
-    for (const [key, reading] of this.readings) reading.textContent = Math.ceil(point[key]);
-    byId("charts").style.setProperty("--now", `${(100 * frame) / this.length}%`);
+    for (const [line, reading] of this.readings) {
+      const value = valueAt(line, frame);
+      reading.textContent = value === undefined ? "–" : Math.ceil(value);
+    }
+    for (const cursor of byId("charts").querySelectorAll("i")) cursor.style.left = `${(100 * frame) / this.length}%`;
   }
 }

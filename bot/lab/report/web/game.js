@@ -3,6 +3,7 @@
 const TILE = 32;
 const FRAME_MS = 42;
 const byId = (id) => document.getElementById(id);
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
 // Children that are strings become text, never markup.
@@ -17,11 +18,11 @@ function gameTime(frame) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-function countUpTo(items, frame) {
+function countUpTo(items, frame, frameOf = (item) => item.frame) {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (items[middle].frame <= frame) low = middle + 1;
+    if (frameOf(items[middle]) <= frame) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -29,12 +30,13 @@ function countUpTo(items, frame) {
 
 const indexAt = (items, frame) => Math.max(0, countUpTo(items, frame) - 1);
 const verdictWord = ([, , fight]) => (fight ? "fight" : "flee");
-const verdictText = (verdict) =>
-  `${verdictWord(verdict)} ${verdict[3] < 0 ? "" : "+"}${verdict[3].toFixed(2)}`;
+const signed = (number, digits) => `${number < 0 ? "" : "+"}${number.toFixed(digits)}`;
+const verdictText = (verdict) => `${verdictWord(verdict)} ${signed(verdict[3], 2)}`;
 
 function unpack(id) {
   const text = atob(byId(id).textContent);
-  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
@@ -52,7 +54,7 @@ class Game {
   constructor(facts, table, sightBits) {
     Object.assign(this, facts, { table, sightBits });
     this.rows = 0;
-    for (const snapshot of this.snapshots) {
+    for (const snapshot of [...this.snapshots, ...this.truths]) {
       snapshot.first = this.rows;
       this.rows += snapshot.count;
     }
@@ -71,9 +73,9 @@ class Game {
   }
 
   // Between two snapshots, a unit that is in sight in both glides from one to the other.
-  momentAt(frame) {
-    const index = indexAt(this.snapshots, frame);
-    const [snapshot, next] = this.snapshots.slice(index, index + 2);
+  unitsAt(snapshots, frame) {
+    const index = indexAt(snapshots, frame);
+    const [snapshot, next] = snapshots.slice(index, index + 2);
     const units = this.unitsOf(snapshot);
     if (next && frame > snapshot.frame) {
       const share = (frame - snapshot.frame) / (next.frame - snapshot.frame);
@@ -84,11 +86,25 @@ class Game {
         unit.y += (later.y - unit.y) * share;
       }
     }
-    const squads = snapshot.squads.map(([name, stance, goal, ids, verdicts]) => {
+    return units;
+  }
+
+  // `known` is what the bot knew of, and `real` the enemy's true units if the fog is lifted.
+  momentAt(frame, lifted) {
+    const units = this.unitsAt(this.snapshots, frame);
+    const tactics = this.tactics[indexAt(this.tactics, frame)];
+    const squads = tactics.squads.map(([name, stance, goal, ids, verdicts]) => {
       const members = ids.map((id) => units.get(id)).filter(Boolean);
       return { name, stance, goal, members, verdicts, leader: mostCentral(members) };
     });
-    return { frame, units, aims: snapshot.aims, squads: squads.filter((squad) => squad.leader) };
+    const real = lifted ? [...this.unitsAt(this.truths, frame).values()] : null;
+    for (const unit of real ?? []) unit.hidden = units.get(unit.id)?.remembered ?? true;
+    return {
+      frame, units, real,
+      known: [...units.values()],
+      aims: tactics.aims,
+      squads: squads.filter((squad) => squad.leader).sort((a, b) => b.members.length - a.members.length),
+    };
   }
 
   // Layer 0 is what was in sight, and layer 1 creep.
@@ -100,8 +116,8 @@ class Game {
 }
 
 function nearest(units, x, y) {
-  const distance = (unit) => Math.hypot(unit.x - x, unit.y - y);
-  return units.reduce((best, unit) => (distance(unit) < distance(best) ? unit : best), units[0]);
+  const away = (unit) => distance([unit.x, unit.y], [x, y]);
+  return units.reduce((best, unit) => (away(unit) < away(best) ? unit : best), units[0]);
 }
 
 function mostCentral(units) {

@@ -1,78 +1,101 @@
-// The lists beside the replay: forces, battles, squads, the queue and the decision log.
+// The lists beside the replay: forces, squads, the queue and battles.
 
-const TOPIC_TONES = {
-  combat: "fight", army: "fight", enemy: "enemy", queue: "own",
-  production: "mineral", strategy: "goal", opening: "goal",
-};
-const QUEUE_CHANGES = ["queue.reordered", "queue.repaired", "queue.dropped"];
-const LOG_WINDOW = 100; // rows either side of the present
 const LEAD_IN_FRAMES = 72;
-const CLOSE_ZOOM = 4;
-
-const topicOf = (event) => event.name.split(".")[0];
-
-function toned(element, topic) {
-  const tone = Object.hasOwn(TOPIC_TONES, topic) ? TOPIC_TONES[topic] : "faint";
-  element.style.setProperty("--topic", `var(--${tone})`);
-  return element;
-}
-
-function eventRow(event, name, seek) {
-  const notes = [event.reason, event.details].filter(Boolean).join(" · ");
-  const words = make("span", "", make("b", "", name), ` ${event.subject} `, make("em", "", notes));
-  const row = make("li", event.level, make("time", "", gameTime(event.frame)), words);
-  row.onclick = () => seek(event.frame);
-  return toned(row, topicOf(event));
-}
-
-// Rebuilding a list that has not changed would lose its scroll position and swallow clicks.
-function refill(id, key, rows) {
-  const list = byId(id);
-  if (list.shownKey === key) return false;
-  list.shownKey = key;
-  list.replaceChildren(...rows());
-  return true;
-}
+const BATTLE_ORDERS = {
+  time: (battle) => battle.frame,
+  lost: (battle) => -battle.lost,
+  killed: (battle) => -battle.killed,
+  net: (battle) => battle.killed - battle.lost,
+};
 
 class Forces {
-  show({ units }) {
-    for (const side of ["own", "enemy"]) {
-      const groups = new Map();
-      for (const { look, enemy } of units.values()) {
-        if (enemy !== (side === "enemy")) continue;
-        const name = look.shape === "box" ? "buildings" : look.name;
-        groups.set(name, [name, look, (groups.get(name)?.[2] ?? 0) + 1]);
-      }
-      const sorted = [...groups.values()].sort((a, b) => b[1].soldier - a[1].soldier || b[2] - a[2]);
-      refill(`${side}-legend`, sorted.join(), () => sorted.map((group) => this.row(...group)));
-    }
+  show({ known, real }) {
+    const enemies = known.filter((unit) => unit.enemy);
+    this.list("own-legend", [known.filter((unit) => !unit.enemy)]);
+    this.list("enemy-legend", real ? [real, enemies] : [enemies]);
+    byId("forces").classList.toggle("lifted", Boolean(real));
   }
 
-  row(name, look, count) {
-    const icon = Object.assign(make("canvas", ""), { width: 28, height: 28 });
-    const pen = Object.assign(icon.getContext("2d"), { fillStyle: look.colour });
-    traceShape(pen, look.shape, 14, 14, 10);
-    pen.fill();
-    return make("li", look.soldier ? "" : "faint", icon, make("b", "", String(count)), name);
+  // A row for each type, with its count in each of the armies.
+  list(id, armies) {
+    const groups = new Map();
+    armies.forEach((units, column) => {
+      for (const { look, completed } of units) {
+        if (!completed && (look.soldier || look.worker)) continue; // as the charts count
+        const name = look.shape === "box" ? "buildings" : look.name;
+        if (!groups.has(name)) groups.set(name, { name, look, counts: armies.map(() => 0) });
+        groups.get(name).counts[column]++;
+      }
+    });
+    const sorted = [...groups.values()].sort((a, b) => b.look.soldier - a.look.soldier || b.counts[0] - a.counts[0]);
+    refill(byId(id), sorted.map((group) => group.name + group.counts).join(), () => sorted.map(this.row));
+  }
+
+  row({ name, look, counts }) {
+    const icon = make("i", `shape ${look.shape}`);
+    icon.style.background = look.colour;
+    const [count, ...known] = counts.map(String);
+    const beside = known.map((text) => make("small", "belief", text));
+    return make("li", look.soldier ? "" : "faint", icon, make("b", "", count), make("span", "", name), ...beside);
+  }
+}
+
+class Squads {
+  constructor(camera) {
+    Object.assign(this, { camera, list: walkable(byId("squads")), rows: new Map() });
+  }
+
+  show({ squads }) {
+    this.squads = squads;
+    const rows = squads.map(({ name, stance, members, verdicts }, index) => {
+      const key = `${name} ${squads.slice(0, index).filter((other) => other.name === name).length}`;
+      if (!this.rows.has(key)) this.rows.set(key, make("li", ""));
+      const row = pressable(this.rows.get(key), () => this.visit(index));
+      refill(row, JSON.stringify([stance, members.length, verdicts]), () => [
+        make("b", "", name),
+        make("span", "faint", `(${members.length}) ${stance}`),
+        ...verdicts.map((verdict) => make("span", verdictWord(verdict), verdictText(verdict))),
+      ]);
+      return row;
+    });
+    showRows(this.list, rows);
+  }
+
+  visit(index) {
+    const { x, y } = this.squads[index].leader;
+    this.camera.closeOn([x, y]);
+    revealMap();
+  }
+}
+
+class Queue {
+  constructor(game) {
+    this.queues = game.queues;
+  }
+
+  show({ frame }) {
+    const index = indexAt(this.queues, frame);
+    const { entries, phase } = this.queues[index];
+    byId("phase").textContent = phase;
+    refill(byId("queue"), index, () => {
+      const runs = [];
+      for (const [item, mark] of entries) {
+        if (runs.at(-1)?.item === item && runs.at(-1).mark === mark) runs.at(-1).count++;
+        else runs.push({ item, mark, count: 1 });
+      }
+      return runs.map(({ item, mark, count }) =>
+        make("li", mark && "changed", count > 1 ? `${count} × ${item}` : item, make("small", "", mark && ` ${mark}`)),
+      );
+    });
   }
 }
 
 class Battles {
-  constructor(game, seek, replay) {
+  constructor(game, player) {
+    Object.assign(this, { player, list: walkable(byId("battles")), rows: new Map() });
     const largest = Math.max(...game.battles.map((battle) => battle.lost + battle.killed));
-    this.rows = game.battles.map((battle) => {
-      const row = make(
-        "li", "",
-        make("time", "", gameTime(battle.frame)),
-        make("span", "", battle.place),
-        make("b", "enemy", String(battle.lost)),
-        make("b", "own", String(battle.killed)),
-      );
-      row.title = battle.detail;
-      row.onclick = () => {
-        seek(battle.frame - LEAD_IN_FRAMES);
-        replay.lookAt(battle.at, CLOSE_ZOOM);
-      };
+    for (const battle of game.battles) {
+      this.rows.set(battle, pressable(this.row(battle), () => this.visit(battle)));
       const mark = make("i", battle.lost > battle.killed ? "enemy" : "own");
       Object.assign(mark.style, {
         left: `${(100 * battle.frame) / game.lastFrame}%`,
@@ -80,118 +103,54 @@ class Battles {
         height: `${15 + (85 * (battle.lost + battle.killed)) / largest}%`,
       });
       byId("marks").append(mark);
-      byId("battles").append(row);
-      return [battle, row];
-    });
-  }
-
-  show({ frame }) {
-    for (const [battle, row] of this.rows) {
-      const now = battle.frame - LEAD_IN_FRAMES <= frame && frame <= battle.end;
-      if (now && !row.className && !byId("battles").matches(":hover")) centreIn(byId("battles"), row);
-      row.className = now ? "now" : "";
     }
-  }
-}
-
-function centreIn(list, row) {
-  const offset = row.getBoundingClientRect().top - list.getBoundingClientRect().top;
-  list.scrollTop += offset - (list.clientHeight - row.offsetHeight) / 2;
-}
-
-class Squads {
-  constructor(replay) {
-    this.replay = replay;
+    for (const button of byId("battle-order").querySelectorAll("button")) button.onclick = () => this.sort(button.value);
+    this.sort("time");
   }
 
-  show({ squads }) {
-    this.squads = squads.toSorted((a, b) => b.members.length - a.members.length);
-    const key = JSON.stringify(this.squads.map((s) => [s.name, s.stance, s.members.length, s.verdicts]));
-    refill("squads", key, () => this.squads.map((squad, index) => this.row(squad, index)));
-  }
-
-  row({ name, stance, members, verdicts }, index) {
-    const words = verdicts.slice(0, 2).map((v) => make("span", verdictWord(v), verdictText(v)));
-    const job = make("span", "faint", `(${members.length}) ${stance}`);
-    const row = make("li", "", make("b", "", name), job, make("span", "verdicts", ...words));
-    row.onpointerdown = () => {
-      const { x, y } = this.squads[index].leader;
-      this.replay.lookAt([x, y], CLOSE_ZOOM);
-    };
-    return row;
-  }
-}
-
-class Production {
-  constructor(game, seek) {
-    Object.assign(this, { game, seek });
-    this.changes = game.events.filter((event) => QUEUE_CHANGES.includes(event.name));
-  }
-
-  show({ frame }) {
-    const { items, phase } = this.game.queues[indexAt(this.game.queues, frame)];
-    byId("phase").textContent = phase;
-    refill("queue", items.join(), () => {
-      const runs = [];
-      for (const item of items) {
-        if (runs.at(-1)?.item === item) runs.at(-1).count++;
-        else runs.push({ item, count: 1 });
-      }
-      return runs.map(({ item, count }) => make("li", "", count > 1 ? `${count} × ${item}` : item));
-    });
-    const count = countUpTo(this.changes, frame);
-    refill("reorders", count, () =>
-      this.changes
-        .slice(Math.max(0, count - LOG_WINDOW), count)
-        .reverse()
-        .map((event) => eventRow(event, event.name.split(".")[1], this.seek)),
+  row({ frame, place, lost, killed, losses }) {
+    const told = (verb, tone, units) => make("p", "", ...(units ? [make("span", tone, verb), ` ${units}`] : []));
+    return make(
+      "li", "",
+      make("time", "", gameTime(frame)),
+      make("span", "", place),
+      make("b", "enemy", String(lost)),
+      make("b", "own", String(killed)),
+      make("b", "", signed(killed - lost, 0)),
+      told("lost", "enemy", losses.own),
+      told("killed", "own", losses.enemy),
     );
   }
+
+  visit(battle) {
+    this.chosen = battle;
+    this.player.seek(battle.frame - LEAD_IN_FRAMES);
+    this.player.camera.closeOn(battle.at);
+    revealMap();
+  }
+
+  // A second press on the same heading turns the order round.
+  sort(order) {
+    this.way = order === this.order ? -this.way : 1;
+    this.order = order;
+    const rank = (battle) => this.way * BATTLE_ORDERS[order](battle);
+    const battles = [...this.rows.keys()].sort((a, b) => rank(a) - rank(b));
+    showRows(this.list, battles.map((battle) => this.rows.get(battle)));
+    this.list.scrollTop = 0;
+    for (const button of byId("battle-order").querySelectorAll("button")) button.ariaPressed = button.value === order;
+  }
+
+  show({ frame }, afresh) {
+    const isOn = (battle) => Math.max(0, battle.frame - LEAD_IN_FRAMES) <= frame && frame <= battle.end;
+    const current = this.chosen && isOn(this.chosen) ? this.chosen : [...this.rows.keys()].findLast(isOn);
+    if (current === this.current && !afresh) return;
+    this.rows.get(this.current)?.classList.remove("now");
+    this.rows.get((this.current = current))?.classList.add("now");
+    if (current && this.order === "time" && !isAimedAt(this.list)) centreIn(this.list, this.rows.get(current));
+  }
 }
 
-class Log {
-  constructor(game, seek) {
-    Object.assign(this, { all: game.events, events: game.events, seek, topics: new Set(), filter: "" });
-    for (const topic of [...new Set(game.events.map(topicOf))].sort()) {
-      const button = toned(make("button", "", topic), topic);
-      button.ariaPressed = false;
-      button.onclick = () => {
-        if (!this.topics.delete(topic)) this.topics.add(topic);
-        button.ariaPressed = this.topics.has(topic);
-        this.narrow();
-      };
-      byId("topics").append(button);
-    }
-    byId("filter").oninput = () => this.narrow();
-  }
-
-  narrow() {
-    const words = byId("filter").value.toLowerCase().split(/\s+/);
-    this.events = this.all.filter((event) => {
-      const text = [event.name, event.subject, event.reason, event.details].join(" ").toLowerCase();
-      const wanted = !this.topics.size || this.topics.has(topicOf(event));
-      return wanted && words.every((word) => text.includes(word));
-    });
-    this.filter = JSON.stringify([words, [...this.topics]]);
-    this.show(this);
-  }
-
-  show({ frame }) {
-    this.frame = frame;
-    const past = countUpTo(this.events, frame);
-    const first = Math.max(0, past - LOG_WINDOW);
-    const near = this.events.slice(first, past + LOG_WINDOW);
-    const changed = refill("log", this.filter + past, () =>
-      near.map((event, i) => {
-        const row = eventRow(event, event.name, this.seek);
-        if (first + i >= past - 1) row.classList.add(first + i < past ? "now" : "later");
-        return row;
-      }),
-    );
-    if (!changed) return;
-    const all = near.length === this.events.length;
-    byId("log-count").textContent = `${all ? "" : `the nearest ${near.length} of `}${this.events.length}`;
-    const current = byId("log").querySelector(".now, .later");
-    if (current) centreIn(byId("log"), current);
-  }
+// On a phone the lists are a long way below the map.
+function revealMap() {
+  byId("stage").scrollIntoView({ block: "nearest" });
 }

@@ -1,6 +1,8 @@
 // The map, and everything drawn on it.
 
-const MAX_ZOOM = 12;
+const MOUSE_PIXELS = 10; // how near to a unit counts as on it
+const FINGER_PIXELS = 22;
+const TIP_GAP = 14;
 const DEATH_FRAMES = 48;
 const DETAIL_SCALE = 0.42; // screen pixels to a game pixel, from which names and health show
 const DRAW_ORDER = { box: 0, dot: 1, diamond: 1, wing: 2 };
@@ -18,101 +20,82 @@ function traceShape(pen, shape, x, y, halfWidth, halfHeight = halfWidth) {
 }
 
 class Replay {
-  constructor(game) {
-    this.game = game;
-    this.canvas = byId("map");
+  constructor(game, changed) {
+    Object.assign(this, { game, changed, canvas: byId("map"), pinned: null });
     this.pen = this.canvas.getContext("2d");
     this.masks = [0, 1].map(() => new OffscreenCanvas(game.width, game.height));
     this.size = [game.width * TILE, game.height * TILE];
-    this.zoom = 1;
-    this.center = this.size.map((length) => length / 2);
-    this.listen();
+    this.camera = new Camera(this.canvas, this.size, () => this.draw(), (spot, touch) => this.pin(spot, touch));
+    byId("layers").addEventListener("change", () => this.draw());
   }
 
-  listen() {
-    const canvas = this.canvas;
-    new ResizeObserver(() => this.draw()).observe(canvas);
-    byId("layers").onchange = () => this.draw();
-    byId("zoom-in").onclick = () => this.lookAt(this.center, this.zoom * 1.5);
-    byId("zoom-out").onclick = () => this.lookAt(this.center, this.zoom / 1.5);
-    byId("zoom-fit").onclick = () => this.lookAt(this.center, 1);
-    canvas.onwheel = (event) => {
-      event.preventDefault();
-      const zoom = clamp(this.zoom * Math.exp(-event.deltaY / 400), 1, MAX_ZOOM);
-      const under = this.toGame(event);
-      this.lookAt(under.map((at, i) => at + ((this.center[i] - at) * this.zoom) / zoom), zoom);
-    };
-    canvas.onpointerdown = (event) => {
-      this.grip = this.toGame(event);
-      canvas.setPointerCapture(event.pointerId);
-    };
-    canvas.onlostpointercapture = () => (this.grip = null);
-    canvas.onpointermove = (event) => {
-      if (!this.grip) return this.describe(event);
-      this.lookAt(this.toGame(event).map((at, i) => this.center[i] + this.grip[i] - at), this.zoom);
-    };
-    canvas.onpointerleave = () => (byId("tip").hidden = true);
+  get scale() {
+    return this.camera.scale;
   }
 
-  lookAt(center, zoom) {
-    this.zoom = clamp(zoom, 1, MAX_ZOOM);
-    this.center = center;
+  toScreen(x, y) {
+    return this.camera.toScreen(x, y);
+  }
+
+  unitAt(spot, pixels = MOUSE_PIXELS) {
+    const point = this.camera.toGame(spot);
+    const unit = nearest(this.shown.toReversed(), ...point);
+    const reach = unit && Math.max(unit.look.width / 2, pixels / this.scale);
+    return unit && distance([unit.x, unit.y], point) <= reach ? unit : null;
+  }
+
+  // A unit that was tapped or clicked keeps its details as it moves.
+  pin(spot, touch) {
+    this.pinned = this.unitAt(spot, touch ? FINGER_PIXELS : MOUSE_PIXELS)?.id;
     this.draw();
   }
 
-  // Keeps the map on the screen.
-  aimCamera() {
-    this.screen = [this.canvas.clientWidth, this.canvas.clientHeight];
-    this.scale = this.zoom * Math.min(...this.screen.map((length, i) => length / this.size[i]));
-    this.center = this.center.map((at, i) => {
-      const half = Math.min(this.screen[i] / this.scale, this.size[i]) / 2;
-      return clamp(at, half, this.size[i] - half);
-    });
-  }
-
-  toScreen(...point) {
-    return point.map((at, i) => (at - this.center[i]) * this.scale + this.screen[i] / 2);
-  }
-
-  toGame({ offsetX, offsetY }) {
-    return [offsetX, offsetY].map((at, i) => (at - this.screen[i] / 2) / this.scale + this.center[i]);
-  }
-
-  describe(event) {
-    const [x, y] = this.toGame(event);
-    const unit = nearest(this.shown, x, y);
+  describe() {
+    const { pointer, screen } = this.camera;
+    const unit = (pointer && this.unitAt(pointer)) ?? this.shown.findLast(({ id }) => id === this.pinned);
+    const spot = unit && this.toScreen(unit.x, unit.y);
     const tip = byId("tip");
-    const reach = unit && Math.max(unit.look.width / 2, 10 / this.scale);
-    tip.hidden = !unit || Math.hypot(unit.x - x, unit.y - y) > reach;
+    tip.hidden = !unit || spot.some((at, i) => at < 0 || at > screen[i]);
     if (tip.hidden) return;
-    const doing = unit.remembered ? "remembered" : this.game.orders[unit.order] ?? `order ${unit.order}`;
-    const health = unit.detected ? `${unit.hp + unit.shields}/${unit.look.health}` : "undetected";
-    tip.textContent = `${unit.look.name} ${unit.id}\n${health} · ${doing}`;
-    tip.style.left = `${Math.min(event.offsetX + 14, this.screen[0] - tip.offsetWidth)}px`;
-    tip.style.top = `${Math.min(event.offsetY + 14, this.screen[1] - tip.offsetHeight)}px`;
+    const doing = unit.remembered ? "as last seen" : this.game.orders[unit.order] ?? `order ${unit.order}`;
+    const health = unit.detected ? `${unit.hp + unit.shields}/${unit.look.health} hp` : "undetected";
+    const name = unit.id < 0 ? `${unit.look.name}, never seen` : `${unit.look.name} #${unit.id}`;
+    tip.textContent = `${name}${unit.hidden && unit.id >= 0 ? ", out of sight" : ""}\n${health} · ${doing}`;
+    const corner = [tip.offsetWidth, tip.offsetHeight].map((length, i) =>
+      Math.max(0, spot[i] + TIP_GAP + length > screen[i] ? spot[i] - TIP_GAP - length : spot[i] + TIP_GAP),
+    );
+    [tip.style.left, tip.style.top] = corner.map((at) => `${at}px`);
+    traceShape(this.pen, "dot", ...spot, Math.max(unit.look.width * this.scale * 0.7, 7));
+    this.stroke(this.game.colours.text, 0.9, 1);
   }
 
-  draw(moment = this.moment) {
-    if (!moment) return;
+  show(moment) {
     this.moment = moment;
-    this.aimCamera();
+    this.draw();
+  }
+
+  draw() {
+    const { moment } = this;
+    if (!moment) return;
     const on = (layer) => document.querySelector(`#layers [name=${layer}]`).checked;
-    [this.canvas.width, this.canvas.height] = this.screen.map((length) => length * devicePixelRatio);
+    [this.canvas.width, this.canvas.height] = this.camera.screen.map((length) => length * devicePixelRatio);
     this.pen.scale(devicePixelRatio, devicePixelRatio);
     Object.assign(this.pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
     this.drawGround(on("fog"));
     const remembered = on("remembered");
-    this.shown = [...moment.units.values()]
-      .filter((unit) => !unit.missing && (remembered || !unit.remembered))
-      .sort((a, b) => DRAW_ORDER[a.look.shape] - DRAW_ORDER[b.look.shape]);
+    // What is in sight is drawn from the bot's own snapshots, which come more often than the truth's.
+    const unseen = moment.real?.filter((unit) => unit.hidden) ?? [];
+    this.shown = [...moment.known.filter((unit) => !unit.missing && (remembered || !unit.remembered)), ...unseen];
+    this.shown.sort((a, b) => DRAW_ORDER[a.look.shape] - DRAW_ORDER[b.look.shape]);
     this.drawDeaths();
     this.shown.forEach((unit) => this.drawUnit(unit));
     if (on("aims")) moment.aims.forEach((aim) => this.drawAim(aim));
     this.captions = [];
-    const squads = moment.squads.toSorted((a, b) => b.members.length - a.members.length);
-    if (on("verdicts")) squads.flatMap((s) => s.verdicts).forEach((v) => this.drawVerdict(v));
-    if (on("goals")) squads.forEach((squad) => this.drawGoal(squad));
+    if (on("verdicts")) moment.squads.flatMap((s) => s.verdicts).forEach((v) => this.drawVerdict(v));
+    if (on("goals")) moment.squads.forEach((squad) => this.drawGoal(squad));
     this.drawCaptions();
+    this.describe();
+    this.changed();
   }
 
   drawGround(fog) {

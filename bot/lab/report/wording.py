@@ -1,0 +1,164 @@
+"""The bot's log events, in words for a reader. An event that is not listed here reads well too."""
+
+import re
+from collections.abc import Callable
+from math import ceil
+from typing import Any, NamedTuple
+
+from bot.lab.report import story
+from bot.lab.report.names import counted, name_of, spoken
+from bot.rules.clock import SECOND, game_time
+from bot.runner.log import printable
+from bot.runner.recording import Recording
+from bot.runner.recording.reader import LogEvent
+
+_TITLES = {
+    "army.attack": "attack",
+    "army.hold": "hold back",
+    "combat.fight": "fight",
+    "combat.flee": "flee",
+    "combat.run_by": "run by",
+    "construction.abandoned": "gave up building",
+    "construction.placed": "placed",
+    "construction.relocated": "moved the site of",
+    "opening.chosen": "opening",
+    "order.refused": "refused",
+    "production.opening_done": "opening done",
+    "production.started": "started",
+    "queue.added": "queued",
+    "queue.dropped": "dropped",
+    "queue.reordered": "reordered",
+    "queue.repaired": "put first",
+    "stage.failed": "fault in",
+    "strategy.cancel": "cancelled",
+    "strategy.left_book": "left the opening",
+    "strategy.resign": "resigned",
+    "strategy.stage": "stage",
+    "strategy.status": "status",
+}
+_SUBJECTS = ("item", "squad")  # or else the field that the event is named after
+_VERBATIM = ("opponent", "map", "opening", "file", "error", "traceback")  # not the bot's own words
+_CENSUSES = ("army", "enemy")
+_WAITED_FOR = {"larva": "a larva", "site": "a site", "producer": "a free producer", "nothing": ""}
+
+# What a number is, by its field's name.
+_MOMENT = re.compile(r"(^|_)(frame|until|since|due|arrives|seen|at)$")
+_DURATION = re.compile(r"(^|_)(frames|waited|wait|age|delay)$")
+_WORTH = re.compile(r"(^|_)(army|cost|value|worth|shortfall|lost|killed)($|_)")
+_SHARE = re.compile(r"(^|_)(chance|probability|confidence|share)$")
+_COUNTED = {
+    "bases": "base",
+    "drones": "drone",
+    "errors": "fault",
+    "games": "earlier game",
+    "hatcheries": "hatchery",
+    "units": "unit",
+    "workers": "worker",
+}
+
+
+class Words(NamedTuple):
+    title: str
+    subject: str
+    notes: str
+
+
+def seconds(frames: float) -> str:
+    length = frames / SECOND
+    return f"{length:.1f} s" if length < 10 else f"{length:.0f} s"
+
+
+def _waits(waited: dict[str, int]) -> str:
+    causes = ((_WAITED_FOR.get(cause, cause), frames) for cause, frames in waited.items())
+    parts = [f"{seconds(frames)} for {cause}" for cause, frames in causes if cause and frames > 1]
+    return "waited " + " and ".join(parts) if parts else ""
+
+
+_PHRASES: dict[tuple[str, type], Callable[[Any], str]] = {
+    ("waited", dict): _waits,
+    ("early", int): lambda n: f"the builder waited {seconds(n)} at the site" if n > 1 else "",
+    ("late", int): lambda n: f"the builder came {seconds(n)} late" if n > 1 else "",
+    ("step", int): lambda _: "from the opening",
+    ("shed", int): lambda n: f"work put off {counted(n, 'time')}",
+    ("bank", str): lambda bank: f"bank {bank.replace('/', ' minerals and ')} gas",
+    ("shortfall", int): lambda n: f"the army is {n} minerals+gas short" if n > 0 else "",
+    ("traded", str): lambda trade: f"lost {trade.replace('for', 'and killed')} minerals+gas",
+}
+
+
+class Wording:
+    def __init__(self, recording: Recording, places: story.Places) -> None:
+        self._recording, self._places = recording, places
+
+    def of(self, event: LogEvent) -> Words:
+        fields = self._completed(event)
+        keys = (*_SUBJECTS, *reversed(event.event.split(".")), "name")
+        key = next((key for key in keys if isinstance(fields.get(key), str | int)), None)
+        if key in _CENSUSES or key in _COUNTED:
+            key = None
+        subject = self._value(key, fields.pop(key), event.frame) if key else ""
+        reason = self._value("reason", fields.pop("reason", None) or "", event.frame)
+        details = (self._field(key, value, event.frame) for key, value in fields.items())
+        title = _TITLES.get(event.event) or re.sub("[._]", " ", event.event)
+        return Words(title, subject, " · ".join(filter(None, (reason, *details))))
+
+    def _completed(self, event: LogEvent) -> dict[str, Any]:
+        """The fields, with what the rest of the recording knows better."""
+        fields = dict(event.fields)
+        if event.event == "strategy.status":  # recordings of version 1 counted queued ones too
+            snapshot = self._recording.snapshot_at(event.frame)
+            real = {"drones": story.forces(self._recording, snapshot, "own").workers}
+            real["hatcheries"] = story.halls(snapshot, "own")
+            fields |= {key: count for key, count in real.items() if key in fields}
+        if event.event == "order.refused" and not fields.get("reason"):
+            had = self._recording.status_at(event.frame)
+            fields["reason"] = (
+                f"the game did not start it, with {had.minerals} minerals, {had.gas} gas "
+                f"and supply {ceil(had.supply_used / 2)}/{had.supply_total // 2}"
+            )
+        return fields
+
+    def _field(self, key: str, value: object, frame: int) -> str:
+        label = spoken(key)
+        if value is None or value in ("", {}, []):
+            return ""
+        if phrase := _PHRASES.get((key, type(value))):
+            return phrase(value)
+        if isinstance(value, bool):
+            return label if value else f"not {label}"
+        if key in _COUNTED and isinstance(value, int):
+            return counted(value, _COUNTED[key])
+        if key == "unit" and isinstance(value, int):
+            return self._value(key, value, frame)
+        return f"{label} {self._value(key, value, frame)}"
+
+    def _value(self, key: str, value: object, frame: int) -> str:
+        match value:
+            case bool():
+                return "yes" if value else "no"
+            case int() | float():
+                return self._number(key, value, frame)
+            case [int() | float() as x, int() | float() as y]:
+                return f"{self._places.name((x, y), frame)} ({x:.0f},{y:.0f})"
+            case list():
+                return ", ".join(self._value(key, part, frame) for part in value)
+            case dict() if all(isinstance(n, int) for n in value.values()) and key in _CENSUSES:
+                return ", ".join(counted(n, spoken(kind)) for kind, n in value.items())
+            case dict():
+                parts = (self._field(inner, part, frame) for inner, part in value.items())
+                return f"({', '.join(filter(None, parts))})"
+        text = printable(" ".join(str(value).split()))
+        return text if key in _VERBATIM else spoken(text, key in _CENSUSES)
+
+    def _number(self, key: str, value: float, frame: int) -> str:
+        if key == "unit":
+            snapshot = self._recording.snapshot_at(frame)
+            kinds = snapshot.column("type")[snapshot.column("id") == value]
+            return f"{name_of(kinds[0]) if kinds.size else 'unit'} #{value}"
+        if _MOMENT.search(key):
+            return game_time(int(value))
+        if _DURATION.search(key):
+            return seconds(value)
+        if _SHARE.search(key):
+            return f"{value:.0%}"
+        return f"{value:.0f} minerals+gas" if _WORTH.search(key) else f"{round(value, 2):g}"
