@@ -1,0 +1,1 @@
+"""The mistakes of a game or a run, read from its recordings."""

@@ -1,0 +1,61 @@
+"""All that the review finds in one game: small, so that the recording need not be kept."""
+
+from dataclasses import dataclass
+
+from bot.lab.review.figures import Figures, figures
+from bot.lab.review.game import Game
+from bot.lab.review.kinds import KINDS
+from bot.lab.review.mistake import Mistake
+from bot.lab.review.model import GameSummary, Moment
+from bot.lab.review.sources import Source
+from bot.lab.review.turning_point import turning_point
+from bot.rules.clock import MINUTE
+from bot.runner.recording import Recording
+
+
+@dataclass(frozen=True)
+class Findings:
+    summary: GameSummary
+    mistakes: dict[str, list[Moment]]  # for each kind that could be looked for
+    figures: Figures
+    damaged: bool
+
+
+def find_mistakes(game: Game) -> dict[str, list[Mistake]]:
+    found = {}
+    for kind in KINDS:
+        if game.theirs or not kind.needs_truth:
+            found[kind.name] = list(kind.find(game))
+            game = game.without({death for each in found[kind.name] for death in each.deaths})
+    return found
+
+
+def examine(recording: Recording, source: Source) -> Findings:
+    def moment(mistake: Mistake) -> Moment:
+        return Moment(
+            game=source.name,
+            recording=str(source.path),
+            frame=min(max(mistake.frame, 0), recording.last_frame),
+            x=round(mistake.place[0]),
+            y=round(mistake.place[1]),
+            cost=round(mistake.cost),
+            text=mistake.text,
+        )
+
+    game, record = Game(recording), source.record
+    mistakes = {name: list(map(moment, found)) for name, found in find_mistakes(game).items()}
+    measured, turn = figures(game), turning_point(game)
+    summary = GameSummary(
+        name=source.name,
+        recording=str(source.path),
+        opponent=record.opponent if record else recording.header.opponent or "the enemy",
+        result=record.outcome.value if record else game.result,
+        frames=recording.last_frame,
+        minutes=round(game.end / MINUTE, 2),
+        has_truth=bool(game.theirs),
+        overlords_lost=measured.overlords_lost,
+        drones_lost=measured.drones_lost,
+        costs={name: sum(each.cost for each in found) for name, found in mistakes.items()},
+        lost_after=moment(turn) if turn else None,
+    )
+    return Findings(summary, mistakes, measured, recording.damaged)

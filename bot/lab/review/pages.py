@@ -1,0 +1,45 @@
+"""The pages that a review's links open, each beside its recording."""
+
+from pathlib import Path
+
+from bot.lab.report.page import is_page, write_page
+from bot.lab.review.model import Moment, Review
+from bot.runner.recording import read_recording
+
+MOST_PAGES = 15  # unasked, since each takes a second and some megabytes
+
+
+def address(moment: Moment) -> str:
+    return f"#frame={moment.frame}&x={moment.x}&y={moment.y}"
+
+
+def write_pages(review: Review, every: bool) -> None:
+    """A page that cannot be written costs its links, not the review."""
+    recordings = list(dict.fromkeys(Path(moment.recording) for moment in review.moments))
+    for recording in recordings if every else recordings[:MOST_PAGES]:
+        page = _page_of(recording)
+        try:
+            if page.exists() and not is_page(page):
+                review.notes.append(f"{page} is not a report, and was left as it is.")
+            elif not _has_page(recording):
+                write_page(read_recording(recording), page)
+        except OSError as error:
+            review.notes.append(f"{page} could not be written: {error.strerror}.")
+
+
+def link(review: Review) -> None:
+    """Only to pages that are there."""
+    for moment in review.moments:
+        recording = Path(moment.recording)
+        if _has_page(recording):
+            moment.link = _page_of(recording).absolute().as_uri() + address(moment)
+
+
+def _page_of(recording: Path) -> Path:
+    return recording.with_suffix(".html")
+
+
+def _has_page(recording: Path) -> bool:
+    """One from before the truth was added would not show it."""
+    page = _page_of(recording)
+    return page.is_file() and page.stat().st_mtime >= recording.stat().st_mtime and is_page(page)
