@@ -6,6 +6,7 @@ FROM python:3.11-slim-bookworm AS build
 WORKDIR /source
 COPY pyproject.toml README.md LICENSE config.yaml ./
 COPY openings openings
+COPY plans plans
 COPY bot bot
 RUN python -m venv /opt/lurcher && /opt/lurcher/bin/pip install --no-cache-dir .
 

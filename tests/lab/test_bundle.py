@@ -16,7 +16,7 @@ from packaging.requirements import Requirement
 import bot
 from bot.lab.bundle import archives, contents, runtime
 from bot.lab.bundle.contents import NOT_FOR_PLAYING
-from bot.settings import load_settings
+from bot.settings import load_settings, shipped_folder
 from bot.strategy.learning.store import file_stem
 from bot.userfiles import UserError
 from tests.hosts.ladders import LADDERS, native_start
@@ -93,7 +93,9 @@ def test_sscait_also_gets_the_learned_files_for_its_upload(supplies):
 
 def test_the_users_config_and_book_replace_the_last_bundle(supplies, last_bundle):
     (supplies.folder / "mine").mkdir()
-    (supplies.folder / "mine/4-pool.yaml").write_text("name: mine\nsteps: [6 pool]")
+    (supplies.folder / "mine/4-pool.yaml").write_text("name: mine\nsteps: [6 pool]\nthen: greed")
+    (supplies.folder / "plans").mkdir()
+    (supplies.folder / "plans/greed.yaml").write_text("stages: [{drones: 60}]")
     config = supplies.folder / "my.yaml"
     config.write_text(
         "openings: {folders: [mine], pinned: {No: mine}, weights: {terran: {12 Hatch: 5}}}"
@@ -102,6 +104,8 @@ def test_the_users_config_and_book_replace_the_last_bundle(supplies, last_bundle
         packed = yaml.safe_load(archive.read("config.yaml"))
         assert b"name: mine" in archive.read("openings/1/4-pool.yaml")
         assert b"name: mine" not in archive.read("openings/4-pool.yaml")
+        shipped = {f"plans/{path.name}" for path in shipped_folder().glob("plans/*.yaml")}
+        assert shipped | {"plans/greed.yaml"} <= set(archive.namelist())
         bytecode = archive.read(importlib.util.cache_from_source("bot/runner/ladder.py"))
         assert bytecode[8:16] == importlib.util.source_hash(archive.read("bot/runner/ladder.py"))
     openings = packed.pop("openings")

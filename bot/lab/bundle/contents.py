@@ -71,12 +71,13 @@ def add_config(folder: Path, settings: Settings) -> None:
 
 def add_book(folder: Path, book: Book) -> None:
     _gather(folder / "openings", (opening.path for opening in book.openings))
+    _gather(folder / "plans", (plan.path for plan in book.plans))
 
 
 def _gather(folder: Path, files: Iterable[Path | None]) -> None:
     taken = set()
     for file in filter(None, files):
-        # A file's name can be its opening's, so two of a name go into different subfolders.
+        # A file's name can be its opening's or plan's, so two of a name get different subfolders.
         places = (Path(str(number or ""), file.name) for number in count())
         place = next(place for place in places if str(place).casefold() not in taken)
         taken.add(str(place).casefold())
