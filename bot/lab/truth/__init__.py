@@ -2,5 +2,6 @@
 
 from bot.lab.truth.adding import add_truth
 from bot.lab.truth.engine import Engine
+from bot.lab.truth.seat import recording_of
 
-__all__ = ["Engine", "add_truth"]
+__all__ = ["Engine", "add_truth", "recording_of"]

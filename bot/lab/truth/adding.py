@@ -1,14 +1,17 @@
 """Adding the truth to the bot's recording of the same game."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 from math import dist
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from bot.bwapi.layout import Block
 from bot.lab.truth.engine import Engine, ReplayError, playing
 from bot.lab.truth.observer import Observer, game_frame, players_of
+from bot.lab.truth.sync import CAUSE
 from bot.rules.clock import SECOND, game_time
 from bot.rules.geometry import center_of
 from bot.runner.recording import Recording, Truth, read_recording
@@ -22,7 +25,7 @@ SHORTFALL_ALLOWED = 15 * SECOND
 # A single sample can differ, as when a fault cost the bot its observations of that frame.
 DIFFERING_SAMPLES_ALLOWED = 5
 
-_Look = tuple[bool, int, int, int]  # whether it is an enemy, its type, x and y
+_ENEMY, _REMEMBERED = int(Flag.ENEMY) << 48, int(Flag.REMEMBERED) << 48  # as in `_looks`
 
 
 def add_truth(recording: Path, replay: Path, engine: Engine) -> None:
@@ -42,6 +45,7 @@ def truth_of(recording: Recording, frames: Iterator[Block]) -> Truth:
         players_of(first), key=lambda p: dist(center_of(p.start_tile), recording.header.start)
     )
     observer = Observer(first, own, enemy)
+    comparison = _Comparison(observer.truth.seen_as)
     seen = {snapshot.frame: snapshot for snapshot in recording.snapshots}
     differing: list[int] = []
     frame = 0
@@ -49,13 +53,12 @@ def truth_of(recording: Recording, frames: Iterator[Block]) -> Truth:
         frame = game_frame(block)
         observer.observe()
         if frame in seen:
-            same = _match(seen[frame], observer.snapshot(), observer.truth.seen_as)
+            same = comparison.agrees(seen[frame], observer.snapshot())
             differing = [] if same else [*differing, frame]
             if len(differing) > min(DIFFERING_SAMPLES_ALLOWED, len(seen) - 1):
                 raise ReplayError(
                     f"from {game_time(differing[0])} its units are not where the recording has "
-                    "them. It is another game's replay, or it is out of sync, as happens with "
-                    "another engine or other data than the game was played with."
+                    f"them. It is another game's replay, or it is out of sync, {CAUSE}."
                 )
         if frame >= recording.last_frame:
             break
@@ -65,20 +68,28 @@ def truth_of(recording: Recording, frames: Iterator[Block]) -> Truth:
     return observer.truth
 
 
-def _match(seen: Snapshot, real: Snapshot, seen_as: dict[int, int]) -> bool:
-    """Whether our units are the same in both. Pairs the ids of those that look alike."""
-    seen_looks, real_looks = _looks(seen), _looks(real)
-    seen_counts, real_counts = Counter(seen_looks.values()), Counter(real_looks.values())
-    ids = {look: unit for unit, look in seen_looks.items() if seen_counts[look] == 1}
-    for unit in real_looks.keys() - seen_as.keys():
-        look = real_looks[unit]
-        if look in ids and real_counts[look] == 1:
-            seen_as[unit] = ids[look]
-    return not any(not look[0] for look, _ in seen_counts.items() ^ real_counts.items())
+class _Comparison:
+    """Units are known by their looks: their side, type and position."""
+
+    def __init__(self, seen_as: dict[int, int]) -> None:
+        self._seen_as = seen_as
+        self._paired = np.zeros(2**16, bool)  # by the recording's id
+
+    def agrees(self, seen: Snapshot, real: Snapshot) -> bool:
+        """Whether our units are the same in both. It also pairs the ids of those that are new."""
+        seen_looks, real_looks = _looks(seen), _looks(real)
+        ids = seen.column("id")
+        for index in np.flatnonzero(~self._paired[ids] & (seen_looks < _REMEMBERED)):
+            alike = real.column("id")[real_looks == seen_looks[index]]
+            if len(alike) == 1:
+                self._seen_as[int(alike[0])] = int(ids[index])
+                self._paired[ids[index]] = True
+        ours = (np.sort(looks[looks < _ENEMY]) for looks in (seen_looks, real_looks))
+        return np.array_equal(*ours)
 
 
-def _looks(snapshot: Snapshot) -> dict[int, _Look]:
-    present = Snapshot(0, snapshot.table[:, snapshot.column("flags") & int(Flag.REMEMBERED) == 0])
-    enemy = (present.column("flags") & int(Flag.ENEMY) > 0).tolist()
-    ids, *look = (present.column(name).tolist() for name in ("id", "type", "x", "y"))
-    return dict(zip(ids, zip(enemy, *look, strict=True), strict=True))
+def _looks(snapshot: Snapshot) -> NDArray[np.int64]:
+    """One number for each unit, with its side in the highest bits."""
+    side = snapshot.column("flags") & int(Flag.ENEMY | Flag.REMEMBERED)
+    words = np.column_stack([*map(snapshot.column, ("x", "y", "type")), side])
+    return words.astype("<i2").view("<i8").ravel()

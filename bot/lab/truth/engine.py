@@ -99,11 +99,16 @@ class _Launcher:
             if not 0 <= last <= MAX_FRAMES:
                 raise ReplayError(f"longer than the limit of {MAX_FRAMES // MINUTE} minutes.")
             send_game_command(block, GameCommand.SET_LOCAL_SPEED, 0)
+            frame_count, count, kinds = (
+                block["frameCount"],
+                block["eventCount"],
+                block["events"]["type"],
+            )
             while True:
-                frame = int(block["frameCount"])
+                frame = int(frame_count)
                 self._steps += 1
                 yield block
-                if frame >= last or any(e.type == EventType.MATCH_END for e in read_events(block)):
+                if frame >= last or EventType.MATCH_END in kinds[: int(count)].tolist():
                     return
                 link.step()
         except LinkClosedError:

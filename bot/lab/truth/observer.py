@@ -30,7 +30,7 @@ _USED_UP_FRAMES = 4
 
 
 def game_frame(block: Block) -> int:
-    """As the players counted: OpenBW shows them the first state twice, and a replay's viewer once."""
+    """As the players counted: OpenBW shows the first state twice in a game, once in a replay."""
     frame = int(block["frameCount"])
     return frame and frame + 1
 
@@ -41,7 +41,7 @@ def players_of(block: Block) -> list[Player]:
     owners = sorted(set(block["units"]["player"][ids].tolist()))
     players = [Player(block, owner) for owner in owners if owner >= 0]
     players = [p for p in players if p.row["isParticipating"] and not p.row["isNeutral"]]
-    if len(players) != 2:  # noqa: PLR2004
+    if len(players) != 2:
         raise ReplayError(f"only a game between two players can be read; this has {len(players)}.")
     return players
 
@@ -54,6 +54,8 @@ class Observer:
         self._sides = {own.id: "own", enemy.id: "enemy"}
         self._research = [ResearchLog(*item, self.truth.research) for item in self._players.items()]
         self._alive: dict[int, str] = {}  # each unit's side
+        self._side_flags = np.zeros(len(self._units), np.int16)
+        self._completed = self._units["isCompleted"]
         self._latest_birth: dict[int, int] = {}  # by unit, as an index
         self._unfinished: set[int] = set()
         self._has_been: set[tuple[int, str, int]] = set()  # a unit, a side and a finished type
@@ -77,9 +79,7 @@ class Observer:
 
     def snapshot(self) -> Snapshot:
         table = capture.table_of(self._units, list(self._alive))
-        table[-1] |= np.array([side == "enemy" for side in self._alive.values()], bool) * np.int16(
-            Flag.ENEMY
-        )
+        table[-1] |= self._side_flags[table[0]]
         return Snapshot(game_frame(self._block), table)
 
     def _read(self, unit: int) -> tuple[str | None, int, int, int]:
@@ -98,6 +98,7 @@ class Observer:
                 self._unfinished.discard(unit)
             return
         self._alive[unit] = side
+        self._side_flags[unit] = Flag.ENEMY if side == "enemy" else 0
         if kind == UnitType.SIEGED_TANK:
             kind = UnitType.SIEGE_TANK
         if (unit, side, kind) in self._has_been:  # a cancelled morph, or a tank that changes mode
@@ -112,7 +113,7 @@ class Observer:
 
     def _finish(self, frame: int) -> None:
         units = list(self._unfinished)
-        for unit, done in zip(units, self._units["isCompleted"][units].tolist(), strict=True):
+        for unit, done in zip(units, self._completed[units].tolist(), strict=True):
             if done:
                 self._unfinished.remove(unit)
                 birth = self.truth.births[self._latest_birth[unit]]
@@ -125,7 +126,7 @@ class Observer:
         side = self._alive.pop(unit, "neutral")
         self._unfinished.discard(unit)
         _, kind, x, y = self._read(unit)
-        death = Death(frame, side, unit, kind, x, y, bool(self._units["isCompleted"][unit]))
+        death = Death(frame, side, unit, kind, x, y, bool(self._completed[unit]))
         if _is_real(kind) and not self._used_up(death):
             self.truth.deaths.append(death)
 
@@ -134,9 +135,9 @@ class Observer:
         for birth in reversed(self.truth.births):
             if birth.frame < death.frame - _USED_UP_FRAMES:
                 break
-            if (birth.side, birth.type) == (death.side, product):
-                if dist((birth.x, birth.y), (death.x, death.y)) <= _USED_UP_WITHIN:
-                    return True
+            near = dist((birth.x, birth.y), (death.x, death.y)) <= _USED_UP_WITHIN
+            if near and (birth.side, birth.type) == (death.side, product):
+                return True
         return False
 
 
