@@ -13,6 +13,9 @@ Grid = NDArray[np.bool_]
 
 WALK_CELLS_PER_TILE = 4
 
+_OBSERVER = 9  # of BWAPI's player types
+_NO_TILE = (1000, 1001)
+
 
 class Event(NamedTuple):
     type: int
@@ -80,6 +83,10 @@ class Player:
     def defeated(self) -> bool:
         return bool(self.row["isDefeated"])
 
+    @property
+    def participating(self) -> bool:
+        return bool(self.row["isParticipating"])
+
     def upgrade_levels(self) -> list[int]:
         levels: list[int] = self.row["upgradeLevel"].tolist()
         return levels
@@ -98,14 +105,34 @@ def read_events(block: Block) -> list[Event]:
     return [Event(*row) for row in block["events"][: int(block["eventCount"])].tolist()]
 
 
+def _likeliest_enemies(block: Block, hostile: frozenset[int]) -> list[Player]:
+    """BWAPI's `enemy` is the last hostile slot, and an observer passes for a player there if the
+    map gives it a unit. So players are ranked by every sign there is, BWAPI's choice first."""
+
+    def signs(player: Player) -> tuple[bool, ...]:
+        force = _text(block["forces"]["name"][player.row["force"]])
+        return (
+            player.participating and int(player.row["type"]) != _OBSERVER,
+            player.id in hostile,
+            not (player.left or player.defeated),
+            player.start_tile != _NO_TILE,
+            "observer" not in force.casefold(),
+        )
+
+    players = [Player(block, i) for i in dict.fromkeys([int(block["enemy"]), *sorted(hostile)])]
+    best = max(map(signs, players))
+    return [player for player in players if signs(player) == best]
+
+
 class Game:
     """One match. Make it on the frame of MATCH_START, when the block has the map and players."""
 
     def __init__(self, block: Block) -> None:
         self.block = block
         self.me = Player(block, int(block["self"]))
-        self.enemy = Player(block, int(block["enemy"]))
         self.enemy_ids = frozenset(np.flatnonzero(self.me.row["isEnemy"]).tolist())
+        self._possible_enemies = _likeliest_enemies(block, self.enemy_ids)
+        self.enemy = self._possible_enemies[0]
         self.map_name = _text(block["mapName"].item())
         self.map_file = _text(block["mapFileName"].item())
         self.width = int(block["mapWidth"])
@@ -124,6 +151,22 @@ class Game:
         self.explored: Grid = block["isExplored"][tiles]
         self.creep: Grid = block["hasCreep"][tiles]
         self.occupied: Grid = block["isOccupied"][tiles]
+
+    @property
+    def enemy_is_certain(self) -> bool:
+        return len(self._possible_enemies) == 1
+
+    @property
+    def enemy_race(self) -> Race:
+        """Unknown for a Random enemy, and while players of several races could be the enemy."""
+        races = {player.race for player in self._possible_enemies}
+        return races.pop() if len(races) == 1 else Race.UNKNOWN
+
+    def saw_unit_of(self, owner: int) -> None:
+        """Of several who could be the enemy, it is the first who shows a unit."""
+        for player in self._possible_enemies:
+            if player.id == owner:
+                self.enemy, self._possible_enemies = player, [player]
 
     @property
     def frame(self) -> int:

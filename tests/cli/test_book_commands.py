@@ -51,10 +51,10 @@ def test_show_prints_the_queue():
 
 
 def test_opponents_shows_results_plans_and_unreadable_files(tmp_path):
-    game = PastGame(opening="[/b]", result="win", starts=2, frames=9, plans=("proxy",))
+    game = PastGame(opening="[/b]", result="win", starts=2, frames=9, enemy_builds=("proxy",))
     history = History.empty("[/i]\x1b").after(game)
     store.save(history, tmp_path / "write" / f"{store.file_stem(b'a')}.json")
-    (tmp_path / "write" / f"{store.file_stem(b'b')}.json").write_text('{"version": 2}')
+    (tmp_path / "write" / f"{store.file_stem(b'b')}.json").write_text('{"version": 3}')
     shown = lurcher("opponents", tmp_path).stdout
     assert "[/i]\\x1b (random): 1 won, 0 lost" in shown
     assert "proxy 100%" in shown

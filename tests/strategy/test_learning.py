@@ -4,6 +4,9 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
+from pathlib import Path
+from threading import Thread
 
 import numpy as np
 import pytest
@@ -22,6 +25,7 @@ from bot.strategy.learning.history import GAMES_KEPT, History, PastGame
 from bot.strategy.openings.book import load_book
 
 BOOK = load_book(load_settings())
+RELEASED = Path(__file__).with_name("released") / f"{store.file_stem(b'Foe')}.json"
 
 
 def game_against(name=b"Foe", race=Race.ZERG, starts=4):
@@ -44,9 +48,9 @@ def learner(tmp_path):
     return learner
 
 
-def play(learner, wins=lambda name: True, plans=(), forced=None, **foe):
+def play(learner, wins=lambda name: True, builds=(), forced=None, **foe):
     name = learner.begin(game_against(**foe), structlog.get_logger(), forced).name
-    learner.end(wins(name), 9000, Race.ZERG, plans)
+    learner.end(wins(name), 9000, Race.ZERG, builds)
     return name
 
 
@@ -106,11 +110,11 @@ def test_the_choice_follows_the_maps_size(learner):
     assert play(bot, lambda _: None, starts=4) == "12 hatch"
 
 
-@pytest.mark.parametrize("plan", ["early pool", "fast expansion", "air"])
-def test_the_choice_follows_the_plans_shown(learner, plan):
+@pytest.mark.parametrize("build", ["early pool", "fast expansion", "air"])
+def test_the_choice_follows_the_builds_shown(learner, build):
     bot = learner()
-    play(bot, lambda _: False, [plan], BOOK.find("12 pool"))
-    assert plan in BOOK.find(play(bot)).good_against
+    play(bot, lambda _: False, [build], BOOK.find("12 pool"))
+    assert build in BOOK.find(play(bot)).good_against
 
 
 def test_a_pin_holds_through_losses_and_only_for_its_opponent(learner):
@@ -138,7 +142,7 @@ def test_a_game_is_a_loss_until_it_ends(learner, tmp_path, won, result):
     assert [game.result for game in learned(tmp_path).games] == ["loss"]
     bot.end(won, 5000, Race.TERRAN, ["air"])
     (game,) = learned(tmp_path).games
-    assert (game.result, game.race, game.plans) == (result, "terran", ("air",))
+    assert (game.result, game.race, game.enemy_builds) == (result, "terran", ("air",))
 
 
 def test_the_longer_of_read_and_write_is_continued(learner, tmp_path):
@@ -165,7 +169,7 @@ def test_files_that_came_in_the_ladders_zip_are_continued(learner, tmp_path):
 
 @pytest.mark.parametrize("folder", ["read", "write"])
 @pytest.mark.parametrize(
-    "content", [b"", b'{"version": 1, "opp', b'{"version": 2}', b"\xff", b"[]"]
+    "content", [b"", b'{"version": 1, "opp', b'{"version": 3}', b"\xff", b"[]"]
 )
 def test_an_unreadable_file_is_kept_and_learning_goes_on(learner, tmp_path, folder, content):
     bad = tmp_path / folder / f"{store.file_stem(b'Foe')}.json"
@@ -210,7 +214,7 @@ def test_a_kill_during_the_write_leaves_the_old_file(learner, tmp_path):
     assert target.read_bytes() == before
     play(learner())
     assert learned(tmp_path).played == 2
-    assert list((tmp_path / "write").iterdir()) == [target]
+    assert list((tmp_path / "write").glob("*.json")) == [target]
 
 
 def test_any_name_has_a_file_of_its_own(learner, tmp_path):
@@ -242,3 +246,135 @@ def test_a_heavy_opening_that_has_won_and_lost_is_not_dropped_for_a_light_one(le
         for won in (True, False, True)
     ]
     assert played == ["12 hatch"] * 3
+
+
+@pytest.mark.parametrize("setback", [False, None], ids=["lost", "unfinished"])
+def test_a_beaten_opening_is_left_within_three_games_on_any_maps(learner, setback):
+    bot = learner({"weights": {"protoss": {"12 hatch": 1000}}})
+    played = [
+        play(bot, lambda _, won=won: won, race=Race.PROTOSS, starts=2 + number % 3)
+        for number, won in enumerate([True] * 10 + [setback] * 4)
+    ]
+    assert played[:11] == ["12 hatch"] * 11
+    assert set(played[11:]) != {"12 hatch"}
+
+
+def test_a_game_in_which_the_host_failed_is_not_counted(learner):
+    bot = learner()
+    first = play(bot)
+    for _ in range(5):
+        assert bot.begin(game_against(), structlog.get_logger()).name == first
+        bot.end(None, 500, Race.ZERG, ["air"], host_failed=True)
+    assert bot.habits == {}
+
+
+def test_a_long_game_keeps_the_short_ones_that_another_bot_played_meanwhile(learner, tmp_path):
+    slow = learner()
+    slow.begin(game_against(), structlog.get_logger())
+    for _ in range(5):
+        play(learner(), lambda _: False)
+    slow.end(True, 50_000, Race.ZERG, [])
+    history = learned(tmp_path)
+    assert history.played == 6
+    assert [game.result for game in history.games] == ["win"] + ["loss"] * 5
+
+
+def test_bots_that_save_at_the_same_moment_take_turns(learner, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.strategy.learning.lock._PATIENCE_SECONDS", 60)
+    threads = [Thread(target=play, args=[learner()]) for _ in range(6)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert [game.result for game in learned(tmp_path).games] == ["win"] * 6
+
+
+def test_a_ladders_own_games_survive_a_zip_that_brings_more(learner, tmp_path):
+    (tmp_path / "AI").mkdir()
+    for games, folder in ((3, "elsewhere"), (2, "read")):
+        for _ in range(games):
+            play(learner())
+        (tmp_path / "write").rename(tmp_path / folder)
+    (tmp_path / "elsewhere").rename(tmp_path / "AI" / "learned")
+    play(learner())
+    play(learner())
+    assert learned(tmp_path).played == len(learned(tmp_path).games) == 7
+
+
+def test_games_dropped_from_a_full_history_do_not_come_back_from_an_old_copy():
+    history = old = History.empty("Foe")
+    for number in range(GAMES_KEPT + 20):
+        game = PastGame(id=str(number), began=number, opening="4 pool", result="win")
+        history = history.after(game)
+        old = history if number == 50 else old
+    assert history.merged(old) == history
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_version_1_file_is_continued_whole_however_it_was_saved(learner, tmp_path, encoding):
+    text = RELEASED.read_text(encoding="utf-8")
+    (tmp_path / "read").mkdir()
+    (tmp_path / "read" / RELEASED.name).write_text(text, encoding=encoding)
+    assert [play(learner()) for _ in range(2)] == ["9 pool hatch ling"] * 2
+    saved = json.loads((tmp_path / "write" / RELEASED.name).read_bytes())
+    assert (saved["version"], saved["opponent"], saved["played"]) == (2, "Foe", 6)
+    for old, new in zip(json.loads(text)["games"], saved["games"][:4], strict=True):
+        assert old.pop("plans") == new["enemy_builds"]
+        assert old.items() <= new.items()
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"[" * 100_000, "damaged"),
+        (b" " * 2_000_000, "limit"),
+        (b'{"version": 1, "opponent": "", "played": 1, "games": [3]}', "games.0"),
+        (b'{"version": 1, "opponent": "", "played": 1}', "games"),
+    ],
+    ids=["nested", "large", "not a game", "no games"],
+)
+def test_a_bad_file_has_its_cause_named(tmp_path, content, reason):
+    (tmp_path / "bad").write_bytes(content)
+    assert reason in store.read(tmp_path / "bad")
+
+
+def test_habits_are_shares_of_past_games_with_recent_ones_first(learner):
+    bot = learner()
+    for builds in (["proxy", "air"], ["proxy", "cloak"]):
+        play(bot, builds=builds)
+    bot.begin(game_against(), structlog.get_logger())
+    assert bot.habits["proxy"] == 1
+    assert 0 < bot.habits["air"] < 0.5 < bot.habits["cloak"] < 1
+
+
+@pytest.fixture
+def planner(tmp_path):
+    def plan(name, weight, *races):
+        return replace(BOOK.plans[0], name=name, weight=weight, against=frozenset(races))
+
+    plans = (
+        plan("light", 1, Race.TERRAN),
+        plan("heavy", 3, Race.TERRAN),
+        plan("never", 0, Race.TERRAN),
+        plan("mirror", 9, Race.ZERG),
+    )
+    bot = Learner(replace(BOOK, plans=plans), load_settings(), tmp_path, random.Random(0))
+
+    def play_plan(won, *, reached=True, race=Race.TERRAN):
+        game, log = game_against(race=Race.UNKNOWN), structlog.get_logger()
+        bot.begin(game, log)
+        name = bot.plan(game, log, race).name
+        bot.end(won, 9000, race, [], plan=name if reached else None)
+        return name
+
+    return play_plan
+
+
+def test_plans_are_learned_among_those_for_the_enemys_race(planner):
+    assert [planner(won) for won in (False, True, True)] == ["heavy", "light", "light"]
+    assert planner(True, race=Race.ZERG) == "mirror"
+    assert {planner(False) for _ in range(8)} == {"heavy", "light"}
+
+
+def test_a_plan_is_not_blamed_for_a_game_lost_in_the_opening(planner):
+    assert {planner(False, reached=False) for _ in range(4)} == {"heavy"}

@@ -1,6 +1,8 @@
 """`lurcher opponents`"""
 
-from collections import Counter
+import os
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -10,31 +12,34 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.strategy.learning import store
-from bot.strategy.learning.choice import plan_shares
+from bot.strategy.learning.choice import habits
 from bot.strategy.learning.history import History, PastGame
 from bot.userfiles import UserError, printable
 
 app = typer.Typer()
+
+# Where the folders with `read/` and `write/` lie, under one that a user might name. In a gauntlet's
+# folder, `opponent` beside `bot` holds what the other side has learned.
+_DATA_FOLDERS = ("bwapi-data", "learning/*/bot", "*/bot", "bot")
 
 
 @app.command()
 def opponents(
     folder: Annotated[
         Path | None,
-        typer.Argument(help="The folder that holds read/ and write/. By default bwapi-data."),
+        typer.Argument(help="A bwapi-data folder or a gauntlet's folder. By default bwapi-data."),
     ] = None,
 ) -> None:
     """Show what has been learned about each opponent."""
-    if folder is not None and not folder.is_dir():
+    if folder is not None and not os.path.isdir(folder):  # noqa: PTH112 (Path's can raise)
         raise UserError(printable(f"There is no folder {folder}."))
     folder = folder or Path("bwapi-data")
-    stems = store.stems_in(folder)
-    if not stems:
-        typer.echo(
-            f"Nothing has been learned: no files in {folder / 'read'} or {folder / 'write'}."
-        )
-    for stem in stems:
-        found = store.find(folder, stem)
+    places = [folder, *(path for pattern in _DATA_FOLDERS for path in sorted(folder.glob(pattern)))]
+    inside = (*store.FOLDERS, ".")  # the user may have named read/ or write/ itself
+    files = [store.find(p, stem, inside) for p in places for stem in store.stems_in(p, inside)]
+    if not files:
+        typer.echo(printable(f"Nothing has been learned: there are no learning files in {folder}."))
+    for found in files:
         if found.history is not None:
             _show(found.history)
         for path, reason in found.unreadable.items():
@@ -43,28 +48,47 @@ def opponents(
 
 
 def _show(history: History) -> None:
-    games = history.games
-    races = ", ".join(dict.fromkeys(game.race for game in games))
-    typer.echo(printable(f"{history.opponent} ({races}): {_record(games)}"))
-    if shares := plan_shares(games):
-        plans = ", ".join(f"{plan} {share:.0%}" for plan, share in shares.items())
-        typer.echo(printable(f"plans shown: {plans}"))
+    races = ", ".join(dict.fromkeys(game.race for game in history.games))
+    typer.echo(printable(f"{history.opponent} ({races}): {_record(history.games)}"))
+    games = [game for game in history.games if game.counts]
+    if shares := habits(games):
+        builds = ", ".join(f"{build} {share:.0%}" for build, share in shares.items())
+        typer.echo(printable(f"builds shown: {builds}"))
+    _tabulate("opening", games, lambda game: game.opening)
+    _tabulate("plan", games, lambda game: game.plan)
+
+
+def _tabulate(
+    heading: str, games: Sequence[PastGame], name_of: Callable[[PastGame], str | None]
+) -> None:
+    rows: defaultdict[str, list[PastGame]] = defaultdict(list)
+    for game in games:
+        if name := name_of(game):
+            rows[name].append(game)
+    if not rows:
+        return
     sizes = sorted({game.starts for game in games})
-    headings = (f"{starts} starts" for starts in sizes)
-    table = Table("opening", "won-lost", *headings, box=None, pad_edge=False)
-    for name, _ in Counter(game.opening for game in games).most_common():
-        own = [game for game in games if game.opening == name]
+    headings = [heading, "won-lost", *(f"{starts} starts" for starts in sizes)]
+    show_left = heading == "opening" and any(game.left_opening is not None for game in games)
+    table = Table(*headings, *["left early"] * show_left, box=None, pad_edge=False)
+    for name, own in sorted(rows.items(), key=lambda row: -len(row[1])):
         by_size = (_score([game for game in own if game.starts == starts]) for starts in sizes)
-        table.add_row(Text(printable(name)), _score(own), *by_size)
+        left = str(sum(game.left_opening is not None for game in own))
+        table.add_row(Text(printable(name)), _score(own), *by_size, *[left] * show_left)
     Console().print(table)
 
 
-def _record(games: tuple[PastGame, ...]) -> str:
+def _record(games: Sequence[PastGame]) -> str:
     results = Counter(game.result for game in games)
-    unfinished = f", {results['unfinished']} unfinished" if results["unfinished"] else ""
-    return f"{results['win']} won, {results['loss']} lost{unfinished}"
+    record = f"{results['win']} won, {results['loss']} lost"
+    if results["unfinished"]:
+        record += f", {results['unfinished']} unfinished"
+    if results["host failed"]:
+        record += f", {results['host failed']} not counted as the host failed"
+    return record
 
 
-def _score(games: list[PastGame]) -> str:
-    results = Counter(game.result for game in games)
-    return f"{results['win']}-{results['loss']}" if games else ""
+def _score(games: Sequence[PastGame]) -> str:
+    """As the learner sees it: an unfinished game is among the lost."""
+    wins = sum(game.result == "win" for game in games)
+    return f"{wins}-{len(games) - wins}" if games else ""

@@ -1,30 +1,20 @@
-"""Which opening to play: a pure function of the weights, the past games and the map's size.
-
-Each opening's chance of winning is estimated from its results, with a prior that counts as one
-more game. A first loss puts any opening behind the untried ones that suit the opponent as well,
-which makes the bot explore. A heavy opening that wins every other game keeps its place.
-"""
+"""What to play: weights and past games, put in the bandit's terms."""
 
 import random
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
+from bot.strategy.learning import bandit
+from bot.strategy.learning.bandit import Choice, Trial
 from bot.strategy.learning.history import PastGame
 from bot.strategy.openings.model import Opening
 
-LEAST_PRIOR = 0.30  # for a weight near 0
-BEST_PRIOR = 0.70  # for the greatest weight
-PLAN_FACTOR = 1.6  # on the prior, for a plan shown in every game: times if good, divided if bad
-MEMORY = 0.95  # what a game counts for, beside the one after it
-OTHER_MAP_SIZE = 0.4  # what a game on a map with another number of starts counts for
-JITTER = 0.02  # lets near equals take turns
-
-
-class Choice(NamedTuple):
-    name: str
-    estimate: float
-    reason: str
+# The chance that it works, before any game.
+LEAST_PRIOR = 0.25  # for a weight near 0
+BEST_PRIOR = 0.45  # for the greatest weight
+HABIT_FACTOR = 1.8  # on the prior, for a build shown in every game: times if good, divided if bad
+HABIT_MEMORY = 0.8  # what a game counts for in the habits, beside the one after it
+OTHER_MAP_SIZE = 0.7  # what a game on a map with another number of starts counts for
 
 
 def choose(
@@ -34,43 +24,44 @@ def choose(
     starts: int,
     rng: random.Random,
 ) -> Choice:
-    played: dict[str, float] = dict.fromkeys(weights, 0.0)
-    won = dict(played)
-    for age, game in enumerate(reversed(games)):
-        if game.result != "unfinished":
-            worth = MEMORY**age * (1 if game.starts == starts else OTHER_MAP_SIZE)
-            played[game.opening] = played.get(game.opening, 0) + worth
-            won[game.opening] = won.get(game.opening, 0) + worth * (game.result == "win")
-
-    # Against a strong opponent little is to be hoped from an untried opening, so one that wins
-    # now and then is kept.
-    hope = (sum(won.values()) + 1) / (sum(played.values()) + 1)
-    shares = plan_shares(games)
-    greatest = max(weights.values())
-    estimates = {}
+    shown = habits(games)
+    priors = _priors(weights)
     for opening in openings:
-        if (name := opening.name) in weights:
-            prior = LEAST_PRIOR + (BEST_PRIOR - LEAST_PRIOR) * weights[name] / greatest
-            prior = hope * prior * _suitability(opening, shares)
-            estimates[name] = (won[name] + prior) / (played[name] + 1)
-
-    unbeaten = [name for name in estimates if 0 < won[name] == played[name]]
-    best = max(unbeaten or estimates, key=lambda n: estimates[n] * (1 + rng.uniform(0, JITTER)))
-    reason = "unbeaten" if unbeaten else "best record" if played[best] else "best untried"
-    return Choice(best, estimates[best], reason)
+        if opening.name in priors:
+            priors[opening.name] *= _suitability(opening, shown)
+    trials = [_trial(game.opening, game, starts) for game in games if game.counts]
+    return bandit.choose(priors, trials, rng)
 
 
-def plan_shares(games: Sequence[PastGame]) -> dict[str, float]:
-    """How often each plan was shown, recent games first, among games that reached a report."""
-    shown: Counter[str] = Counter()
+def choose_plan(
+    weights: Mapping[str, float], games: Sequence[PastGame], starts: int, rng: random.Random
+) -> Choice:
+    trials = [_trial(g.plan, g, starts) for g in games if g.counts and g.plan and g.plan in weights]
+    return bandit.choose(_priors(weights), trials, rng)
+
+
+def habits(games: Sequence[PastGame]) -> dict[str, float]:
+    """The share of games in which each build was shown, commonest first. Recent ones count more."""
+    shown: defaultdict[str, float] = defaultdict(float)
     total = 0.0
-    for age, game in enumerate(game for game in reversed(games) if game.frames):
-        total += MEMORY**age
-        shown.update(dict.fromkeys(game.plans, MEMORY**age))
-    return {plan: worth / total for plan, worth in shown.most_common()}
+    ended = (game for game in reversed(games) if game.frames and game.counts)
+    for age, game in enumerate(ended):
+        total += HABIT_MEMORY**age
+        for build in set(game.enemy_builds):
+            shown[build] += HABIT_MEMORY**age
+    return {build: shown[build] / total for build in sorted(shown, key=lambda b: (-shown[b], b))}
 
 
-def _suitability(opening: Opening, shares: Mapping[str, float]) -> float:
-    good = max((shares.get(plan, 0) for plan in opening.good_against), default=0)
-    bad = max((shares.get(plan, 0) for plan in opening.bad_against), default=0)
-    return float(PLAN_FACTOR ** (good - bad))
+def _priors(weights: Mapping[str, float]) -> dict[str, float]:
+    slope = (BEST_PRIOR - LEAST_PRIOR) / max(weights.values())
+    return {name: LEAST_PRIOR + slope * weight for name, weight in weights.items()}
+
+
+def _trial(option: str, game: PastGame, starts: int) -> Trial:
+    return Trial(option, game.result == "win", 1 if game.starts == starts else OTHER_MAP_SIZE)
+
+
+def _suitability(opening: Opening, shown: Mapping[str, float]) -> float:
+    good = max((shown.get(build, 0) for build in opening.good_against), default=0)
+    bad = max((shown.get(build, 0) for build in opening.bad_against), default=0)
+    return float(HABIT_FACTOR ** (good - bad))

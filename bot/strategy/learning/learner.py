@@ -1,9 +1,10 @@
 """One game's learning: choose at the start, and record the result."""
 
 import random
+import time
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
+from secrets import token_hex
 
 from structlog.typing import FilteringBoundLogger
 
@@ -11,26 +12,41 @@ from bot.bwapi.game import Game
 from bot.bwapi.ids import Race
 from bot.settings import RaceName, Settings, name_key
 from bot.strategy.learning import store
-from bot.strategy.learning.choice import choose
-from bot.strategy.learning.history import History, PastGame
+from bot.strategy.learning.bandit import Choice
+from bot.strategy.learning.choice import choose, choose_plan, habits
+from bot.strategy.learning.history import History, PastGame, Result
+from bot.strategy.learning.lock import locked
 from bot.strategy.openings.book import Book
 from bot.strategy.openings.model import RACES, Opening
+from bot.strategy.plans.model import Plan
 
 
-@dataclass(frozen=True, slots=True)
-class _Entry:
-    """The game in progress, and the file that it goes into."""
+class _Memory:
+    """The file of one game's opponent. Another bot may write it at any time, so each change is
+    made to what it holds then."""
 
-    before: History
-    game: PastGame
-    target: Path
-    log: FilteringBoundLogger
+    def __init__(self, data_dir: Path, game: Game, log: FilteringBoundLogger) -> None:
+        self._data_dir, self._game, self._log = data_dir, game, log
 
-    def save(self, **corrections: object) -> None:
-        try:
-            store.save(self.before.after(self.game.model_copy(update=corrections)), self.target)
-        except OSError as error:
-            self.log.warning("learning.not_saved", file=str(self.target), reason=error.strerror)
+    def recall(self) -> History | None:
+        with locked(self._data_dir / "write"):
+            found = self._find()
+        for path, reason in found.unreadable.items():
+            self._log.warning("learning.unreadable", file=str(path), reason=reason)
+        return found.history
+
+    def note(self, entry: PastGame) -> None:
+        with locked(self._data_dir / "write"):
+            found = self._find()
+            history = found.history or History.empty(self._game.enemy.name)
+            try:
+                store.save(history.after(entry), found.target)
+            except OSError as error:
+                file = str(found.target)
+                self._log.warning("learning.not_saved", file=file, reason=error.strerror)
+
+    def _find(self) -> store.Found:
+        return store.find(self._data_dir, store.file_stem(self._game.enemy.raw_name))
 
 
 class Learner:
@@ -43,51 +59,85 @@ class Learner:
         self._settings = settings
         self._data_dir = data_dir if settings.openings.learn else None
         self._rng = rng
-        self._entry: _Entry | None = None
+        self._memory: _Memory | None = None
+        self._entry: PastGame | None = None
+        self._games: tuple[PastGame, ...] = ()
 
     def begin(
         self, game: Game, log: FilteringBoundLogger, forced: Opening | None = None
     ) -> Opening:
-        history, target = History.empty(game.enemy.name), None
-        if self._data_dir is not None:
-            found = store.find(self._data_dir, store.file_stem(game.enemy.raw_name))
-            history, target = found.history or history, found.target
-            for path, reason in found.unreadable.items():
-                log.warning("learning.unreadable", file=str(path), reason=reason)
-
+        self._memory = memory = self._data_dir and _Memory(self._data_dir, game, log)
+        history = (memory and memory.recall()) or History.empty(game.enemy.name)
+        self._games = history.games
         opening, reason = (forced, "asked for") if forced else self._choose(game, history)
         log.info("opening.chosen", opening=opening.name, reason=reason, games=history.played)
-        if target is not None:
-            # A crash or a kill never reaches `end`, and a ladder scores those as losses.
-            lost = PastGame(
-                opening=opening.name,
-                result="loss",
-                map=game.map_name,
-                starts=len(game.start_tiles),
-                race=_race_name(game.enemy.race),
-            )
-            self._entry = _Entry(history, lost, target, log)
-            self._entry.save()
+        # A crash or a kill never reaches `end`, and a ladder scores those as losses.
+        self._entry = PastGame(
+            id=token_hex(8),
+            began=round(time.time(), 3),
+            opening=opening.name,
+            result="loss",
+            map=game.map_name,
+            starts=len(game.start_tiles),
+            race=_race_name(game.enemy_race),
+        )
+        if memory and game.enemy_is_certain:
+            memory.note(self._entry)
         return opening
 
-    def end(self, won: bool | None, frames: int, enemy_race: Race, plans: Iterable[str]) -> None:
-        if self._entry is not None:
-            self._entry.save(
-                result="unfinished" if won is None else "win" if won else "loss",
-                frames=int(frames),
-                race=_race_name(enemy_race),
-                plans=tuple(sorted(set(plans))),
-            )
-            self._entry = None
+    @property
+    def habits(self) -> dict[str, float]:
+        """The share of past games in which this opponent showed each build."""
+        return habits(self._games)
+
+    def plan(self, game: Game, log: FilteringBoundLogger, race: Race) -> Plan:
+        """What to play after an opening that does not say."""
+        against = RACES[_race_name(race)]
+        wanted = [plan for plan in self._book.plans if plan.weight > 0]
+        plans = [plan for plan in wanted if against in plan.against] or wanted or self._book.plans
+        weights = {plan.name: plan.weight or 1 for plan in plans}
+        choice = choose_plan(weights, self._games, len(game.start_tiles), self._rng)
+        log.info("plan.chosen", plan=choice.name, reason=_reason(choice))
+        return next(plan for plan in plans if plan.name == choice.name)
+
+    def end(
+        self,
+        won: bool | None,
+        frames: int,
+        enemy_race: Race,
+        enemy_builds: Iterable[str],
+        *,
+        plan: str | None = None,
+        left_opening: int | None = None,
+        host_failed: bool = False,
+    ) -> None:
+        """`won` is None for a game that was cut short, and `plan` if it ended in the opening."""
+        entry, self._entry = self._entry, None
+        if entry is None or self._memory is None:
+            return
+        result: Result = "unfinished" if won is None else "win" if won else "loss"
+        ending = {
+            "result": "host failed" if host_failed else result,
+            "frames": int(frames),
+            "race": _race_name(enemy_race),
+            "enemy_builds": tuple(sorted(set(enemy_builds))),
+            "plan": plan,
+            "left_opening": left_opening,
+        }
+        self._memory.note(entry.model_copy(update=ending))
 
     def _choose(self, game: Game, history: History) -> tuple[Opening, str]:
         pinned = {name_key(who): name for who, name in self._settings.openings.pinned.items()}
         if name := pinned.get(name_key(game.enemy.name)):
             return self._book.find(name), "pinned"
-        weights = self._book.weights(self._settings, _race_name(game.enemy.race))
+        weights = self._book.weights(self._settings, _race_name(game.enemy_race))
         starts = len(game.start_tiles)
         choice = choose(self._book.openings, weights, history.games, starts, self._rng)
-        return self._book.find(choice.name), f"{choice.reason}, rated {choice.estimate:.2f}"
+        return self._book.find(choice.name), _reason(choice)
+
+
+def _reason(choice: Choice) -> str:
+    return f"{choice.reason}, rated {choice.estimate:.2f}"
 
 
 def _race_name(race: Race) -> RaceName:

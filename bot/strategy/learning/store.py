@@ -1,18 +1,22 @@
-"""Opponents' files in a ladder's `read/` and `write/` folders."""
+"""Opponents' files in a `bwapi-data` folder."""
 
 import hashlib
+import json
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import count
 from pathlib import Path
 
 from pydantic import ValidationError
 
+from bot.outputs import whole_file
 from bot.strategy.learning.history import History
 
 MAX_FILE_BYTES = 1024 * 1024
-_FOLDERS = ("write", "read", "AI/learned")  # the last came in the ladder's ZIP
+FOLDERS = ("write", "read", "AI/learned")  # the last came in the ladder's ZIP
 _FILE_NAME = re.compile(r"(?P<stem>\w*-[0-9a-f]{16})(\.\d+)?\.json")
 
 
@@ -29,53 +33,58 @@ def file_stem(raw_name: bytes) -> str:
     return f"{legible or 'opponent'}-{hashlib.sha256(raw_name).hexdigest()[:16]}"
 
 
-def stems_in(data_dir: Path) -> list[str]:
-    names = (path.name for folder in _FOLDERS for path in (data_dir / folder).glob("*.json"))
+def stems_in(data_dir: Path, folders: Sequence[str] = FOLDERS) -> list[str]:
+    names = (path.name for folder in folders for path in (data_dir / folder).glob("*.json"))
     return sorted({match["stem"] for name in names if (match := _FILE_NAME.fullmatch(name))})
 
 
-def find(data_dir: Path, stem: str) -> Found:
-    """The longest readable history, and a name to save it under that harms no unreadable file.
+def find(data_dir: Path, stem: str, folders: Sequence[str] = FOLDERS) -> Found:
+    """The games of all readable copies, and a name to save them under that harms no other file.
 
-    A ladder copies `write/` over `read/`, so a name is avoided if either folder's file is bad.
+    A ladder copies `write/` over `read/`, so a name is avoided if any folder's file is bad.
     """
     histories: list[History] = []
     unreadable: dict[Path, str] = {}
     for attempt in count():
         name = f"{stem}.{attempt}.json" if attempt else f"{stem}.json"
-        paths = [data_dir / folder / name for folder in _FOLDERS]
+        paths = [data_dir / folder / name for folder in folders]
         for path in filter(os.path.lexists, paths):
-            if isinstance(content := _read(path), History):
+            if isinstance(content := read(path), History):
                 histories.append(content)
             else:
                 unreadable[path] = content
-        following = [data_dir / folder / f"{stem}.{attempt + 1}.json" for folder in _FOLDERS]
+        following = [data_dir / folder / f"{stem}.{attempt + 1}.json" for folder in folders]
         if unreadable.keys().isdisjoint(paths) and not any(map(os.path.lexists, following)):
             break
-    longest = max(histories, key=lambda history: history.played, default=None)
-    return Found(longest, data_dir / "write" / name, unreadable)
+    histories.sort(key=lambda history: -history.played)
+    merged = reduce(History.merged, histories) if histories else None
+    return Found(merged, data_dir / "write" / name, unreadable)
 
 
-def _read(path: Path) -> History | str:
+def read(path: Path) -> History | str:
     """The history, or why there is none."""
     try:
         with path.open("rb") as file:
-            return History.model_validate_json(file.read(MAX_FILE_BYTES))
+            raw = file.read(MAX_FILE_BYTES + 1)
+        if len(raw) > MAX_FILE_BYTES:
+            return f"larger than the limit of {MAX_FILE_BYTES // 1024} KB"
+        return History.model_validate(json.loads(raw)).with_ids()
     except OSError as error:
         return str(error.strerror)
     except ValidationError as error:
         first = error.errors()[0]
         if first["loc"] == ("version",) and first["type"] == "literal_error":
             return "written by another version of Lurcher"
-        return f"damaged ({first['msg']})"
+        place = ".".join(map(str, first["loc"]))
+        return f"damaged ({place or 'the file'}: {first['msg']})"
+    except (ValueError, RecursionError) as error:
+        return f"damaged ({error})"
 
 
 def save(history: History, target: Path) -> None:
     """A kill at any moment leaves the old file or the new one, whole."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_suffix(".tmp")
-    with draft.open("wb") as file:
-        file.write(history.model_dump_json().encode())
+    with whole_file(target) as file:
+        file.write(json.dumps(history.model_dump()).encode())
         file.flush()
         os.fsync(file.fileno())
-    draft.replace(target)

@@ -1,0 +1,72 @@
+"""The learner's choice, in seeded simulations over a matchup of twenty openings."""
+
+import random
+from statistics import mean
+
+import pytest
+
+from bot.strategy.learning.choice import choose
+from bot.strategy.learning.history import PastGame
+
+WEIGHTS = {"a": 3, "b": 2, "c": 1.5} | dict.fromkeys("defghijklmnopqrst", 1)
+NAMES = list(WEIGHTS)
+
+
+def simulate(seed, length, win_rate, names=NAMES):
+    rng, games = random.Random(seed), []
+    for _ in range(length):
+        name = choose([], {name: WEIGHTS[name] for name in names}, games, 4, rng).name
+        won = rng.random() < win_rate(name, games)
+        games.append(PastGame(opening=name, result="win" if won else "loss", starts=4))
+    return games
+
+
+def share_won(games):
+    return mean(game.result == "win" for game in games)
+
+
+def test_a_winner_is_kept_for_thirty_games_and_left_within_four_of_losing():
+    for seed in range(5):
+        played = [game.opening for game in simulate(seed, 34, lambda _, games: len(games) < 30)]
+        assert played[:31] == ["a"] * 31
+        assert set(played[31:]) != {"a"}
+
+
+def shares_of_the_best(bests, seeds, names=NAMES):
+    for seed in range(seeds):
+        best = bests[seed % len(bests)]
+        games = simulate(seed, 40, lambda name, _, best=best: 0.8 if name == best else 0.2, names)
+        yield mean(game.opening == best for game in games[10:])
+
+
+def test_the_one_good_opening_fills_most_games_when_the_config_favours_it():
+    assert mean(shares_of_the_best(NAMES[:3], 60)) >= 0.7
+
+
+@pytest.mark.parametrize(("openings", "share"), [(10, 0.7), (20, 0.5)])
+def test_the_one_good_opening_is_found_whatever_its_weight(openings, share):
+    """Trying each of twenty once takes over half of the forty games."""
+    assert mean(shares_of_the_best(NAMES[:openings], 100, NAMES[:openings])) >= share
+
+
+@pytest.mark.parametrize(("usual", "countered", "released"), [(1, 0, 0.15), (0.7, 0.1, 0.134)])
+def test_it_outdoes_the_released_learner_when_the_last_winner_is_countered(
+    usual, countered, released
+):
+    def win_rate(name, games):
+        winners = [game.opening for game in games if game.result == "win"]
+        return countered if winners[-1:] == [name] else usual
+
+    won = mean(share_won(simulate(seed, 40, win_rate)) for seed in range(20))
+    assert won > released
+    assert won > (usual + countered) / 2  # more than repeating each winner once could give
+
+
+def test_it_returns_to_an_old_winner_when_the_opponent_changes_back():
+    def win_rate(name, games):
+        return name == ("c" if 15 <= len(games) < 35 else "b")
+
+    for seed in range(5):
+        played = [game.opening for game in simulate(seed, 50, win_rate)]
+        assert set(played[25:35]) == {"c"}
+        assert set(played[39:]) == {"b"}
