@@ -28,6 +28,10 @@ class WrongVersionError(Exception):
         )
 
 
+class NoSuchServerError(Exception):
+    """The process that was asked for is not running."""
+
+
 class Connection(Protocol):
     """Both `wait` and `release` raise `OSError` once the server has gone."""
 
@@ -50,6 +54,8 @@ class Servers(Protocol):
 
     def join(self, pid: int) -> Connection:
         """Raises `OSError` if that process is not, or not yet, serving."""
+
+    def is_running(self, pid: int) -> bool: ...
 
 
 def check_version(memory: mmap) -> None:

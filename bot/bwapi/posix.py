@@ -61,6 +61,13 @@ class PosixServers:
             raise
         return PosixConnection(memory, channel)
 
+    def is_running(self, pid: int) -> bool:
+        try:
+            status = Path(f"/proc/{pid}/stat").read_bytes()
+        except OSError:
+            return False
+        return status.rpartition(b")")[2].split()[0] != b"Z"  # ended, and not yet waited for
+
     def clear_after(self, pid: int) -> None:
         """Remove what a killed server leaves: its memory, its socket and its row in the table."""
         self.memory_path(pid).unlink(missing_ok=True)

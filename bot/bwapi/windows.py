@@ -57,3 +57,13 @@ class WindowsServers:
             check_version(head)
         memory = _open_mapping(name, GAME_DATA_BYTES)
         return WindowsConnection(memory, FileIO(f"\\\\.\\pipe\\bwapi_pipe_{pid}", "r+"))
+
+    def is_running(self, pid: int) -> bool:
+        try:
+            process = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, pid)
+        except OSError as error:
+            return isinstance(error, PermissionError)  # StarCraft is often run as administrator
+        try:
+            return _winapi.WaitForSingleObject(process, 0) == _winapi.WAIT_TIMEOUT
+        finally:
+            _winapi.CloseHandle(process)

@@ -7,16 +7,18 @@ from pathlib import Path
 
 import typer
 
-from bot.bwapi.connection import WrongVersionError
+from bot.bwapi.connection import NoSuchServerError, WrongVersionError
 from bot.bwapi.discovery import connect
 from bot.bwapi.link import LinkClosedError
 from bot.bwapi.server import ServerLink
-from bot.runner.games import play_games
+from bot.runner.games import NO_GAME, play_games
 from bot.runner.recording import Recorder
 from bot.runner.result import GameResult
 from bot.settings import Settings
 from bot.strategy.openings.model import Opening
 from bot.userfiles import UserError
+
+_ADVICE = "If a launcher failed, its own output says why: often a wrong data folder or map."
 
 
 def join_and_play(
@@ -41,9 +43,18 @@ def join_and_play(
         connection = connect(pid, wait)
     except WrongVersionError as error:
         raise UserError(str(error)) from error
+    except NoSuchServerError as error:
+        raise UserError(f"{NO_GAME}: process {pid} is not running. {_ADVICE}") from error
     typer.echo("Connected.", err=True)
+    matches = 0
+
+    def sit_out(reason: str) -> None:
+        nonlocal matches
+        matches += 1
+        typer.echo(f"Not playing: {reason}", err=True)
+
     with suppress(LinkClosedError), closing(ServerLink(connection)) as link:
-        yield from play_games(
+        for result in play_games(
             link,
             settings,
             opening=opening,
@@ -52,5 +63,10 @@ def join_and_play(
             frame_limit=frame_limit,
             # OpenBW is there to be run flat out; in StarCraft the speed is the viewer's affair.
             full_speed=sys.platform != "win32",
-        )
+            on_sit_out=sit_out,
+        ):
+            matches += 1
+            yield result
+    if not matches:
+        raise UserError(f"{NO_GAME}: the server closed before it started one. {_ADVICE}")
     typer.echo("The server has closed.", err=True)

@@ -3,7 +3,8 @@
 import math
 import random
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -12,15 +13,19 @@ from bot.bwapi.game import Game, read_events
 from bot.bwapi.ids import EventType, GameCommand
 from bot.bwapi.link import Link, LinkClosedError
 from bot.runner.garbage import young_collections_only
-from bot.runner.log import LogFile
+from bot.runner.log import LogFile, make_log
 from bot.runner.match import Match
 from bot.runner.result import GameResult
+from bot.runner.seating import why_not_play
 from bot.runner.stages import Clock, Stages
 from bot.runner.watcher import Watcher
 from bot.settings import Settings
 from bot.strategy.learning import Learner
 from bot.strategy.openings.book import load_book
 from bot.strategy.openings.model import Opening
+
+NO_GAME = "No game was played"
+"""How a command's error starts when the host failed before any match."""
 
 
 def play_games(
@@ -36,22 +41,30 @@ def play_games(
     shed: bool = True,
     full_speed: bool = False,
     clock: Clock = time.perf_counter,
+    on_sit_out: Callable[[str], object] = lambda reason: None,
 ) -> Iterator[GameResult]:
     """Play every game that the link offers, until it closes.
 
     `data_dir` is `bwapi-data`; without it nothing is read or written. `fatal` lets a stage's
     exception out, and `shed=False` makes a game independent of the clock. A game that is cut short
     (by `frame_limit`, the server's death or Ctrl-C) still gives its result, as unfinished.
+    A match in which Lurcher has no Zerg to play gives none, and `on_sit_out` is told why.
     """
     book = load_book(settings)
     rng = random.Random(seed)
     budget_ms = settings.game.frame_budget_ms if shed else math.inf
     while _await_match(link):
+        game = Game(link.block)
+        if reason := why_not_play(game):
+            on_sit_out(reason)
+            if not _sit_out(link, reason, data_dir, frame_limit):
+                return
+            continue
         if full_speed:
             send_game_command(link.block, GameCommand.SET_LOCAL_SPEED, 0)
         log_file = None if data_dir is None else LogFile(data_dir / "write")
         match = Match(
-            Game(link.block),
+            game,
             settings,
             learner=Learner(book, settings, data_dir, rng),
             forced=opening,
@@ -67,7 +80,7 @@ def play_games(
                     won = _play_match(link, match, frame_limit)
             except (LinkClosedError, KeyboardInterrupt) as cause:
                 won, cut_short = None, cause
-            result = match.finish(won)
+            result = match.finish(won, host_failed=isinstance(cut_short, LinkClosedError))
         finally:
             if log_file is not None:
                 log_file.close()
@@ -91,6 +104,21 @@ def _await_match(link: Link) -> bool:
         if not _step(link):
             return False
     return True
+
+
+def _sit_out(link: Link, reason: str, data_dir: Path | None, frame_limit: int | None) -> bool:
+    """Let the match run without us. False if the link closed."""
+    block = link.block
+    if data_dir is not None:
+        with closing(LogFile(data_dir / "write")) as file:
+            make_log(lambda: 0, file.write).warning("game.not_played", reason=reason)
+    while all(event.type != EventType.MATCH_END for event in read_events(block)):
+        if frame_limit is not None and block["frameCount"] >= frame_limit and not block["isReplay"]:
+            send_game_command(block, GameCommand.LEAVE_GAME)
+            break
+        if not _step(link):
+            return False
+    return _step(link)
 
 
 def _play_match(link: Link, match: Match, frame_limit: int | None) -> bool | None:

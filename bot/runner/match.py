@@ -11,9 +11,10 @@ from bot.brain import Brain
 from bot.bwapi.game import Event, Game
 from bot.bwapi.ids import EventType
 from bot.runner import log as logs
-from bot.runner.result import GameResult, Trade
+from bot.runner.result import GameResult
 from bot.runner.sightings import Sightings
 from bot.runner.stages import Stages
+from bot.runner.trade import TradeCount
 from bot.runner.watcher import Watcher
 from bot.settings import Settings
 from bot.strategy.learning import Learner
@@ -47,6 +48,7 @@ class Match:
         self._log = logs.make_log(lambda: self.frame, self._deliver)
         self._stages = make_stages(self._log)
         self._sightings = Sightings(game)
+        self._trade = TradeCount()
         self._cpu_began = time.process_time()
         self._started = False
         self._brain: Brain | None = None
@@ -62,15 +64,16 @@ class Match:
                 self._sightings.note(event.subject)
         if self._brain is not None:
             stages.contain("frame", partial(self._brain.play_frame, stages.run))
+            stages.contain("trade", partial(self._trade.update, self._brain.world))
             for watcher in self._watchers:
                 stages.run("watch", partial(watcher.frame, self._brain))
         self._pass_on_events()
         stages.end_frame()
 
-    def finish(self, won: bool | None) -> GameResult:
+    def finish(self, won: bool | None, *, host_failed: bool = False) -> GameResult:
         """`won` is None for a game that was cut short."""
         self.frame = max(self.frame, self._game.frame)
-        self._stages.contain("learn", partial(self._learn, won))
+        self._stages.contain("learn", partial(self._learn, won, host_failed))
         result = self._result(won)
         self._log.info("game.ended", result=result.result, errors=result.errors, shed=result.shed)
         self._pass_on_events()
@@ -95,9 +98,9 @@ class Match:
     def _make_brain(self) -> None:
         self._brain = Brain(self._game, self._settings, self._opening, self._log)
 
-    def _learn(self, won: bool | None) -> None:
+    def _learn(self, won: bool | None, host_failed: bool) -> None:
         plans = () if self._brain is None else self._brain.enemy_plans
-        self._learner.end(won, self.frame, self._sightings.race(), plans)
+        self._learner.end(won, self.frame, self._sightings.race(), plans, host_failed=host_failed)
 
     def _deliver(self, event: logs.Event) -> None:
         if self._log_file is not None:
@@ -132,11 +135,5 @@ class Match:
             stage_ms=self._stages.stage_means(),
             shed=self._stages.shed,
             cpu_seconds=round(time.process_time() - self._cpu_began, 2),
-            trade=self._trade(),
+            trade=None if self._brain is None else self._trade.total(),
         )
-
-    def _trade(self) -> Trade | None:
-        if self._brain is None:
-            return None
-        world = self._brain.world
-        return Trade(killed=round(world.army_killed), lost=round(world.army_lost))

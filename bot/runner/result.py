@@ -17,11 +17,19 @@ class FrameTimes(BaseModel):
     max: float
 
 
+class Losses(BaseModel):
+    soldiers: int
+    workers: int
+    buildings: int
+
+
 class Trade(BaseModel):
-    """The soldiers that each side lost, in minerals and gas."""
+    """What each side lost, in minerals and gas. One with no breakdown counted soldiers alone."""
 
     killed: int
     lost: int
+    killed_by_kind: Losses | None = None
+    lost_by_kind: Losses | None = None
 
 
 class GameResult(BaseModel):

@@ -17,12 +17,13 @@ class Sightings:
         self._seen: dict[int, int] = {}
 
     def note(self, unit: int) -> None:
-        if self._owners.item(unit) in self._game.enemy_ids:
+        if (owner := self._owners.item(unit)) in self._game.enemy_ids:
+            self._game.saw_unit_of(owner)
             self._seen[unit] = self._types.item(unit)
 
     def race(self) -> Race:
         shown = (UNITS[kind].race for kind in self._seen.values())
-        races = (self._game.enemy.race, *shown)
+        races = (self._game.enemy_race, *shown)
         return next((race for race in races if race in _PLAYABLE), Race.UNKNOWN)
 
     def counts(self) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import json
 import signal
+import subprocess
 from contextlib import closing
 
 import pytest
@@ -48,7 +49,8 @@ def test_it_waits_then_plays_two_maps_and_outlives_the_server(lurcher, tmp_path)
     assert games[0]["opening"] == "9 pool"
     assert games[0]["frame_ms"].keys() == {"first", "mean", "p99", "max"}
     assert [path.name for path in (tmp_path / "bwapi-data").iterdir()] == ["write"]
-    assert len(list(tmp_path.glob("bwapi-data/write/*.json"))) == 3
+    learned = [json.loads(path.read_text()) for path in tmp_path.glob("bwapi-data/write/*.json")]
+    assert sorted(h["games"][0]["result"] for h in learned) == ["host failed", "loss", "win"]
     assert len(list(tmp_path.glob("tapes/*.lurch"))) == 3
 
 
@@ -72,3 +74,23 @@ def test_an_older_bwapi_is_refused(lurcher):
         status, games, err = finish(lurcher)
     assert (status, games) == (1, [])
     assert "BWAPI 4.2.0" in err
+
+
+def test_a_server_that_closes_before_any_game_is_an_error(lurcher):
+    with closing(PosixServer()) as server:
+        server.accept()
+    status, games, err = finish(lurcher)
+    assert (status, games) == (1, [])
+    assert "No game was played" in err
+
+
+def test_a_process_that_ends_is_not_waited_for(tmp_path):
+    with (
+        subprocess.Popen(["cat"], stdin=subprocess.PIPE) as launcher,
+        start_lurcher(tmp_path, "run", "--pid", launcher.pid) as process,
+    ):
+        assert "Waiting" in process.stderr.readline()
+        launcher.stdin.close()
+        status, _, err = finish(process)
+    assert status == 1
+    assert f"process {launcher.pid} is not running" in err

@@ -17,7 +17,10 @@ app = typer.Typer()
 @app.command()
 def run(
     pid: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Join the server with this process id.")
+        int | None,
+        typer.Option(
+            min=1, max=2**31 - 1, metavar="N", help="Join the server with this process id."
+        ),
     ] = None,
     opening: OpeningOption = None,
     config: ConfigOption = None,
