@@ -1,5 +1,6 @@
 """Short practice games, recorded."""
 
+from pathlib import Path
 from unittest.mock import patch
 
 from bot.bwapi.ids import UnitType
@@ -10,6 +11,7 @@ from bot.runner.recording import Recorder
 from bot.settings import load_settings
 
 HOSTILE_NAME = "</script><b>"
+VERSION_1 = Path(__file__).parent / "runner/released/version-1.lurch"  # `record_raid`, by 0.1.0
 RAID_FRAME, DEFEAT_FRAME = 300, 900
 
 

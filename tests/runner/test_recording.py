@@ -1,6 +1,8 @@
 import errno
 import gzip
+import shutil
 from math import dist
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -16,7 +18,7 @@ from bot.runner.recording.recorder import FLUSH_PERIOD, UNITS_PERIOD
 from bot.runner.recording.tape import Tape, create_file
 from bot.runner.recording.unpacking import read_records
 from bot.userfiles import UserError
-from tests.recorded import DEFEAT_FRAME, raid, record, record_raid
+from tests.recorded import DEFEAT_FRAME, VERSION_1, raid, record, record_raid
 
 
 class Witness:
@@ -180,3 +182,59 @@ def test_a_bad_file_gets_a_message(path, tmp_path, spoil, message):
     bad.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(UserError, match=message):
         read_recording(bad)
+
+
+def test_a_recording_of_version_1_opens_whole():
+    recording = read_recording(VERSION_1)
+    assert (recording.result.result, recording.damaged, recording.truth) == ("loss", False, None)
+    frames = range(0, recording.result.frames, UNITS_PERIOD)
+    assert [shot.frame for shot in recording.snapshots] == list(frames)
+    assert any(s.verdicts for shot in recording.snapshots for s in shot.tactics.squads)
+    assert [d.type for d in recording.deaths if d.side == "enemy"] == [UnitType.MARINE] * 2
+    assert recording.events[-1].event == "game.ended"
+
+
+def flipped(path, share, bit):
+    data, spoilt = bytearray(path.read_bytes()), path.with_name("flipped")
+    data[int(len(data) * share)] ^= 1 << bit
+    spoilt.write_bytes(data)
+    return spoilt
+
+
+@settings(max_examples=40)
+@given(share=st.floats(0.6, 0.99), bit=st.integers(0, 7))
+def test_a_flipped_bit_leaves_only_what_was_written(path, share, bit):
+    whole, spoilt = read_records(path)[0], flipped(path, share, bit)
+    part, recording = read_records(spoilt)[0], read_recording(spoilt)
+    assert part == whole[: len(part)]
+    assert len(part) > len(whole) * (share - 0.5)
+    assert part == whole or recording.damaged or recording.result is None
+
+
+@pytest.mark.parametrize("version_1", [False, True])
+def test_damage_near_the_end_costs_only_the_end_and_is_told(path, tmp_path, version_1):
+    source = Path(shutil.copy(VERSION_1 if version_1 else path, tmp_path))
+    recording = read_recording(flipped(source, 0.98, 3))
+    assert recording.damaged
+    assert recording.snapshots[-1].frame > DEFEAT_FRAME - 200
+
+
+@pytest.mark.parametrize(
+    ("count", "payload"),
+    [(fmt.MAX_RECORDS, b""), (fmt.MAX_PARSED_BYTES // 10**6, b"[[],[%s]]" % (b" " * 10**6))],
+    ids=["records", "json"],
+)
+def test_a_small_file_that_would_take_long_is_refused_unparsed(tmp_path, count, payload):
+    record = fmt.RECORD.pack(fmt.Kind.TACTICS, 0, len(payload)) + payload
+    bad = tmp_path / "bad.lurch"
+    bad.write_bytes(gzip.compress(gzip.decompress(VERSION_1.read_bytes()) + record * count, 1))
+    with patch("bot.runner.recording.reader.assemble") as assemble:
+        with pytest.raises(UserError, match="larger than"):
+            read_recording(bad)
+        assemble.assert_not_called()
+
+
+def test_the_recorder_keeps_within_the_limit_on_records(tmp_path, monkeypatch):
+    monkeypatch.setattr(fmt, "MAX_RECORDS", 200)
+    small, result = record(raid(), tmp_path)
+    assert read_recording(small).result == result

@@ -83,6 +83,8 @@ class Observer:
         return Snapshot(game_frame(self._block), table)
 
     def _read(self, unit: int) -> tuple[str | None, int, int, int]:
+        if unit >= len(self._units):
+            raise ReplayError(f"it has more units than the {len(self._units)} that BWAPI can show.")
         row = self._units[unit]
         side = self._sides.get(int(row["player"]))
         return side, int(row["type"]), int(row["positionX"]), int(row["positionY"])

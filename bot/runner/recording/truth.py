@@ -19,7 +19,7 @@ class Truth:
     births: list[Birth] = field(default_factory=list)
     deaths: list[Death] = field(default_factory=list)
     research: list[Research] = field(default_factory=list)
-    seen_as: dict[int, int] = field(default_factory=dict)  # without units that the bot never saw
+    seen_as: dict[int, int] = field(default_factory=dict)  # for those that the bot saw
 
     def snapshot_at(self, frame: int) -> Snapshot:
         """The latest at or before the frame, or else the first."""
