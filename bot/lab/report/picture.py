@@ -11,7 +11,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 from bot.bwapi.tables import UNITS
 from bot.lab.report import story
 from bot.lab.report.looks import COLOURS, Look, looks, neutral_colour, size_of, terrain_image
-from bot.lab.report.names import name_of
+from bot.lab.report.names import counted, name_of
 from bot.outputs import whole_file
 from bot.rules.clock import game_time
 from bot.rules.geometry import TILE, Point
@@ -223,13 +223,15 @@ class _Canvas:
         self._write(f"{view.left:.0f},{view.top:.0f} to {right:.0f},{bottom:.0f}", "faint")
         supply = f"{ceil(status.supply_used / 2)}/{status.supply_total // 2}"
         self._write(f"{status.minerals} minerals, {status.gas} gas, supply {supply}")
-        self._write(f"next: {', '.join(status.queue[:3]) or 'nothing queued'}", "faint")
+        if not story.is_replay(recording):
+            self._write(f"next: {', '.join(status.queue[:3]) or 'nothing queued'}", "faint")
         players = story.player_of(recording), recording.header.opponent
         for side, player in zip(story.SIDES, players, strict=True):
             army = story.forces(recording, self._snapshot, side).value
             self._write(f"{player or 'Enemy'}: army {army}", side, gap=0.7)
             self._write_legend(side)
-        self._write("Squads", "goal", gap=0.7)
+        if self._squads:
+            self._write("Squads", "goal", gap=0.7)
         for squad in self._squads[:8]:
             verdicts = [f"{'fight' if v.fight else 'flee'} {v.edge:+.2f}" for v in squad.verdicts]
             job = f"{squad.name}: {len(squad.units)} {squad.stance}"
@@ -238,12 +240,17 @@ class _Canvas:
         self._write("White line: a chaser's aim. Violet: a squad's goal.", "faint")
 
     def _write_legend(self, side: str) -> None:
-        kinds = [unit.type for unit in self._units.values() if unit.own == (side == "own")]
+        kinds = [
+            unit.type
+            for unit in self._units.values()
+            if unit.own == (side == "own")
+            and (unit.has(Flag.COMPLETED) or not (story.SOLDIER[unit.type] or UNITS[unit.type].worker))
+        ]
         side_looks = {look.name: look for look in self._looks[side].values()}
         counts = Counter(name_of(kind) for kind in kinds if not UNITS[kind].building)
-        entries = [(f"{n} {name}", side_looks[name]) for name, n in counts.most_common(13)]
+        entries = [(counted(n, name), side_looks[name]) for name, n in counts.most_common(13)]
         standing = sum(UNITS[kind].building for kind in kinds)
-        entries.append((f"{standing} buildings", Look("", "box", COLOURS[side], 0, 0)))
+        entries.append((counted(standing, "building"), Look("", "box", COLOURS[side], 0, 0)))
         for text, look in entries:
             y = self._write(text, indent=20)
             at = (self._side + 22 * _OVERSAMPLE, y)

@@ -1,6 +1,7 @@
 import errno
 import os
 import shutil
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from bot.lab.report import story
 from bot.lab.report.looks import COLOURS
 from bot.lab.report.picture import MAP_PIXELS, lifted, picture
 from bot.lab.report.text import timeline
+from bot.lab.truth import Engine
 from bot.runner.recording import read_recording
 from bot.runner.recording.format import Death
 from bot.userfiles import UserError
@@ -150,6 +152,17 @@ def test_a_damaged_recording_says_how_much_of_it_is_shown(raid_file, tmp_path):
 def test_a_replay_needs_an_engine(tmp_path):
     with pytest.raises(UserError, match="add --engine"):
         report(tmp_path / "GAME.REP")
+
+
+def test_a_replay_is_played_by_the_engine_that_a_gauntlet_file_names(raid_file, tmp_path):
+    panel, replay = tmp_path / "panel.yaml", tmp_path / "game.rep"
+    panel.write_text(
+        "client_launcher: launcher\ndata: data\nmaps: [a.scx]\nopponents: {idle: {race: zerg}}\n"
+    )
+    with patch("bot.lab.truth.recording_of", return_value=as_replay(staged(raid_file))) as play:
+        report(replay, "--engine", panel, "--player", "McRave")
+    play.assert_called_once_with(replay, Engine(tmp_path / "launcher", tmp_path / "data"), "McRave")
+    assert ">McRave<" in (tmp_path / "game.html").read_text("utf-8")
 
 
 def test_the_timeline_gives_the_true_enemy_beside_the_belief(raid_file):
