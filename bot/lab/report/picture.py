@@ -244,7 +244,10 @@ class _Canvas:
             unit.type
             for unit in self._units.values()
             if unit.own == (side == "own")
-            and (unit.has(Flag.COMPLETED) or not (story.SOLDIER[unit.type] or UNITS[unit.type].worker))
+            and (
+                unit.has(Flag.COMPLETED)
+                or not (story.SOLDIER[unit.type] or UNITS[unit.type].worker)
+            )
         ]
         side_looks = {look.name: look for look in self._looks[side].values()}
         counts = Counter(name_of(kind) for kind in kinds if not UNITS[kind].building)

@@ -21,6 +21,7 @@ from tests.recorded import HOSTILE_NAME
 FLEE_FRAME, REORDER_FRAME, CROWD_FRAME, SLAUGHTER_FRAME = 506, 605, 640, 700
 RUNNER, RUNNER_AT, RUNNER_LEAVES = 9000, (2048, 2048), 104  # a lone lurker's id, place and frame
 TANK_AT = (1500, 2600)
+SCV, SCV_DIES = 9001, 820
 SLAUGHTERED = [
     UnitType.ULTRALISK,
     UnitType.GUARDIAN,
@@ -60,6 +61,7 @@ def staged(raid_file):
         Death(SLAUGHTER_FRAME, "own", 8000 + i, kind, 2048, 1000, True)
         for i, kind in enumerate(SLAUGHTERED)
     ]
+    recording.deaths.append(Death(SCV_DIES, "enemy", SCV, UnitType.SCV, 3000, 3000, True))
     recording.deaths.sort(key=lambda death: death.frame)
     recording.truth = _truth(recording)
     return recording
@@ -104,5 +106,6 @@ def _truth(recording):
             Birth(200, "enemy", 4, UnitType.FACTORY, *hall, None),
             Birth(620, "own", 6, UnitType.ZERGLING, 500, 500, 700),
         ],
+        seen_as={2: SCV},
         research=[Research(400, "enemy", "tech", 5, 1, 800)],
     )

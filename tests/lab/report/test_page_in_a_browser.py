@@ -274,6 +274,9 @@ def test_the_fog_lifts_on_request(visit):
     page.keyboard.press("f")
     expect(page.locator("#tip")).to_contain_text("siege tank, never seen")
     expect(page.locator("#enemy-legend li").first).to_have_text("1siege tank0")
+    expect(page.locator("#enemy-legend")).to_contain_text("SCV")
+    scrub(page, game.SCV_DIES)
+    expect(page.locator("#enemy-legend")).not_to_contain_text("SCV")
 
 
 def test_a_replay_shows_its_players_and_builds_but_no_decisions(visit):

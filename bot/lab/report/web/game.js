@@ -53,6 +53,7 @@ class Game {
 
   constructor(facts, table, sightBits) {
     Object.assign(this, facts, { table, sightBits });
+    this.diedAt = new Map(this.deaths.map((death) => [death.id, death.frame]));
     this.rows = 0;
     for (const snapshot of [...this.snapshots, ...this.truths]) {
       snapshot.first = this.rows;
@@ -97,7 +98,9 @@ class Game {
       const members = ids.map((id) => units.get(id)).filter(Boolean);
       return { name, stance, goal, members, verdicts, leader: mostCentral(members) };
     });
-    const real = lifted ? [...this.unitsAt(this.truths, frame).values()] : null;
+    // The truth is sampled less often, so it may still have a unit that was seen to die.
+    const alive = ({ id }) => units.has(id) || !(this.diedAt.get(id) <= frame);
+    const real = lifted ? [...this.unitsAt(this.truths, frame).values()].filter(alive) : null;
     for (const unit of real ?? []) unit.hidden = units.get(unit.id)?.remembered ?? true;
     return {
       frame, units, real,
