@@ -21,6 +21,7 @@ def main() -> None:
 
 def _play(connection: Connection) -> None:
     from contextlib import closing, suppress
+    from functools import partial
     from pathlib import Path
 
     from bot.bwapi.link import LinkClosedError
@@ -31,7 +32,8 @@ def _play(connection: Connection) -> None:
 
     try:
         with suppress(LinkClosedError, KeyboardInterrupt), closing(ServerLink(connection)) as link:
-            for result in play_games(link, load_settings(), data_dir=Path("bwapi-data")):
+            data, warn = Path("bwapi-data"), partial(print, file=sys.stderr, flush=True)
+            for result in play_games(link, load_settings(), data_dir=data, on_sit_out=warn):
                 print(result.json_line(), flush=True)
     except UserError as error:
         sys.exit(str(error))

@@ -78,6 +78,16 @@ def test_the_ladders_own_steps_find_the_bot_and_what_it_learned(supplies, server
     assert set(starcraft.glob("bwapi-data/AI/**/*")) == shipped
 
 
+def test_a_learned_file_is_read_as_the_bot_reads_it_and_never_left_out_in_silence(tmp_path):
+    saved = learned_file(tmp_path / "data", "Foe", played=2)
+    saved.write_text(saved.read_text(), encoding="utf-8-sig")
+    contents.add_learned(tmp_path / "packed", saved.parent)
+    assert json.loads((tmp_path / "packed" / saved.name).read_text())["played"] == 2
+    learned_file(saved.parent, "Other", played=1).write_text("{")
+    with pytest.raises(UserError, match=r"Other-\w+\.json: damaged"):
+        contents.add_learned(tmp_path / "packed", saved.parent)
+
+
 def test_sscait_also_gets_the_learned_files_for_its_upload(supplies):
     learned = learned_file(supplies.folder / "data", "Foe", played=1)
     upload = supplies.out.with_name("bundle-read.zip")

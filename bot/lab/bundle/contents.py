@@ -6,20 +6,17 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from py_compile import PycInvalidationMode
 
 import yaml
-from pydantic import ValidationError
 
 import bot
 from bot.settings import Settings, load_settings, shipped_folder
-from bot.strategy.learning.history import History
-from bot.strategy.learning.store import MAX_FILE_BYTES
+from bot.strategy.learning import store
 from bot.strategy.openings.book import Book
-from bot.userfiles import UserError
+from bot.userfiles import UserError, printable
 
 NOT_FOR_PLAYING = ("cli", "lab", "practice", "shipped", "__main__.py")
 
@@ -97,12 +94,17 @@ def check_loads(folder: Path) -> None:
 
 
 def add_learned(folder: Path, source: Path) -> None:
-    """Opponents' files from anywhere under `source`; of two with one name, that with more games."""
-    found = []
-    for path in source.rglob("*.json"):
-        with suppress(ValidationError), path.open("rb") as file:
-            found.append((History.model_validate_json(file.read(MAX_FILE_BYTES)).played, path))
-    if not found:
+    """Opponents' files from anywhere under `source`, with the copies of each merged."""
+    places = sorted({str(path.parent.relative_to(source)) for path in source.rglob("*.json")})
+    stems = store.stems_in(source, places)
+    if not stems:
         raise UserError(f"{source}: no learning files here. Name a bwapi-data or gauntlet folder.")
-    for _, path in sorted(found):
-        shutil.copyfile(path, folder / path.name)
+    faults = []
+    for stem in stems:
+        found = store.find(source, stem, places)
+        if found.history:
+            store.save(found.history, folder / f"{stem}.json")
+        else:
+            faults += [printable(f"{path}: {why}") for path, why in found.unreadable.items()]
+    if faults:
+        raise UserError("\n".join([*faults, "Mend these learning files, or move them away."]))
