@@ -36,3 +36,58 @@ game:
   resign: true         # leave when nothing can be rebuilt
   overlay: false       # draw squads, verdicts, aim points and the queue over the game
   frame_budget_ms: 25  # past this, a frame's optional work waits for a later frame
+
+# Strength is counted in minerals plus gas. bot/tuning.py has the bounds of each number.
+tuning:
+  # Judging danger
+  door_margin: 1.25             # strength to hold for each mineral of enemies at our bases
+  distant_margin: 0.85          # the same, for an army that was seen but is far away
+  unseen_margin: 0.7            # the same, for soldiers that are only forecast
+  air_margin: 1.0               # anti-air to hold for each mineral of flyers forecast in a minute
+  passive_discount: 0.75        # how much a distant army counts if its owner expanded or dug in
+  reserve_share: 0.7            # how much we count on soldiers made while an attack walks over
+  imminent_seconds: 20          # an attack that arrives sooner comes before everything else
+  tolerated_risk: 250           # strength that may be lacking when a base is taken
+
+  # Colonies
+  sunken_share: 0.65            # the share of a ground attack to meet with sunkens, on two bases
+  exposed_share: 0.75           # the share that soldiers must match on three bases or more
+  most_sunkens: 6               # sunkens at the front; more do not all get to fire
+  drones_per_sunken: 4          # drones that it takes to afford each sunken
+  outpost_drones: 30            # drones from which each outlying base gets a sunken
+  most_spores: 3                # spores at each base
+  air_per_spore: 600            # unanswered flyers, by cost, for each spore after a base's first
+  drones_per_spore: 6           # drones that it takes to afford each spore after a base's first
+
+  # Drones and bases
+  drones_per_patch: 1.8         # drones for each mineral patch
+  fewest_drones_early: 13       # at 4:00, drones below which only an imminent attack stops them
+  fewest_drones_late: 24        # the same at 10:00
+  drones_per_base: 7            # drones for each base held before another is taken
+  spare_minerals: 220           # unspent minerals, with no larva, that bring another hatchery
+  rich_minerals: 600            # unspent minerals at which tech and bases stop waiting for drones
+  most_hatcheries: 14           # hatcheries in all
+  overlord_seconds: 30          # how far ahead supply is provided
+
+  # Gas and tech
+  drones_for_gas: 8             # with fewer drones, none mines gas
+  drones_per_geyser: 14         # drones for each extractor
+  drones_per_hungry_geyser: 9   # the same, for an army that is limited by gas
+  most_on_gas: 0.34             # the share of the drones that may mine gas while minerals are short
+  gas_reserve: 100              # gas to hold beyond what is planned for
+  tech_pace: 0.85               # the share of a stage's drones at which its last tech is begun
+  saving_seconds: 38            # how long before its tech is done a unit gets larvae and money saved
+  army_for_speed: 200           # cost of a kind of soldier that earns it its own upgrades
+  army_for_upgrades: 900        # cost of the soldiers that earns a weapon or armour upgrade
+  counter_weight: 1.0           # how far a plan's army leans to what beats the enemy's; 0 is not at all
+
+  # The opening
+  opening_risk: 100             # strength that may be lacking before an opening is bent
+  opening_patience_seconds: 50  # how long an opening may make no progress before it is left
+  drones_to_scout: 11           # drones at which one scouts, if the opening does not say
+
+  # Attacking
+  attack_edge: 0.68             # the estimate's edge over the enemy's whole army that starts an attack
+  retreat_edge: 0.35            # the edge below which it is called off
+  unseen_in_attack: 0.7         # the share of the forecast soldiers that an attack expects to meet
+  push_seconds: 50              # how long an ordered attack goes on whatever the estimate says

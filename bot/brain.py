@@ -1,13 +1,13 @@
 """One frame of thought: observe, decide, act, flush."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from structlog.typing import FilteringBoundLogger
 
 from bot.bwapi.commands import send_game_command
 from bot.bwapi.game import Game
-from bot.bwapi.ids import GameCommand
+from bot.bwapi.ids import GameCommand, Race
 from bot.combat.commander import Commander
 from bot.combat.overlay import draw_overlay
 from bot.control.directives import Directives
@@ -18,54 +18,87 @@ from bot.production.production import Production
 from bot.scouting.drone import DroneScout
 from bot.scouting.overlords import Overlords
 from bot.settings import Settings
-from bot.strategy.boss import Boss
+from bot.strategy.allocator.snapshot import Snapshot
+from bot.strategy.boss import Boss, ChoosePlan
+from bot.strategy.opening_watch import LeftOpening
+from bot.strategy.openings.book import load_book
 from bot.strategy.openings.model import Opening
+from bot.strategy.plans.model import Plan
 from bot.world.world import World
-
-SCOUT_PERIOD = 8
-OVERLORD_PERIOD = 24
 
 
 class RunStage(Protocol):
-    """Times a stage and contains its faults. It may skip an optional one when the frame is late."""
+    """Times a stage and contains its faults. An optional one waits if the frame is late."""
 
-    def __call__(self, name: str, work: Callable[[], object], optional: bool = False) -> None: ...
+    def __call__(
+        self, name: str, work: Callable[[], object], optional: bool = False, due: bool = True
+    ) -> None: ...
+
+
+def run_plainly(
+    name: str, work: Callable[[], object], optional: bool = False, due: bool = True
+) -> None:
+    """A `RunStage` that sheds nothing and lets every fault out."""
+    if due:
+        work()
 
 
 class Brain:
     def __init__(
-        self, game: Game, settings: Settings, opening: Opening, log: FilteringBoundLogger
+        self,
+        game: Game,
+        settings: Settings,
+        opening: Opening,
+        log: FilteringBoundLogger,
+        plan: ChoosePlan | None = None,
+        habits: Mapping[str, float] | None = None,
     ) -> None:
+        """`plan` is asked once the opening is over, unless the opening says what follows it."""
         # The gate allows for latency itself; the server's guesses would hide refused orders.
         send_game_command(game.block, GameCommand.SET_LATENCY_COMPENSATION, 0)
         self._overlay = settings.game.overlay
-        self.world = world = World(game, log)
-        self.gate = Gate(world)
-        self.directives = Directives()
-        control = (world, self.gate, Roster(), self.directives)
+
+        def choose_plan(race: Race) -> Plan:
+            return opening.then or (plan or load_book(settings).usual_plan)(race)
+
+        self.world = world = World(game, log, habits)
+        self.gate = gate = Gate(world)
+        self.directives, roster = Directives(), Roster()
+        control = (world, gate, roster, self.directives)
         self.mining = Mining(*control)
         self.production = Production(*control, self.mining, settings.production, opening.items)
-        self.boss = Boss(world, self.gate, self.directives, self.production, settings.game.resign)
-        self.commander = Commander(*control, settings.combat)
+        self.boss = Boss(world, gate, self.directives, self.production, settings, choose_plan)
+        self.commander = Commander(*control, settings)
         self._scout = DroneScout(*control, self.mining)
-        self._overlords = Overlords(*control)
+        self._overlords = Overlords(world, gate, roster)
 
     def play_frame(self, run: RunStage) -> None:
-        run("observe", self.world.observe)
+        world, boss, commander = self.world, self.boss, self.commander
+
+        def every(period: int, phase: int, name: str, work: Callable[[], object]) -> None:
+            """The phases keep slow stages off each other's frames."""
+            run(name, work, optional=True, due=world.due(period, phase))
+
+        run("observe", world.observe)
         run("settle", self.gate.observe)
 
-        run("strategy", self.boss.update, optional=True)
-        run("tactics", self.commander.plan, optional=True)
+        every(48, 0, "enemy", world.enemy.update)
+        every(24, 1, "forecast", boss.review)
+        every(12, 4, "strategy", boss.think)
+        run("directives", boss.relay)
+
+        every(48, 6, "objectives", commander.decide)
+        every(24, 9, "deployment", commander.deploy)
+        # Not among the frames on which marchers decide, or some would set off early.
+        every(8, 2, "tactics", commander.assess)
+        every(24, 11, "escort", commander.escort)
 
         run("production", self.production.update)
-        run("micro", self.commander.fight)
+        run("micro", commander.fight)
         run("mining", self.mining.update)
-        if self.world.due(SCOUT_PERIOD, 3):
-            run("scout", self._scout.update, optional=True)
-        if self.world.due(OVERLORD_PERIOD, 7):
-            run("overlords", self._overlords.update, optional=True)
-        if self._overlay:
-            run("overlay", self._draw, optional=True)
+        every(8, 3, "scout", self._scout.update)
+        every(24, 7, "overlords", self._overlords.update)
+        run("overlay", self._draw, optional=True, due=self._overlay)
 
         run("flush", self.gate.flush)
 
@@ -76,8 +109,16 @@ class Brain:
         return "attacking" if self.commander.objectives.attacking else "building up"
 
     @property
-    def enemy_plans(self) -> list[str]:
-        return [plan.value for plan in self.boss.intel.beliefs]
+    def enemy_builds(self) -> list[str]:
+        return [belief.value for belief in self.world.enemy.builds]
+
+    @property
+    def left_opening(self) -> LeftOpening | None:
+        return self.boss.watch.left
+
+    @property
+    def snapshot(self) -> Snapshot | None:
+        return self.boss.snapshot
 
     def _draw(self) -> None:
         draw_overlay(self.world, self.commander, self.production.queue)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
+from bot.tuning import Tuning
 from bot.userfiles import Line, Origins, read_document
 from bot.userfiles import name_key as name_key
 
@@ -47,6 +48,7 @@ class Settings(Section):
     production: ProductionSettings
     combat: CombatSettings
     game: GameSettings
+    tuning: Tuning
 
     _origins: Origins = PrivateAttr(default_factory=Origins)
 

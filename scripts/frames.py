@@ -62,7 +62,11 @@ def battle(size: int) -> dict[str, list[float]]:
         hall.hp = ENDLESS_HP
     times: defaultdict[str, list[float]] = defaultdict(lambda: [0.0] * FRAMES)
 
-    def run(name: str, work: Callable[[], object], optional: bool = False) -> None:
+    def run(
+        name: str, work: Callable[[], object], optional: bool = False, due: bool = True
+    ) -> None:
+        if not due:
+            return
         began = time.process_time()
         work()
         times[name][engine.frame] = (time.process_time() - began) * 1000

@@ -98,8 +98,10 @@ class Solo:
     def logged(self, *names: str) -> list[Event]:
         return [event for event in self.events if event["event"] in names]
 
-    def _run(self, name: str, work: Callable[[], object], optional: bool = False) -> None:
-        if name not in self._skip:
+    def _run(
+        self, name: str, work: Callable[[], object], optional: bool = False, due: bool = True
+    ) -> None:
+        if due and name not in self._skip:
             began = time.thread_time()
             work()
             self.seconds[name] += time.thread_time() - began

@@ -1,6 +1,6 @@
 """The whole bot on the practice engine, a frame at a time, with any fault fatal."""
 
-from bot.brain import Brain
+from bot.brain import Brain, run_plainly
 from bot.bwapi.game import Game
 from bot.bwapi.ids import Race, UnitType
 from bot.practice.engine import PracticeEngine
@@ -33,7 +33,7 @@ class Rehearsal:
         for _ in range(frames):
             if until() or self.engine.won is not None:
                 break
-            self.brain.play_frame(lambda name, work, optional=False: work())
+            self.brain.play_frame(run_plainly)
             self.engine.step()
         return bool(until())
 

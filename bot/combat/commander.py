@@ -13,14 +13,10 @@ from bot.control.directives import Directives
 from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.rules.geometry import Point
-from bot.settings import CombatSettings
+from bot.settings import Settings
 from bot.world.unit import Unit
 from bot.world.world import World
 
-DECIDE_PERIOD = 48
-DEPLOY_PERIOD = 24
-ASSESS_PERIOD = 8
-ASSESS_PHASE = 2  # not among the frames on which marchers decide, or some would set off early
 MILITIA_PERIOD = 4
 
 
@@ -31,16 +27,16 @@ class Commander:
         gate: Gate,
         roster: Roster,
         directives: Directives,
-        settings: CombatSettings,
+        settings: Settings,
     ) -> None:
         self._world = world
-        self._chase = Chase(world, gate, settings.predictor)
+        self._chase = Chase(world, gate, settings.combat.predictor)
         self._field = Battlefield(world, gate, self._chase)
         self._routes = Routes(world, directives)
-        self.objectives = Objectives(world, directives, settings.attack)
+        self.objectives = Objectives(world, directives, settings.combat.attack, settings.tuning)
         self._deployment = Deployment(world, self._routes, self.objectives)
         self._verdicts = Verdicts(world, self._chase, self._routes)
-        self._escort = Escort(world, gate, roster, directives)
+        self._escort = Escort(world, gate, roster)
         self._militia = Militia(world, gate, roster, self._chase)
         self._soldiers: list[Unit] = []
         self._deployed: list[Squad] = []  # not yet assessed
@@ -50,28 +46,24 @@ class Commander:
     def aims(self) -> dict[int, Point]:
         return self._chase.aims
 
-    def plan(self) -> None:
-        world = self._world
-        if world.due(DECIDE_PERIOD, 6):
-            self.objectives.decide(self._soldiers)
-            self._chase.tidy()
-            self._verdicts.tidy()
-        # A frame apart, since each is slow in a large battle.
-        if world.due(DEPLOY_PERIOD, 1):
-            self._routes.update(len(self._soldiers))
-            self._deployed = self._deployment.squads(self._muster())
-        if world.due(ASSESS_PERIOD, ASSESS_PHASE):
-            self.squads, soldiers, enemies = (
-                self._deployed,
-                self._muster(),
-                self._verdicts.enemies(),
-            )
-            away = {u for s in self.squads if s.stance in LONERS for u in s.units}
-            allies = [unit for unit in soldiers if unit not in away]
-            for squad in self.squads:
-                self._verdicts.assess(squad, allies, enemies)
-        if world.due(DEPLOY_PERIOD, 3):
-            self._escort.update(self.squads)
+    def decide(self) -> None:
+        self.objectives.decide(self._soldiers)
+        self._chase.tidy()
+        self._verdicts.tidy()
+
+    def deploy(self) -> None:
+        self._routes.update(len(self._soldiers))
+        self._deployed = self._deployment.squads(self._muster())
+
+    def assess(self) -> None:
+        self.squads, soldiers, enemies = self._deployed, self._muster(), self._verdicts.enemies()
+        away = {u for s in self.squads if s.stance in LONERS for u in s.units}
+        allies = [unit for unit in soldiers if unit not in away]
+        for squad in self.squads:
+            self._verdicts.assess(squad, allies, enemies)
+
+    def escort(self) -> None:
+        self._escort.update(self.squads)
 
     def _muster(self) -> list[Unit]:
         own = self._world.units.own.values()

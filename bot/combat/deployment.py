@@ -8,8 +8,9 @@ from bot.bwapi.ids import Race, UnitType
 from bot.combat.objectives import Objectives
 from bot.combat.routes import Routes
 from bot.combat.squad import Squad, Stance
-from bot.rules.clock import MINUTE, SECOND
+from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid
+from bot.world.enemy.questions import Question, Topic
 from bot.world.terrain import Base
 from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, within, worth
@@ -22,11 +23,8 @@ DEFENCE_MARGIN = 2.5  # defenders sent, by value, for each intruder
 DEFENCE_MINIMUM = 100
 SCOUT_KILLERS = 2
 FLOCK_SIZE = 5  # mutalisks enough to kill a worker in one volley
-ARMY_PER_WATCHER = 12
-MOST_WATCHERS = 3
-FIRST_WATCHER = 4  # army size at which one zergling goes to the enemy's gate
-PICKET_DISTANCE = 20 * TILE
-BASE_CHECK_PERIOD = 2 * MINUTE
+ARMY_FOR_WATCHERS = (2, 10, 22, 36)  # soldiers that it takes to spare each further zergling
+DEADLY_POST_FRAMES = 40 * SECOND  # a post at which a watcher died is left alone so long
 SEARCH_PARTY = 3
 MOST_SEARCH_PARTIES = 8
 
@@ -35,6 +33,7 @@ class Deployment:
     def __init__(self, world: World, routes: Routes, objectives: Objectives) -> None:
         self._world, self._routes, self._objectives = world, routes, objectives
         self._free: list[Unit] = []
+        self._deadly: dict[str, int] = {}  # until when, by the watcher's name
         self._previous: dict[str, Squad] = {}
 
     def squads(self, soldiers: list[Unit]) -> list[Squad]:
@@ -127,26 +126,30 @@ class Deployment:
         return [unit for unit in units if dist(unit.pos, point) <= 2 * ALARM_RADIUS]
 
     def _watchers(self) -> Iterator[Squad]:
-        world, territory = self._world, self._world.territory
-        size, start = len(self._free), territory.enemy_start
-        posts = []
-        if size >= FIRST_WATCHER and not self._objectives.attacking:
-            enemy_front = (start and world.terrain.natural(start)) or start
-            gate = enemy_front.center if enemy_front else territory.enemy_home
-            picket = world.terrain.waypoint(gate, territory.front.center, PICKET_DISTANCE)
-            posts.append(picket if start else gate)
-        unchecked = [
-            base.center
-            for base in sorted(territory.free_bases(), key=territory.last_seen.__getitem__)
-            if world.frame - territory.last_seen[base] > BASE_CHECK_PERIOD
-            and world.terrain.connected(base.center, territory.main.center)
-            and not world.threat.at(base.center, air=False)
-        ]
-        unchecked.sort(key=lambda point: dist(point, territory.enemy_home))
-        posts += unchecked[: min(size // ARMY_PER_WATCHER, MOST_WATCHERS)]
-        for post in posts:
-            name = "watch {}, {}".format(*(int(value) // TILE for value in post))
-            yield Squad(name, Stance.WATCH, post, self._take_zerglings(name, post, 1))
+        """Zerglings go to answer the enemy model's questions, the most valuable first."""
+        world, size = self._world, len(self._free)
+        for name, squad in self._previous.items():
+            if squad.stance is Stance.WATCH and squad.units[0].id not in world.units.own:
+                self._deadly[name] = world.frame + DEADLY_POST_FRAMES
+        spare = sum(size >= army for army in ARMY_FOR_WATCHERS)
+        for question in world.enemy.questions:
+            name = "watch {}, {}".format(*(int(value) // TILE for value in question.place))
+            if spare and self._deadly.get(name, 0) <= world.frame and self._can_answer(question):
+                spare -= 1
+                yield Squad(
+                    name,
+                    Stance.WATCH,
+                    question.place,
+                    self._take_zerglings(name, question.place, 1),
+                )
+
+    def _can_answer(self, question: Question) -> bool:
+        world = self._world
+        if question.topic in (Topic.START, Topic.ARMY):
+            return not self._objectives.attacking  # the army sees that for itself
+        reachable = world.terrain.connected(question.place, world.territory.main.center)
+        walled_in = question.topic is Topic.TECH and len(world.territory.enemy_halls) > 1
+        return reachable and not walled_in and not world.threat.at(question.place, air=False)
 
     def _scourge(self) -> Squad:
         world = self._world

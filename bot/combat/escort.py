@@ -4,7 +4,6 @@ from math import dist
 
 from bot.bwapi.ids import UnitType
 from bot.combat.squad import LONERS, Squad, Stance
-from bot.control.directives import Directives
 from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
 from bot.rules.clock import SECOND
@@ -23,8 +22,8 @@ HANG_BACK = 4 * TILE
 
 
 class Escort:
-    def __init__(self, world: World, gate: Gate, roster: Roster, directives: Directives) -> None:
-        self._world, self._gate, self._roster, self._directives = world, gate, roster, directives
+    def __init__(self, world: World, gate: Gate, roster: Roster) -> None:
+        self._world, self._gate, self._roster = world, gate, roster
         self._escorts: list[Unit] = []
 
     def update(self, squads: list[Squad]) -> None:
@@ -62,7 +61,7 @@ class Escort:
     def _vanguard(self, squads: list[Squad]) -> list[Point]:
         bodies = (squad for squad in squads if squad.stance not in LONERS)
         army = max(bodies, key=lambda s: (s.stance is Stance.ATTACK, len(s.units)), default=None)
-        if not (army and self._directives.expect_cloak and len(army.units) >= SMALLEST_ESCORTED):
+        if not (army and self._world.enemy.may_cloak and len(army.units) >= SMALLEST_ESCORTED):
             return []
         foremost = sorted(army.units, key=lambda unit: dist(unit.pos, army.goal))
         return [centroid([unit.pos for unit in foremost[:SMALLEST_ESCORTED]])] * ARMY_ESCORTS

@@ -7,21 +7,23 @@ import numpy as np
 
 from bot.bwapi.ids import UnitType
 from bot.combat.verdicts import MAXED_SUPPLY
-from bot.control.directives import Directives
+from bot.control.directives import Directives, Posture
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.curves import Curve, read_off
 from bot.rules.geometry import TILE, Point, center_of
+from bot.tuning import Tuning
 from bot.world.fight import estimate_pitched
 from bot.world.terrain import Base
 from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
-ATTACK_EDGE, KEEP_ATTACKING_EDGE = 0.68, 0.35  # about 1.35 and 1.1 to 1 in strength
 # A flock stacks, so waiting strengthens it faster than it does an army on the ground.
 ATTACK_EDGE_AGAINST_FLOCK = 0.52
 # An army that is far the larger can afford the bad start of a fight up a ramp.
 DARING: Curve = {1.1: 0.0, 2.0: 0.6}
+ORDERED_DARING = 0.3
+MARCH_FRAMES = 24 * SECOND  # the enemy goes on producing while an attack walks over
 FORT_WEIGHT = 1.5
 SAMPLE = 400  # added to the enemy's side, so that a handful of zerglings is never supreme
 REGROUP_FRAMES = 15 * SECOND
@@ -38,8 +40,11 @@ STALE = 2 * MINUTE
 
 
 class Objectives:
-    def __init__(self, world: World, directives: Directives, may_attack: bool) -> None:
+    def __init__(
+        self, world: World, directives: Directives, may_attack: bool, tuning: Tuning
+    ) -> None:
         self._world, self._directives, self._may_attack = world, directives, may_attack
+        self._tuning = tuning
         self.attacking = False
         self.daring = 0.0
         self._changed = -REGROUP_FRAMES
@@ -49,20 +54,25 @@ class Objectives:
 
     @property
     def may_raid(self) -> bool:
-        return self._may_attack and self._directives.aggressive
+        return self._may_attack and self._directives.posture is not Posture.DEFEND
 
     def decide(self, army: Sequence[Unit]) -> None:
         edge = self._edge(army) if army else -1.0
         self.daring = read_off(DARING, self._supremacy(army))
         maxed = self._world.game.me.supply_used >= MAXED_SUPPLY
-        needed = KEEP_ATTACKING_EDGE if self.attacking else ATTACK_EDGE
+        needed = self._tuning.retreat_edge if self.attacking else self._tuning.attack_edge
         if not self.attacking and self._world.units.theirs(UnitType.MUTALISK):
-            needed = ATTACK_EDGE_AGAINST_FLOCK
-        attacking = self.may_raid and (maxed or edge >= needed)
-        settling = attacking and self._world.frame < self._changed + REGROUP_FRAMES
+            needed = min(needed, ATTACK_EDGE_AGAINST_FLOCK)
+        posture = self._directives.posture
+        ordered = posture is Posture.ATTACK
+        self.daring = max(self.daring, ORDERED_DARING * ordered)
+        wins = edge >= needed and posture is Posture.JUDGE
+        attacking = self.may_raid and (maxed or ordered or wins)
+        settling = attacking and not ordered and self._world.frame < self._changed + REGROUP_FRAMES
         if attacking != self.attacking and not settling:
             self.attacking, self._changed = attacking, self._world.frame
             reason = "full supply" if maxed else f"edge {edge:+.2f} over the enemy's whole army"
+            reason = "it was ordered" if ordered else reason
             self._world.log.info("army.attack" if attacking else "army.hold", reason=reason)
 
     def ground_target(self, origin: Point) -> Point | None:
@@ -91,7 +101,7 @@ class Objectives:
         if repelled and self._raid and dist(flock[0].pos, self._raid.center) < DEFENDED_RADIUS:
             self._repelled[self._raid] = world.frame + RAID_MEMORY
         interceptors = [e for e in world.units.enemy.values() if e.flying and e.profile.air]
-        if interceptors and estimate_pitched(flock, interceptors).edge < ATTACK_EDGE:
+        if interceptors and estimate_pitched(flock, interceptors).edge < self._tuning.attack_edge:
             return None
         bases = [
             base
@@ -130,7 +140,7 @@ class Objectives:
             return point
         blockers = terrain.blockers_between(home, point)
         if blockers and blockers[0].is_mineral:
-            self._directives.minerals_to_clear.add(blockers[0].id)
+            self._directives.minerals_to_clear |= {blockers[0].id}
         return blockers[0].center if blockers else None
 
     def _cost(self, base: Base, origin: Point) -> float:
@@ -148,23 +158,26 @@ class Objectives:
         cost = walk + DEFENCE_COST * worth(defenders) - LOYALTY * (base is self._target)
         return max(cost, behind + 1)
 
+    def _unseen_army(self) -> float:
+        """What an attack is likely to meet beyond what we saw."""
+        unseen = self._world.enemy.unseen_at(self._world.frame + MARCH_FRAMES)
+        return self._tuning.unseen_in_attack * sum(unseen.values())
+
     def _supremacy(self, army: Sequence[Unit]) -> float:
         """Our army's worth, over that of everything that the enemy could fight with."""
         enemies = self._world.units.enemy.values()
         soldiers = worth(enemy for enemy in enemies if enemy.profile.soldier)
         forts = worth(enemy for enemy in enemies if enemy.spec.building and enemy.profile.ground)
-        return worth(army) / (
-            soldiers + FORT_WEIGHT * forts + self._directives.unseen_army + SAMPLE
-        )
+        return worth(army) / (soldiers + FORT_WEIGHT * forts + self._unseen_army() + SAMPLE)
 
     def _edge(self, army: Sequence[Unit]) -> float:
         enemies = self._world.units.enemy.values()
         theirs = [e for e in enemies if e.profile.soldier and e.type != UnitType.BROODLING]
         # A fast army can go and look, since it gets away from whatever it finds.
         fast = worth(unit for unit in army if unit.profile.speed > FAST) / worth(army)
-        unseen = self._directives.unseen_army * (1 - FAST_DARING * fast)
+        unseen = self._unseen_army() * (1 - FAST_DARING * fast)
         if not theirs:
-            return 1.0 if worth(army) > unseen else KEEP_ATTACKING_EDGE
+            return 1.0 if worth(army) > unseen else self._tuning.retreat_edge
         # The unseen part is taken to be more of the same.
         extra = int(len(theirs) * unseen / max(worth(theirs), 1))
         theirs += (theirs * ceil(extra / len(theirs)))[:extra]
@@ -173,4 +186,8 @@ class Objectives:
         grounded = [enemy for enemy in theirs if not enemy.flying]
         runners = [unit for unit in army if not unit.profile.air]
         outnumber = worth(runners) > COUNTER_RATIO * worth(grounded) + SMALLEST_COUNTER
-        return max(edge, ATTACK_EDGE) if outnumber and len(grounded) < len(theirs) else edge
+        return (
+            max(edge, self._tuning.attack_edge)
+            if outnumber and len(grounded) < len(theirs)
+            else edge
+        )

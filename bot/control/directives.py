@@ -1,6 +1,6 @@
-"""Standing instructions: set by the queue or the strategy boss, read by whoever they concern."""
+"""Standing instructions, read by whoever they concern. Each has one writer."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
 
@@ -12,14 +12,27 @@ class Scouting(Enum):
     STAY = auto()  # keep watching for as long as it is safe
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class ScoutTrip:
+    """Each new one sends a drone once."""
+
+    kind: Scouting
+
+
+class Posture(Enum):
+    DEFEND = auto()  # everything stays at home
+    HARASS = auto()  # only raiders go out
+    JUDGE = auto()  # attack when the estimate says that it wins
+    ATTACK = auto()  # whatever the estimate says
+
+
 @dataclass(slots=True)
 class Directives:
+    # From the strategy boss:
     gas_target: float = inf  # mine gas until the game's total reaches this
     gas_drones: int | None = None  # None: three to each extractor
-    scouting: Scouting = Scouting.NONE
-    aggressive: bool = True
-    adaptive: bool = True  # whether the strategy boss may interrupt the opening
-    unseen_army: float = 0.0  # what an attack is likely to meet beyond what we saw
+    scout_trip: ScoutTrip | None = None
+    posture: Posture = Posture.JUDGE
     secure_natural: bool = False  # the army should stand there although it is not ours yet
-    expect_cloak: bool = False
-    minerals_to_clear: set[int] = field(default_factory=set)  # patches that block the way
+    # From the combat commander:
+    minerals_to_clear: frozenset[int] = frozenset()  # patches that block the way

@@ -43,6 +43,7 @@ class Staffing:
         self.patches: dict[Base, list[Post]] = {}
         self.extractors: list[Post] = []
         self._open: dict[Unit, Post] = {}  # by resource
+        self._cleared: set[int] = set()
         self._turn = 0
 
     def review(self) -> None:
@@ -205,11 +206,11 @@ class Staffing:
 
     def _open_blockers(self, before: dict[Unit, Post]) -> list[Post]:
         world, posts = self._world, []
-        for patch_id in sorted(self._directives.minerals_to_clear):
+        for patch_id in sorted(self._directives.minerals_to_clear - self._cleared):
             patch = world.units.get(patch_id)
             if patch is None or (not patch.visible and world.game.visible[tile_of(patch.pos)]):
                 world.territory.remove_neutral(patch_id)
-                self._directives.minerals_to_clear.remove(patch_id)
+                self._cleared.add(patch_id)
             else:
                 posts.append(self._reopen(world.territory.main, patch, before))
                 posts[-1].load = 0

@@ -99,7 +99,7 @@ class Match:
         self._brain = Brain(self._game, self._settings, self._opening, self._log)
 
     def _learn(self, won: bool | None, host_failed: bool) -> None:
-        plans = () if self._brain is None else self._brain.enemy_plans
+        plans = () if self._brain is None else self._brain.enemy_builds
         self._learner.end(won, self.frame, self._sightings.race(), plans, host_failed=host_failed)
 
     def _deliver(self, event: logs.Event) -> None:

@@ -2,12 +2,14 @@
 
 from math import cos, dist, sin, tau
 
-from bot.control.directives import Directives, Scouting
+from bot.bwapi.ids import UnitType
+from bot.control.directives import Directives, Scouting, ScoutTrip
 from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
 from bot.economy.mining import Mining
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE, Point
+from bot.world.enemy.questions import Question, Topic
 from bot.world.terrain import Base
 from bot.world.unit import Unit
 from bot.world.world import World
@@ -18,6 +20,9 @@ REACHED = 3 * TILE
 LEG_PATIENCE = 6 * SECOND
 LEAVE_HEALTH = 0.5
 LATEST_FRAME = 3 * MINUTE
+BETWEEN_TRIPS = MINUTE
+DRONES_TO_SPARE_ONE = 14
+WORTH_A_DRONE = 750
 
 
 class DroneScout:
@@ -27,12 +32,20 @@ class DroneScout:
         self._world, self._gate, self._roster = world, gate, roster
         self._directives, self._mining = directives, mining
         self._drone: Unit | None = None
+        self._trip: ScoutTrip | None = None  # the last that was asked for
+        self._mode = Scouting.NONE
+        self._errand: Question | None = None
+        self._returned = 0
         self._route: list[Point] = []
         self._laps = 0
         self._leg_began = 0
 
     def update(self) -> None:
-        if self._directives.scouting is Scouting.NONE:
+        if (trip := self._directives.scout_trip) and trip is not self._trip:
+            self._trip, self._mode, self._errand = trip, trip.kind, None
+        elif self._mode is Scouting.NONE and (question := self._pressing_question()):
+            self._mode, self._errand = Scouting.LOCATE, question
+        if self._mode is Scouting.NONE:
             return
         drone = self._drone = self._drone or self._recruit()
         if drone is None:
@@ -40,23 +53,49 @@ class DroneScout:
         if reason := self._reason_to_leave(drone):
             self._world.log.info("scout.ended", reason=reason)
             self._roster.release(drone, Role.SCOUT)
-            self._directives.scouting, self._drone = Scouting.NONE, None
+            self._mode, self._drone, self._returned = Scouting.NONE, None, self._world.frame
         else:
-            self._gate.move(drone, self._next_point(drone), urgent=True)
+            place = self._errand.place if self._errand else self._next_point(drone)
+            self._gate.move(drone, place, urgent=True)
+
+    def _pressing_question(self) -> Question | None:
+        """A drone goes again only if there is no zergling to send."""
+        world = self._world
+        rested = self._trip and world.frame > self._returned + BETWEEN_TRIPS
+        if not rested or len(world.units.mine(UnitType.DRONE)) < DRONES_TO_SPARE_ONE:
+            return None
+        if world.units.mine(UnitType.ZERGLING, UnitType.MUTALISK):
+            return None
+        return next(
+            (
+                question
+                for question in world.enemy.questions
+                if question.topic in (Topic.START, Topic.NATURAL)
+                and question.worth >= WORTH_A_DRONE
+                and not world.threat.at(question.place, air=False)
+            ),
+            None,
+        )
 
     def _recruit(self) -> Unit | None:
         drone = self._mining.spare_drone(self._world.territory.front.center)
         if drone and self._roster.claim(drone, Role.SCOUT):
             self._laps, self._route = 0, []
+            topic = self._errand.topic if self._errand else Topic.START
+            self._world.log.info("scout.sent", reason=f"to see {topic.value}")
             return drone
         return None
 
     def _reason_to_leave(self, drone: Unit) -> str | None:
-        world, mode = self._world, self._directives.scouting
+        world, mode = self._world, self._mode
         if drone.id not in world.units.own:
             return "the scout died"
+        if self._errand and all(q.place != self._errand.place for q in world.enemy.questions):
+            return "it has the answer"
         found = world.territory.enemy_start is not None
-        if not world.territory.possible_enemy_starts or (found and mode is Scouting.LOCATE):
+        if not world.territory.possible_enemy_starts or (
+            found and mode is Scouting.LOCATE and not self._errand
+        ):
             return "the enemy is found"
         if drone.health < LEAVE_HEALTH or (found and world.threat.at(drone.pos, air=False)):
             return "it is in danger"

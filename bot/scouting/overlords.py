@@ -2,11 +2,13 @@
 
 from math import dist
 
-from bot.bwapi.ids import Race, UnitType
-from bot.control.directives import Directives
+from bot.bwapi.ids import Race, UnitType, Upgrade
 from bot.control.gate import Gate
 from bot.control.roster import Roster
+from bot.rules.clock import MINUTE
 from bot.rules.geometry import TILE, Point, centroid, towards
+from bot.rules.recipes import recipe_for
+from bot.world.enemy.questions import Topic
 from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, within
 from bot.world.world import World
@@ -18,6 +20,7 @@ FRONT_POST = 5 * TILE
 PEEK = 7 * TILE  # from an enemy hall: its surroundings are in sight
 SETTLED = 2 * TILE
 SEARCHERS = 2
+MOURNING = 3 * MINUTE  # after an overlord is lost, none is sent to look
 DANGER_COST = 50
 DETOUR_TILES = 4
 _ANTI_AIR_TECH = (
@@ -30,8 +33,9 @@ _AIR_TECH = (UnitType.STARGATE, UnitType.SPIRE)
 
 
 class Overlords:
-    def __init__(self, world: World, gate: Gate, roster: Roster, directives: Directives) -> None:
-        self._world, self._gate, self._roster, self._directives = world, gate, roster, directives
+    def __init__(self, world: World, gate: Gate, roster: Roster) -> None:
+        self._world, self._gate, self._roster = world, gate, roster
+        self._overlords = self._grounded_until = 0
 
     def update(self) -> None:
         world = self._world
@@ -49,6 +53,7 @@ class Overlords:
                 self._fly(overlord, post, present, shelter)
         for overlord in free:
             self._fly(overlord, shelter, present, shelter)
+        self._overlords = len(world.units.mine(UnitType.OVERLORD))
 
     def _shelter(self) -> Point:
         main = self._world.territory.main
@@ -62,12 +67,22 @@ class Overlords:
         gate = world.terrain.waypoint(front, territory.enemy_home, FRONT_POST)
         home = [gate, *(base.center for base in territory.halls)]
         if any(enemy.flying for enemy in shooters) or world.units.theirs(*_AIR_TECH):
-            return home if self._directives.expect_cloak else home[:1]
+            return home if world.enemy.may_cloak else home[:1]
         outpost = world.terrain.waypoint(front, territory.enemy_home, OUTPOST)
         marines_due = world.enemy_race == Race.TERRAN and territory.enemy_start is not None
         if shooters or marines_due or world.units.theirs(*_ANTI_AIR_TECH):
-            return home
+            return [*home, *self._peek()]
         return [*self._lookouts(), gate, outpost, *home[1:]]
+
+    def _peek(self) -> list[Point]:
+        """With its speed, an overlord can look where nothing on foot gets in."""
+        world = self._world
+        if not world.holdings.has(recipe_for(Upgrade.PNEUMATIZED_CARAPACE)):
+            return []
+        if len(world.units.mine(UnitType.OVERLORD)) < self._overlords:
+            self._grounded_until = world.frame + MOURNING
+        wanted = (q.place for q in world.enemy.questions if q.topic is Topic.TECH)
+        return list(wanted) if world.frame >= self._grounded_until else []
 
     def _lookouts(self) -> list[Point]:
         territory = self._world.territory

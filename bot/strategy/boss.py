@@ -1,27 +1,33 @@
-"""The strategy boss: watches over the opening, and fills the queue once it is over."""
+"""The strategy boss: follows the opening and then the plan, and queues what the allocator asks."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from math import inf
 
 from bot.bwapi.commands import send_game_command
-from bot.bwapi.ids import GameCommand, UnitType
-from bot.control.directives import Directives, Scouting
+from bot.bwapi.ids import GameCommand, Race, UnitType
+from bot.control.directives import Directives, Posture, Scouting, ScoutTrip
 from bot.control.gate import Gate
-from bot.production.items import Command, Item, Make, Urgency, Verb
+from bot.production.commands import SCOUTS
+from bot.production.items import Item, Make, Urgency
 from bot.production.production import Production
-from bot.strategy import colonies, emergencies, gas, hatcheries, spending, supply, tech
-from bot.strategy.balance import Balance
-from bot.strategy.mix import choose_mix
-from bot.strategy.situation import ONE_BASE_ATTACKS, Mix, Situation
-from bot.strategy.status import log_status
-from bot.strategy.unseen import UnseenArmy
-from bot.world.enemy.beliefs import Belief
+from bot.rules.clock import SECOND
+from bot.settings import Settings
+from bot.strategy import emergencies
+from bot.strategy.allocator import Decision, allocate
+from bot.strategy.allocator.snapshot import Snapshot, Targets
+from bot.strategy.opening_watch import OpeningWatch
+from bot.strategy.plans.model import Plan
+from bot.strategy.progress import Progress
+from bot.strategy.survey import Survey
 from bot.world.unit import Unit
 from bot.world.world import World
 
-THINK_PERIOD = 12
-REVIEW_PERIOD = 48
-STATUS_PERIOD = 720
-MARCH_MINUTES = 0.4  # the enemy goes on producing while an attack of ours walks over
-DRONES_TO_SCOUT = 11
-_SCOUTS = (Verb.SCOUT, Verb.SCOUT_LOCATION, Verb.SCOUT_ONCE_AROUND)
+STATUS_PERIOD = 30 * SECOND
+SEEN_BY_OVERLORDS = frozenset({Race.ZERG})  # nothing of theirs shoots up early, so no drone scouts
+_NO_PLAN_YET = Targets(drones=200, bases=0, hatcheries=0, extractors=0, army={}, tech=[])
+
+ChoosePlan = Callable[[Race], Plan]
 
 
 class Boss:
@@ -31,126 +37,123 @@ class Boss:
         gate: Gate,
         directives: Directives,
         production: Production,
-        may_resign: bool,
+        settings: Settings,
+        choose_plan: ChoosePlan,
     ) -> None:
         self._world, self._gate, self._directives = world, gate, directives
-        self._production, self._may_resign = production, may_resign
-        self.intel = world.enemy
-        self._unseen = UnseenArmy(world)
-        self._balance = Balance(world, self.intel)
-        self._mix: Mix = {}
-        self._scouted = False
-        self._scouts_sent = 0
+        self._production, self._choose_plan = production, choose_plan
+        self._tuning, self._may_resign = settings.tuning, settings.game.resign
+        self._survey = Survey(world, production)
+        self.watch = OpeningWatch(world, production, settings.tuning)
+        self.progress: Progress | None = None
+        self.snapshot: Snapshot | None = None
+        self._planned_against: Race | None = None
+        self._trips_passed_on = 0
+        self._attack_ordered = False
+        self._push_until = 0
+        self._status_due = 0
 
-    def update(self) -> None:
-        world = self._world
-        self._pass_on_commands()
-        self._unseen.note_deaths()
-        if world.due(REVIEW_PERIOD):
-            self._review()
-        if self._production.in_opening and any(self._is_setback(unit) for unit in world.units.died):
-            self._leave_book("a building was lost")
-        if not world.due(THINK_PERIOD, 4):
-            return
-        now = self._situation()
-        if world.due(STATUS_PERIOD, 4):
-            log_status(now)
-        for building in emergencies.to_cancel(now):
-            world.log.info("strategy.cancel", item=repr(building))
-            self._gate.cancel(building)
-        emergencies.rebuild(now)
-        self._send_scout(now)
-        if self._production.in_opening:
-            self._watch_opening(now)
-        else:
-            self._steer(now)
-
-    def _pass_on_commands(self) -> None:
+    def relay(self) -> None:
+        """On every frame: turn the opening's commands and the plan's timing into directives."""
         commands, directives = self._production.commands, self._directives
-        directives.adaptive = commands.adaptive
-        if commands.scouts_asked > self._scouts_sent:
-            directives.scouting, self._scouts_sent = commands.scouting, commands.scouts_asked
-        if self._production.in_opening:
+        in_opening = self._production.in_opening
+        if in_opening:
+            self.watch.note_losses()
             directives.gas_target, directives.gas_drones = commands.gas_target, commands.gas_drones
-            directives.aggressive = commands.aggressive
+        if commands.scouts_asked > self._trips_passed_on:
+            self._trips_passed_on = commands.scouts_asked
+            directives.scout_trip = ScoutTrip(commands.scouting)
+        if commands.attack and not self._attack_ordered:
+            self._push()
+        self._attack_ordered = commands.attack
+        if self._world.frame < self._push_until:
+            directives.posture = Posture.ATTACK
+        elif in_opening and not commands.aggressive:
+            directives.posture = Posture.DEFEND
+        else:
+            holds = self.progress and self.progress.holds_army
+            directives.posture = Posture.HARASS if holds else Posture.JUDGE
 
-    def _situation(self) -> Situation:
-        plans, menace = self.intel.beliefs, self._balance.menace
-        return Situation(self._world, self._production, plans, menace, self._mix)
-
-    def _review(self) -> None:
-        world, directives = self._world, self._directives
-        self._put_off_hatcheries(self.intel.update())
-        self._unseen.update(self.intel.beliefs)
-        directives.unseen_army = self._unseen.value + self._unseen.rate * MARCH_MINUTES
-        directives.expect_cloak = Belief.CLOAK in self.intel.beliefs
-        self._balance.update(self._unseen.value)
-        self._mix = choose_mix(world)
+    def review(self) -> None:
+        world = self._world
+        self._survey.review()
         if self._may_resign and emergencies.is_hopeless(world):
             world.log.info("strategy.resign", reason="nothing can be rebuilt")
             send_game_command(world.game.block, GameCommand.LEAVE_GAME)
 
-    def _put_off_hatcheries(self, news: list[Belief]) -> None:
-        """The third for any early attack, and even the second for an early pool."""
-        expanded = len(self._world.territory.halls) > 1
-        pressed = Belief.EARLY_POOL in news or (expanded and ONE_BASE_ATTACKS.intersection(news))
-        if pressed and self._directives.adaptive:
-            self._call_off_hatcheries("an early attack is coming")
-
-    def _call_off_hatcheries(self, reason: str) -> None:
-        self._production.queue.drop(_is_hatchery, reason)
-        for job in list(self._production.construction.jobs):
-            if _is_hatchery(job.item):
-                self._production.construction.abandon(job, reason)
-
-    def _is_setback(self, unit: Unit) -> bool:
-        ours = unit.owner == self._world.game.me.id
-        return ours and unit.spec.building and unit.completed and not unit.profile.armed
-
-    def _watch_opening(self, now: Situation) -> None:
-        if not self._directives.adaptive:
-            return
-        if reason := emergencies.reason_to_leave_book(now):
-            self._leave_book(reason)
+    def think(self) -> None:
+        world, production = self._world, self._production
+        targets = _NO_PLAN_YET if production.in_opening else self._follow_plan()
+        self.snapshot = snapshot = self._survey.snapshot(targets, bent=self.watch.bent)
+        decision = allocate(snapshot, self._tuning)
+        if decision.hard_pressed:
+            production.queue.drop(_can_wait, "the enemy is at the door")
+        for item, reason in decision.requests:
+            production.queue.add(item, reason)
+            if production.in_opening:
+                self.watch.bend(reason)
+        if production.in_opening:
+            self.watch.update(hard_pressed=decision.hard_pressed)
         else:
-            colonies.fortify(now)
-            spending.guard_opening(now)
+            self._direct(decision)
+        for building in emergencies.to_cancel(world, snapshot.minerals):
+            world.log.info("strategy.cancel", item=repr(building))
+            self._gate.cancel(building)
+        if not decision.hard_pressed:
+            self._send_first_scout()
+        if world.frame >= self._status_due:
+            self._status_due += STATUS_PERIOD
+            self._log_status(decision)
 
-    def _leave_book(self, reason: str) -> None:
-        self._world.log.info("strategy.left_book", reason=reason)
-        self._production.queue.drop(lambda item: item.step is not None, reason)
-        self._call_off_hatcheries(reason)
-
-    def _steer(self, now: Situation) -> None:
-        self._directives.aggressive = True
-        if now.hard_pressed or (now.in_danger and not now.starving):
-            self._production.queue.drop(_is_spare_drone, "the enemy is at the door")
-            now = self._situation()
-        colonies.fortify(now)
-        supply.keep_supplied(now)
-        gas.staff_extractors(now, self._directives)
-        gas.add_extractors(now)
-        tech.advance_tech(now)
-        hatcheries.add_hatcheries(now)
-        self._directives.secure_natural = hatcheries.ready_for_natural(now)
-        spending.spend_larvae(now)
-
-    def _send_scout(self, now: Situation) -> None:
-        """If the opening has no word on it. Against Zerg the overlords see enough."""
+    def _follow_plan(self) -> Targets:
         world = self._world
-        self._scouted |= self._directives.scouting is not Scouting.NONE or any(
-            isinstance(item, Command) and item.verb in _SCOUTS for item in self._production.queue
+        if self.progress is None or self._planned_against != world.enemy_race:
+            self._planned_against = world.enemy_race  # a Random enemy may show it late
+            self.progress = Progress(world, self._choose_plan(world.enemy_race), self._tuning)
+        if self.progress.update():
+            self._push()
+        return self.progress.targets
+
+    def _push(self) -> None:
+        self._push_until = self._world.frame + self._tuning.push_seconds * SECOND
+
+    def _direct(self, decision: Decision) -> None:
+        directives = self._directives
+        directives.gas_target, directives.secure_natural = inf, decision.secure_natural
+        if decision.gas_drones is not None:
+            directives.gas_drones = decision.gas_drones
+
+    def _send_first_scout(self) -> None:
+        """If the opening has no word on it."""
+        world, production = self._world, self._production
+        if self._directives.scout_trip or world.enemy_race in SEEN_BY_OVERLORDS:
+            return
+        enough = len(world.units.mine(UnitType.DRONE)) >= self._tuning.drones_to_scout
+        if enough and not any(command.verb in SCOUTS for command in production.to_come()):
+            self._directives.scout_trip = ScoutTrip(Scouting.STAY)
+
+    def _log_status(self, decision: Decision) -> None:
+        world, me = self._world, self._world.game.me
+        world.log.info(
+            "strategy.status",
+            drones=len(world.units.mine(UnitType.DRONE)),
+            bases=len(world.territory.halls),
+            bank=f"{me.minerals}/{me.gas}",
+            supply=f"{me.supply_used // 2}/{me.supply_total // 2}",
+            army=_census(world.units.own.values()),
+            enemy=_census(world.units.enemy.values()),
+            shortfall=round(decision.shortfall),
+            traded=f"{world.army_lost:.0f} for {world.army_killed:.0f}",
         )
-        enough = len(world.units.mine(UnitType.DRONE)) >= DRONES_TO_SCOUT
-        if not self._scouted and enough and not now.mirror and not now.in_danger:
-            self._directives.scouting = Scouting.STAY
 
 
-def _is_hatchery(item: Item) -> bool:
-    return isinstance(item, Make) and item.recipe.unit == UnitType.HATCHERY
-
-
-def _is_spare_drone(item: Item) -> bool:
-    if not isinstance(item, Make):
+def _can_wait(item: Item) -> bool:
+    if not isinstance(item, Make) or item.step is not None:
         return False
     return item.recipe.unit == UnitType.DRONE and item.urgency is Urgency.NORMAL
+
+
+def _census(units: Iterable[Unit]) -> str:
+    armed = (u for u in units if (u.profile.armed or u.profile.soldier) and not u.spec.worker)
+    names = Counter(unit.spec.name.partition("_")[2].lower() for unit in armed)
+    return ", ".join(f"{count} {name}" for name, count in names.most_common())

@@ -1,12 +1,14 @@
 """Everything known about this game, brought up to date once a frame."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from structlog.typing import FilteringBoundLogger
 
 from bot.bwapi.game import Game
 from bot.bwapi.ids import Race
 from bot.rules.clock import SECOND
-from bot.world.enemy.beliefs import EnemyModel
+from bot.world.enemy.model import EnemyModel
 from bot.world.holdings import Holdings
 from bot.world.terrain import analyse
 from bot.world.territory import HALLS, Territory
@@ -19,7 +21,9 @@ SIGHT_PERIOD = SECOND
 
 
 class World:
-    def __init__(self, game: Game, log: FilteringBoundLogger) -> None:
+    def __init__(
+        self, game: Game, log: FilteringBoundLogger, habits: Mapping[str, float] | None = None
+    ) -> None:
         self.game, self.log = game, log
         self.frame = game.frame
         self.latency = game.latency
@@ -31,7 +35,7 @@ class World:
         self.tile_last_seen = np.full((game.width, game.height), -1, np.int32)
         self.army_lost = 0.0  # minerals and gas
         self.army_killed = 0.0
-        self.enemy = EnemyModel(self)
+        self.enemy = EnemyModel(self, log, habits or {})
         self._halls = 0
         self._holdings: Holdings | None = None
 
@@ -50,6 +54,7 @@ class World:
         self._holdings = None
         self.units.observe(self.frame)
         self.threat.update(self.frame)
+        self.enemy.evidence.note_deaths()
         building_died = self._count_the_dead()
         halls, self._halls = self._halls, len(self.units.mine(*HALLS))
         if building_died or halls != self._halls or self.due(TERRITORY_PERIOD):

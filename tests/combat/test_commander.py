@@ -2,6 +2,7 @@ from math import dist
 
 import pytest
 
+from bot.brain import run_plainly
 from bot.bwapi.ids import Order, UnitType
 from bot.combat.routes import RALLY_ROOM
 from bot.combat.verdicts import Verdicts
@@ -173,7 +174,7 @@ def test_the_overlay_draws_only_when_asked():
         game = Rehearsal(opening="12 hatch", game={"overlay": overlay})
         game.bot.add(UnitType.ZERGLING, count=2)
         game.play(60)
-        game.brain.play_frame(lambda name, work, optional=False: work())
+        game.brain.play_frame(run_plainly)
         return int(game.engine.block["shapeCount"])
 
     assert shapes(False) == 0 < shapes(True)

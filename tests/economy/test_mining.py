@@ -85,7 +85,7 @@ def test_with_the_main_mined_out_drones_haul_from_the_natural():
 def test_one_drone_is_kept_on_a_patch_that_is_to_be_cleared():
     shop = Workshop(drones=6)
     patch = shop.world.territory.natural.minerals[0]
-    shop.brain.directives.minerals_to_clear.add(patch.id)
+    shop.brain.directives.minerals_to_clear |= {patch.id}
     shop.run(12)
     posts = shop.staffing.posts
     (clearer,) = (drone for drone, post in posts.items() if post.resource.id == patch.id)

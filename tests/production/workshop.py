@@ -75,6 +75,6 @@ class Workshop:
         block["unitCommandCount"] = 0
 
 
-def _run(name, work, optional=False):
-    if name in STAGES:
+def _run(name, work, optional=False, due=True):
+    if due and name in STAGES:
         work()

@@ -4,7 +4,6 @@ import pytest
 
 from bot.bwapi.ids import UnitType, Upgrade
 from bot.rules.recipes import recipe_for
-from bot.strategy.mix import choose_mix
 from tests.rehearsal import Rehearsal
 
 
@@ -35,11 +34,11 @@ def asked_for(game, item):
 def test_the_enemys_plan_is_read_from_what_is_seen(plan, kind, count, where):
     game = Rehearsal()
     game.play(60)
-    assert game.brain.enemy_plans == []
+    assert game.brain.enemy_builds == []
     for unit in game.enemy.add(kind, where(game), count):
         game.bot.add(UnitType.OVERLORD, unit.position)
     game.play(60)
-    assert game.brain.enemy_plans == [plan]
+    assert game.brain.enemy_builds == [plan]
 
 
 def test_an_early_pool_ends_a_greedy_opening_and_its_hatchery_pays_for_our_pool():
@@ -48,7 +47,7 @@ def test_an_early_pool_ends_a_greedy_opening_and_its_hatchery_pays_for_our_pool(
     game.bot.set_bank(0)
     show(game, UnitType.ZERGLING, game.outside(1500), 6)
     assert game.play(250, lambda: game.bot.units(UnitType.SPAWNING_POOL))
-    assert game.logged("strategy.left_book", reason="early pool")
+    assert game.logged("strategy.left_opening", reason="early pool")
     assert len(game.bot.units(UnitType.HATCHERY)) == 1
 
 
@@ -76,18 +75,6 @@ def test_flyers_that_we_cannot_shoot_bring_spores_and_not_zerglings():
     show(game, UnitType.MUTALISK, game.enemy.natural, 5)
     assert game.play(900, lambda: game.bot.units(UnitType.SPORE_COLONY))
     assert not [e for e in asked_for(game, "zergling") if "short" in e["reason"]]
-
-
-@pytest.mark.parametrize(
-    ("enemy", "answer"),
-    [(UnitType.CORSAIR, UnitType.HYDRALISK), (UnitType.SIEGE_TANK, UnitType.MUTALISK)],
-)
-def test_the_mix_follows_what_the_enemy_has(enemy, answer):
-    game = Rehearsal()
-    show(game, enemy, game.enemy.natural, 12)
-    game.play(12)
-    mix = choose_mix(game.world)
-    assert max(mix, key=mix.get) == answer
 
 
 def test_a_lost_pool_is_rebuilt():
@@ -165,16 +152,6 @@ def test_an_enemy_spire_brings_a_spore_before_its_mutalisks():
     assert game.play(1600, lambda: game.bot.units(UnitType.SPORE_COLONY))
 
 
-def test_no_mutalisks_are_fed_to_a_larger_flock():
-    game = Rehearsal("zerg")
-    game.bot.add(UnitType.SPIRE)
-    game.play(2)
-    assert UnitType.MUTALISK in choose_mix(game.world)
-    show(game, UnitType.MUTALISK, game.enemy.natural, 6)
-    game.play(12)
-    assert UnitType.MUTALISK not in choose_mix(game.world)
-
-
 def test_a_few_drones_are_not_all_put_on_gas():
     game = Rehearsal().establish(drones=10)
     for base in (game.world.territory.start, game.world.territory.natural):
@@ -189,24 +166,16 @@ def test_a_pool_first_opening_meets_an_early_pool_with_its_own_zerglings():
     game.play(2600)
     show(game, UnitType.ZERGLING, game.outside(1500), 6)
     assert game.play(800, lambda: len(game.bot.units(UnitType.ZERGLING)) >= 6)
-    assert game.brain.enemy_plans == ["early pool"]
-    assert not game.logged("strategy.left_book")
-
-
-@pytest.mark.parametrize(("zerglings", "flies"), [(4, False), (16, True)])
-def test_a_spire_race_is_entered_only_against_a_zerg_on_the_ground(zerglings, flies):
-    game = Rehearsal("zerg")
-    show(game, UnitType.ZERGLING, game.enemy.natural, zerglings)
-    game.play(12)
-    assert (UnitType.MUTALISK in choose_mix(game.world)) == flies
+    assert game.brain.enemy_builds == ["early pool"]
+    assert not game.logged("strategy.left_opening")
 
 
 def test_a_zergling_opening_gives_way_to_sunkens_but_keeps_its_natural():
     game = Rehearsal("zerg", opening="9 pool expand")
     game.play(2)
     sunkens = show(game, UnitType.SUNKEN_COLONY, game.enemy.main, 2)
-    assert game.play(6000, lambda: game.logged("strategy.left_book"))
-    assert "sunkens" in game.logged("strategy.left_book")[0]["reason"]
+    assert game.play(6000, lambda: game.logged("strategy.left_opening"))
+    assert "sunkens" in game.logged("strategy.left_opening")[0]["reason"]
     assert game.world.territory.natural in game.world.territory.halls
     assert all(sunken.alive for sunken in sunkens)
 
@@ -241,7 +210,7 @@ def test_massed_zerglings_are_pressure_unless_a_lair_is_behind_them(has_lair):
         game.play(14)
     show(game, UnitType.ZERGLING, game.outside(1500), 12)
     game.play(60)
-    assert ("one-base pressure" in game.brain.enemy_plans) != has_lair
+    assert ("one-base pressure" in game.brain.enemy_builds) != has_lair
 
 
 @pytest.mark.parametrize(("factories", "first"), [(0, "lair"), (1, "hydralisk den")])

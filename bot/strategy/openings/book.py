@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from bot.bwapi.ids import Race
 from bot.settings import RaceName, Settings, name_key, shipped_folder
 from bot.strategy.openings.files import read_files
 from bot.strategy.openings.model import RACES, Opening
@@ -38,6 +39,11 @@ class Book:
         names = [opening.name for opening in self.openings]
         hint = suggestion(name, names, "; `lurcher openings list` shows them all")
         return f"no opening is named '{name}'{hint}"
+
+    def usual_plan(self, race: Race) -> Plan:
+        """The heaviest plan against a race, for when nothing has been learned."""
+        race = race if race in RACES.values() else Race.RANDOM
+        return max(self.plans, key=lambda plan: (race in plan.against, plan.weight))
 
     def weights(self, settings: Settings, race: RaceName) -> dict[str, float]:
         """The openings that may be chosen against a race, by name, with their weights."""

@@ -1,1 +1,1 @@
-"""What the enemy has, is doing and will have."""
+"""What the enemy has, is doing and will have. `model.py` joins the parts."""

@@ -1,19 +1,15 @@
-"""Reading the enemy's plan from what the scouts have seen."""
-
-from __future__ import annotations
+"""What the enemy seems to be doing. Each belief has a sign, and something that ends it."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum
 from math import dist
-from typing import TYPE_CHECKING
 
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
+from bot.world.enemy.evidence import WORKERS, Evidence, Known
+from bot.world.threat import still_there
 from bot.world.unit import Unit, worth
-
-if TYPE_CHECKING:
-    from bot.world.world import World
 
 
 class Belief(Enum):
@@ -33,8 +29,9 @@ class Belief(Enum):
 
 RUSHES = frozenset({Belief.WORKER_RUSH, Belief.EARLY_POOL, Belief.PROXY, Belief.STATIC_RUSH})
 
-RUSH_WINDOW = 4 * MINUTE
+RUSH_WINDOW = 4 * MINUTE  # for a rush to show itself
 OPENING_WINDOW = 5 * MINUTE
+PRESSURE_WINDOW = 7 * MINUTE  # by then one base has had its say
 RUSHING_WORKERS = 4
 MASSED_ZERGLINGS = 11
 FIRST_WAVE = 200  # in minerals and gas
@@ -43,11 +40,23 @@ FRESH_SIGHTING = 2 * SECOND
 POOL_TO_ZERGLINGS = 1650
 OUR_DOORSTEP = 22 * TILE
 WORKERS_BY_THEN = 7
+LOOK_ROUND = 15 * SECOND
 EMPTY_MAIN_FRAMES = 2500, 3400  # by then a barracks or gateway is up; after that, anything may be
+TELLING_ARMY = 300  # with the buildings that make it
+TURTLE_DEFENCES = 4
 
 _BARRACKS = (UnitType.BARRACKS, UnitType.GATEWAY)
-_WORKERS = (UnitType.SCV, UnitType.PROBE, UnitType.DRONE)
 _SIEGE_WORKS = (UnitType.BUNKER, UnitType.PHOTON_CANNON, UnitType.PYLON, UnitType.CREEP_COLONY)
+STATIC_DEFENCE = (UnitType.BUNKER, UnitType.PHOTON_CANNON, UnitType.SUNKEN_COLONY)
+_BIO = (UnitType.MARINE, UnitType.MEDIC, UnitType.FIREBAT, UnitType.BARRACKS, UnitType.ACADEMY)
+_MECH = (
+    UnitType.VULTURE,
+    UnitType.GOLIATH,
+    UnitType.SIEGE_TANK,
+    UnitType.SIEGED_TANK,
+    UnitType.FACTORY,
+    UnitType.ARMORY,
+)
 _AIR = (
     UnitType.STARGATE,
     UnitType.SPIRE,
@@ -72,119 +81,131 @@ _CLOAK = (
 )
 
 
-def spire_growth(world: World) -> float:
-    """How far the enemy's spire must have come: 0 with none, and past 1 once it is finished."""
-    growths = (
-        max(spire.health, spire.completed)
-        + (0 if spire.visible else world.frame - spire.last_seen) / spire.spec.frames
-        for spire in world.units.theirs(UnitType.SPIRE)
-    )
-    return max(growths, default=0)
-
-
-def _near_us(world: World, unit: Unit) -> bool:
+def _near_us(world: Known, unit: Unit) -> bool:
     homes = filter(None, (world.territory.start, world.territory.natural))
     return any(dist(unit.pos, home.center) < OUR_DOORSTEP for home in homes)
 
 
-def _worker_rush(world: World) -> bool:
-    workers = sum(_near_us(world, worker) for worker in world.units.theirs(*_WORKERS))
-    return world.frame < RUSH_WINDOW and workers >= RUSHING_WORKERS
+def _has_expanded(world: Known) -> bool:
+    return any(not base.is_start for base in world.territory.enemy_halls)
 
 
-def _early_pool(world: World) -> bool:
-    if world.frame > RUSH_WINDOW:
-        return False
-    territory = world.territory
-    for pool in world.units.theirs(UnitType.SPAWNING_POOL):
-        # A building starts with a tenth of its hit points and grows the rest evenly.
-        grown = 1 if pool.completed else (pool.hp / pool.spec.hp - 0.1) / 0.9
-        if pool.visible and world.frame - grown * pool.spec.frames < EARLY_POOL_START:
-            return True
+def _worker_rush(world: Known, evidence: Evidence, held: bool) -> bool:
+    workers = [w for w in world.units.theirs(*WORKERS) if still_there(w, world.frame)]
+    here = sum(_near_us(world, worker) for worker in workers)
+    return here > 1 if held else world.frame < RUSH_WINDOW and here >= RUSHING_WORKERS
+
+
+def _early_pool(world: Known, evidence: Evidence, held: bool) -> bool:
+    if held or world.frame > RUSH_WINDOW:
+        return held and world.frame < OPENING_WINDOW and not _has_expanded(world)
+    pools = (b for b in evidence.buildings if b.spec.id == UnitType.SPAWNING_POOL)
+    if any(pool.latest < EARLY_POOL_START for pool in pools):
+        return not _has_expanded(world)
     for ling in world.units.theirs(UnitType.ZERGLING):
-        walked = min(dist(ling.pos, start.center) for start in territory.possible_enemy_starts)
+        starts = world.territory.possible_enemy_starts
+        hatched = ling.first_seen - min(dist(ling.pos, s.center) for s in starts) / ling.spec.speed
         fresh = world.frame - ling.first_seen <= FRESH_SIGHTING  # it is where it was first seen
-        if (
-            fresh
-            and ling.first_seen - walked / ling.spec.speed < EARLY_POOL_START + POOL_TO_ZERGLINGS
-        ):
+        if fresh and hatched < EARLY_POOL_START + POOL_TO_ZERGLINGS:
             return True
     return False
 
 
-def _proxy(world: World) -> bool:
-    territory, barracks = world.territory, world.units.theirs(*_BARRACKS)
-    if world.frame > RUSH_WINDOW or world.enemy_race == Race.ZERG:
-        return False
+def proxied(world: Known) -> list[Unit]:
+    """The barracks and gateways that stand far from any base of the enemy's."""
+    territory = world.territory
     homes = [*territory.possible_enemy_starts, *territory.enemy_halls]
     homes += filter(None, map(world.terrain.natural, territory.possible_enemy_starts))
-    if any(all(dist(b.pos, home.center) > 1.5 * OUR_DOORSTEP for home in homes) for b in barracks):
+    return [
+        building
+        for building in world.units.theirs(*_BARRACKS)
+        if not building.flying
+        and all(dist(building.pos, home.center) > 1.5 * OUR_DOORSTEP for home in homes)
+    ]
+
+
+def _proxy(world: Known, evidence: Evidence, held: bool) -> bool:
+    if world.frame > (PRESSURE_WINDOW if held else RUSH_WINDOW) or world.enemy_race == Race.ZERG:
+        return False
+    if proxied(world):
         return True
-    start = territory.enemy_start
-    hall = territory.enemy_halls.get(start) if start else None
-    looked_round = hall is not None and hall.visible and world.frame - hall.first_seen > 15 * SECOND
-    growing = len(world.units.theirs(*_WORKERS)) >= WORKERS_BY_THEN
-    excuses = (
-        not growing
-        or barracks
-        or world.units.theirs(UnitType.FORGE)
-        or len(territory.enemy_halls) > 1
-    )
-    return (
-        looked_round and not excuses and EMPTY_MAIN_FRAMES[0] < world.frame < EMPTY_MAIN_FRAMES[1]
-    )
+    # A main that is growing, and has nothing to show for its money, has built somewhere else.
+    explained = any(b.spec.id in (*_BARRACKS, UnitType.FORGE) for b in evidence.buildings)
+    if explained or _has_expanded(world) or held:
+        return not (explained or _has_expanded(world))
+    start = world.territory.enemy_start
+    hall = world.territory.enemy_halls.get(start) if start else None
+    looked_round = hall is not None and hall.visible and world.frame - hall.first_seen > LOOK_ROUND
+    growing = len(world.units.theirs(*WORKERS)) >= WORKERS_BY_THEN
+    return looked_round and growing and EMPTY_MAIN_FRAMES[0] < world.frame < EMPTY_MAIN_FRAMES[1]
 
 
-def _static_rush(world: World) -> bool:
+def _static_rush(world: Known, evidence: Evidence, held: bool) -> bool:
     works = world.units.theirs(*_SIEGE_WORKS)
-    return world.frame < OPENING_WINDOW and any(_near_us(world, building) for building in works)
+    return (held or world.frame < OPENING_WINDOW) and any(_near_us(world, b) for b in works)
 
 
-def _pressure(world: World) -> bool:
+def _pressure(world: Known, evidence: Evidence, held: bool) -> bool:
+    theirs = world.units.theirs
+    if world.frame > (PRESSURE_WINDOW if held else OPENING_WINDOW):
+        return False
     if world.enemy_race == Race.ZERG:
-        theirs = world.units.theirs
         massing = len(theirs(UnitType.ZERGLING)) >= MASSED_ZERGLINGS
         massing |= len(theirs(UnitType.HATCHERY)) > 1 and len(theirs(UnitType.ZERGLING)) > 0
         teching = theirs(UnitType.LAIR, UnitType.SPIRE, UnitType.SUNKEN_COLONY)
-        return world.frame < OPENING_WINDOW and massing and not teching
-    one_base = len(world.territory.enemy_halls) < 2 and not world.units.theirs(UnitType.FORGE)
-    if not one_base or world.frame >= OPENING_WINDOW:
+        return (held or massing) and not teching
+    if _has_expanded(world) or (theirs(UnitType.FORGE) and not held):
         return False
-    barracks = world.frame < RUSH_WINDOW and len(world.units.theirs(*_BARRACKS)) > 1
+    barracks = world.frame < RUSH_WINDOW and len(theirs(*_BARRACKS)) > 1
     here = worth(e for e in world.units.visible_enemies if e.profile.soldier and _near_us(world, e))
-    return barracks or here >= FIRST_WAVE
+    return held or barracks or here >= FIRST_WAVE
 
 
-def _fast_expansion(world: World) -> bool:
-    expanded = any(not base.is_start for base in world.territory.enemy_halls)
+def _fast_expansion(world: Known, evidence: Evidence, held: bool) -> bool:
+    halls = (b for b in evidence.buildings if b.base and not b.base.is_start)
+    if any(hall.latest < RUSH_WINDOW and hall.lost > world.frame for hall in halls):
+        return True
+    # Cannons at home stand for a nexus, until it is overdue.
     cannons = any(not _near_us(world, c) for c in world.units.theirs(UnitType.PHOTON_CANNON))
-    return world.frame < RUSH_WINDOW and (expanded or cannons)
+    if world.frame < RUSH_WINDOW or not held:
+        return cannons and world.frame < RUSH_WINDOW
+    start = world.territory.enemy_start
+    natural = world.terrain.natural(start) if start else None
+    return cannons and not (natural and evidence.seen_empty(natural) > RUSH_WINDOW)
 
 
-_SIGNS: Mapping[Belief, Callable[[World], bool]] = {
+def _mostly(kinds: tuple[UnitType, ...], others: tuple[UnitType, ...]) -> "Sign":
+    def sign(world: Known, evidence: Evidence, held: bool) -> bool:
+        theirs, rest = worth(world.units.theirs(*kinds)), worth(world.units.theirs(*others))
+        return 2 * theirs > rest if held else theirs >= max(rest, TELLING_ARMY)
+
+    return sign
+
+
+def _mass_zerglings(world: Known, evidence: Evidence, held: bool) -> bool:
+    return len(world.units.theirs(UnitType.ZERGLING)) >= MASSED_ZERGLINGS / (2 if held else 1)
+
+
+def _turtle(world: Known, evidence: Evidence, held: bool) -> bool:
+    at_home = sum(not _near_us(world, building) for building in world.units.theirs(*STATIC_DEFENCE))
+    return at_home >= TURTLE_DEFENCES * max(len(world.territory.enemy_halls) - 1, 1)
+
+
+Sign = Callable[[Known, Evidence, bool], bool]
+"""Whether to believe it now, given whether it was believed before."""
+
+SIGNS: Mapping[Belief, Sign] = {
     Belief.WORKER_RUSH: _worker_rush,
     Belief.EARLY_POOL: _early_pool,
     Belief.PROXY: _proxy,
     Belief.STATIC_RUSH: _static_rush,
     Belief.PRESSURE: _pressure,
     Belief.FAST_EXPANSION: _fast_expansion,
-    Belief.AIR: lambda world: bool(world.units.theirs(*_AIR)),
-    Belief.CLOAK: lambda world: bool(world.units.theirs(*_CLOAK)),
+    Belief.AIR: lambda world, evidence, held: bool(world.units.theirs(*_AIR)),
+    # Killing a cloaked unit does not take away the tech for the next.
+    Belief.CLOAK: lambda world, evidence, held: held or bool(world.units.theirs(*_CLOAK)),
+    Belief.MECH: _mostly(_MECH, _BIO),
+    Belief.BIO: _mostly(_BIO, _MECH),
+    Belief.MASS_ZERGLINGS: _mass_zerglings,
+    Belief.TURTLE: _turtle,
 }
-
-
-class EnemyModel:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self.beliefs: list[Belief] = []  # in the order in which they were seen
-
-    def update(self) -> list[Belief]:
-        """Return the plans that have just come to light."""
-        new = [plan for plan in _SIGNS if plan not in self.beliefs and _SIGNS[plan](self._world)]
-        for plan in new:
-            self._world.log.info("enemy.plan", plan=plan.value)
-        self.beliefs += new
-        return new
-
-    def soldiers(self) -> list[Unit]:
-        return [enemy for enemy in self._world.units.enemy.values() if enemy.profile.soldier]

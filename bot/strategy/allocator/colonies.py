@@ -1,0 +1,101 @@
+"""Sunkens and spores."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
+from bot.production.items import Place, Urgency
+from bot.strategy.allocator.danger import Danger
+from bot.strategy.allocator.draft import Draft
+from bot.strategy.allocator.matchups import usual_profile
+from bot.strategy.allocator.snapshot import BaseState
+from bot.world.enemy.beliefs import Belief
+
+COLONY_FRAMES = UNITS[UnitType.CREEP_COLONY].frames
+ZERGLINGS_COVER = 0.6  # of a sunken's strength: a smaller shortfall is left to them
+WEAKEST_SUNKEN = 120  # it is not worth its price
+# These attacks come before the forecast can be checked against anything seen.
+SUNKENS_AGAINST: Mapping[Belief, int] = {Belief.EARLY_POOL: 1, Belief.PROXY: 2, Belief.PRESSURE: 1}
+_MAIN_FIRST = frozenset({Belief.EARLY_POOL, Belief.WORKER_RUSH})
+SMALLEST_FLOCK = 250
+AIR_LEAD = (
+    1.5  # our flyers do without a spore only when so far ahead: one lost fight costs the drones
+)
+
+
+def fortify(draft: Draft, danger: Danger) -> None:
+    if draft.ready_in(UnitType.SPAWNING_POOL) > COLONY_FRAMES:
+        return
+    _finish_colonies(draft)
+    front = _line_of_defence(draft)
+    if front and front.sunkens + draft.unplaced(UnitType.SUNKEN_COLONY) < _wanted(draft, danger):
+        reason = f"an attack would take {danger.ground_strength:.0f} to stop"
+        _build(draft, UnitType.SUNKEN_COLONY, front, Place.FRONT, reason)
+    elif not draft.count(UnitType.CREEP_COLONY) and danger.imminent <= 0:
+        _guard_outposts(draft)
+    _build_spores(draft, danger)
+
+
+def _finish_colonies(draft: Draft) -> None:
+    morphs = draft.unplaced(UnitType.SUNKEN_COLONY) + draft.unplaced(UnitType.SPORE_COLONY)
+    if draft.placed(UnitType.CREEP_COLONY) > morphs and not draft.snapshot.opening:
+        draft.request(UnitType.SUNKEN_COLONY, "a colony stands unfinished", Urgency.HIGH)
+
+
+def _line_of_defence(draft: Draft) -> BaseState | None:
+    """None while the natural has no creep and is worth waiting for."""
+    bases = [base for base in draft.snapshot.bases if base.working]
+    front = next((base for base in bases if base.is_front), None)
+    if front is None and _MAIN_FIRST.intersection(draft.snapshot.enemy.beliefs):
+        return next((base for base in bases if base.is_main), None)
+    return front
+
+
+def _wanted(draft: Draft, danger: Danger) -> int:
+    tuning, enemy = draft.tuning, draft.snapshot.enemy
+    wanted = 0
+    if danger.sunken >= WEAKEST_SUNKEN:
+        lacking = danger.shortfall + danger.front_sunkens * danger.sunken
+        if danger.shortfall > 0 and not danger.spread_out and draft.drones < draft.targets.drones:
+            # A sunken frees several larvae to be drones.
+            lacking = max(lacking, tuning.sunken_share * danger.ground_strength)
+        useful = (1 - tuning.exposed_share if danger.spread_out else 1) * danger.ground_strength
+        wanted = ceil(min(lacking, useful) / danger.sunken - ZERGLINGS_COVER)
+    wanted = max(wanted, enemy.raiders, *(SUNKENS_AGAINST.get(b, 0) for b in enemy.beliefs))
+    return min(wanted, tuning.most_sunkens, max(draft.drones // tuning.drones_per_sunken, 1))
+
+
+def _guard_outposts(draft: Draft) -> None:
+    if draft.drones < draft.tuning.outpost_drones:
+        return
+    for base in draft.snapshot.bases:
+        if base.working and base.patches and not (base.is_main or base.sunkens):
+            place = Place.FRONT if base.is_front else None
+            _build(draft, UnitType.SUNKEN_COLONY, base, place, "against raids")
+            return
+
+
+def _build_spores(draft: Draft, danger: Danger) -> None:
+    tuning, spore = draft.tuning, UnitType.SPORE_COLONY
+    hits_drones = any(usual_profile(kind).ground for kind in danger.air)
+    exposed = danger.air_strength * (AIR_LEAD if hits_drones else 1) - danger.anti_air
+    if danger.air_strength < SMALLEST_FLOCK or exposed <= 0 or draft.drones < tuning.drones_for_gas:
+        return
+    if not draft.count(UnitType.EVOLUTION_CHAMBER):
+        draft.request(UnitType.EVOLUTION_CHAMBER, "for spores", Urgency.HIGH)
+    bases = [base for base in draft.snapshot.bases if base.working and base.can_build]
+    affordable = max(len(bases), draft.drones // tuning.drones_per_spore)
+    if draft.ready_in(UnitType.EVOLUTION_CHAMBER) > COLONY_FRAMES or not bases:
+        return
+    unanswered = max(danger.air_strength - danger.anti_air, 0)
+    wanted = min(1 + unanswered // tuning.air_per_spore, tuning.most_spores)
+    barest = min(bases, key=lambda base: (base.spores, not base.is_main))
+    if barest.spores < wanted and draft.count(spore) < affordable and not draft.unplaced(spore):
+        _build(draft, spore, barest, None, f"flyers worth {danger.air_strength:.0f} are due")
+
+
+def _build(draft: Draft, kind: UnitType, base: BaseState, place: Place | None, reason: str) -> None:
+    if base.can_build:
+        draft.request(UnitType.CREEP_COLONY, reason, Urgency.HIGH, place, base)
+        draft.request(kind, reason, Urgency.HIGH, place, base)

@@ -1,0 +1,159 @@
+"""Would we beat the forecast attack when it arrived? Strength is counted in minerals plus gas."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
+from bot.production.producers import LARVA_FRAMES
+from bot.rules.clock import SECOND
+from bot.rules.curves import read_off
+from bot.rules.profile import value_of
+from bot.rules.recipes import recipe_for
+from bot.strategy.allocator.draft import Draft
+from bot.strategy.allocator.matchups import effectiveness, reach, usual_profile
+from bot.strategy.allocator.snapshot import Force
+from bot.world.enemy.beliefs import RUSHES, Belief
+
+SOLDIERS = (
+    UnitType.ZERGLING,
+    UnitType.HYDRALISK,
+    UnitType.LURKER,
+    UnitType.MUTALISK,
+    UnitType.SCOURGE,
+    UnitType.QUEEN,
+    UnitType.GUARDIAN,
+    UnitType.DEVOURER,
+    UnitType.ULTRALISK,
+    UnitType.DEFILER,
+)
+DOOR, FAR = 900, 3000  # pixels of walk
+SLOWEST, FASTEST = 4.0, 6.5  # an army keeps together, whatever its fastest could do
+COVERED_SHARE = 0.2  # of an attack, which soldiers must match however many sunkens stand
+SIEGE_SHARE = 0.35  # of an army: with so much that outranges them, sunkens are no use
+DRONES_TO_SPREAD = 24  # with fewer, a third base can be given up
+SPORES_THAT_COUNT = 2  # at each base
+_PASSIVE = frozenset({Belief.FAST_EXPANSION, Belief.TURTLE})
+
+
+class Attack(NamedTuple):
+    """Everything on the ground that could be at our bases within so many frames."""
+
+    frames: float
+    strength: float  # that it takes to stop it
+
+
+class Danger:
+    """The enemy's side is fixed for one decision. Ours follows the draft."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft, self._tuning = draft, draft.tuning
+        enemy = draft.snapshot.enemy
+        self._passive = bool(_PASSIVE.intersection(enemy.beliefs)) and RUSHES.isdisjoint(
+            enemy.beliefs
+        )
+        self.ground: dict[UnitType, float] = defaultdict(float)
+        self.attacks: list[Attack] = []
+        for force in sorted((f for f in enemy.forces if not UNITS[f.kind].flyer), key=_arrival):
+            self.ground[force.kind] += force.cost * self._margin(force)
+            self.attacks.append(Attack(_arrival(force), sum(self.ground.values())))
+        self.air = {kind: cost * self._tuning.air_margin for kind, cost in enemy.flyers.items()}
+        self.ground_strength, self.air_strength = sum(self.ground.values()), sum(self.air.values())
+        self.at_the_door = sum(f.cost for f in enemy.forces if f.walk <= DOOR)
+        kinds = [kind for kind in SOLDIERS if draft.can_make_in(kind) < float("inf")]
+        kinds += [kind for kind in SOLDIERS if draft.count(kind) and kind not in kinds]
+        self.on_ground = {kind: effectiveness(kind, self.ground) for kind in kinds}
+        self.in_air = {k: effectiveness(k, self.air) for k in kinds if usual_profile(k).air}
+        self.sunken = self._sunken_strength()
+
+    @property
+    def shortfall(self) -> float:
+        """The most strength that we lack against any of the attacks; negative if none."""
+        return self._worst(self.attacks)
+
+    @property
+    def imminent(self) -> float:
+        """The same, against those that are nearly here."""
+        soon = self._tuning.imminent_seconds * SECOND
+        return self._worst([attack for attack in self.attacks if attack.frames <= soon])
+
+    @property
+    def anti_air(self) -> float:
+        return sum(self._draft.cost(kind) * worth for kind, worth in self.in_air.items())
+
+    @property
+    def air_shortfall(self) -> float:
+        draft, spore = self._draft, UnitType.SPORE_COLONY
+        spores = min(draft.count(spore) / max(len(draft.snapshot.bases), 1), SPORES_THAT_COUNT)
+        cover = spores * _colony_cost(spore) * effectiveness(spore, self.air)
+        return self.air_strength - self.anti_air - cover
+
+    @property
+    def army(self) -> float:
+        """Our soldiers' strength against the enemy's ground army, less those needed in the air."""
+        strength = sum(self._draft.cost(kind) * worth for kind, worth in self.on_ground.items())
+        dual = sum(self._draft.cost(k) * self.on_ground[k] for k in self.in_air)
+        return strength - min(self.air_strength, dual)
+
+    @property
+    def spread_out(self) -> bool:
+        """Whether we depend on bases that the sunkens at the front do not cover."""
+        draft = self._draft
+        return len(draft.snapshot.bases) > 2 and draft.drones >= DRONES_TO_SPREAD
+
+    @property
+    def front_sunkens(self) -> int:
+        """With all that are not yet placed, wherever they are meant for."""
+        return self._placed_sunkens() + self._draft.unplaced(UnitType.SUNKEN_COLONY)
+
+    def reserves(self, frames: float) -> float:
+        """What we could make between seeing an army set out and its arrival."""
+        draft = self._draft
+        makeable = [k for k in (UnitType.HYDRALISK, UnitType.ZERGLING) if not draft.can_make_in(k)]
+        if not makeable or (time := frames - recipe_for(makeable[0]).frames) <= 0:
+            return 0.0
+        recipe = recipe_for(makeable[0])
+        larvae = draft.finished(UnitType.HATCHERY) * time / LARVA_FRAMES + max(draft.larvae, 0)
+        money = draft.snapshot.mineral_rate * time + max(draft.minerals, 0)
+        return self._tuning.reserve_share * min(larvae * (recipe.minerals + recipe.gas), money)
+
+    def _worst(self, attacks: list[Attack]) -> float:
+        army = self.army
+        return max((self._lacking(attack, army) for attack in attacks), default=-army)
+
+    def _lacking(self, attack: Attack, army: float) -> float:
+        draft = self._draft
+        in_time = attack.frames >= self._tuning.imminent_seconds * SECOND
+        sunkens = self.front_sunkens if in_time else self._placed_sunkens()
+        uncovered = self._tuning.exposed_share if self.spread_out else COVERED_SHARE
+        static = min(sunkens * self.sunken, (1 - uncovered) * attack.strength)
+        if not in_time:  # nor will soldiers whose tech is still growing be there
+            army -= sum(
+                draft.unplaced(kind) * value_of(kind) * worth
+                for kind, worth in self.on_ground.items()
+                if draft.can_make_in(kind)
+            )
+        return attack.strength - static - army - self.reserves(attack.frames)
+
+    def _placed_sunkens(self) -> int:
+        return sum(base.sunkens for base in self._draft.snapshot.bases if base.is_front)
+
+    def _margin(self, force: Force) -> float:
+        tuning = self._tuning
+        far = tuning.distant_margin if force.seen else tuning.unseen_margin
+        far *= tuning.passive_discount if self._passive else 1
+        return read_off({DOOR: tuning.door_margin, FAR: far}, force.walk)
+
+    def _sunken_strength(self) -> float:
+        sunken = UnitType.SUNKEN_COLONY
+        siege = sum(cost for kind, cost in self.ground.items() if reach(kind) > reach(sunken))
+        outranged = min(siege / (SIEGE_SHARE * self.ground_strength or 1), 1)
+        return _colony_cost(sunken) * effectiveness(sunken, self.ground) * (1 - outranged)
+
+
+def _arrival(force: Force) -> float:
+    return force.walk / min(max(UNITS[force.kind].speed, SLOWEST), FASTEST)
+
+
+def _colony_cost(kind: UnitType) -> float:
+    return value_of(kind) + value_of(UnitType.DRONE)

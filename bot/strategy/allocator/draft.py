@@ -1,0 +1,107 @@
+"""The requests of one decision, and what they leave to spend."""
+
+from collections import Counter
+from math import inf
+from typing import NamedTuple
+
+from bot.bwapi.ids import Tech, UnitType, Upgrade
+from bot.bwapi.tables import UNITS
+from bot.production.items import Make, Place, Urgency
+from bot.rules.clock import MINUTE
+from bot.rules.curves import read_off
+from bot.rules.profile import value_of
+from bot.rules.recipes import Recipe, recipe_for
+from bot.strategy.allocator.snapshot import BaseState, Snapshot
+from bot.tuning import Tuning
+
+Product = UnitType | Upgrade | Tech | Recipe
+PLANNING_FRAMES = 72  # of income that may be promised ahead
+FULL_HATCHERY = 3  # larvae; it makes no more until one is used
+FIRST_DRONES = 9  # one overlord's worth
+
+
+class Request(NamedTuple):
+    item: Make
+    reason: str
+
+
+def as_recipe(product: Product) -> Recipe:
+    return product if isinstance(product, Recipe) else recipe_for(product)
+
+
+class Draft:
+    """Its counts and money follow each request, so one part sees what another has asked for."""
+
+    def __init__(self, snapshot: Snapshot, tuning: Tuning) -> None:
+        self.snapshot, self.tuning, self.targets = snapshot, tuning, snapshot.targets
+        self.minerals, self.gas = snapshot.minerals, snapshot.gas
+        waiting = sum(recipe.producer == UnitType.LARVA for recipe in snapshot.queued)
+        self.larvae = snapshot.larvae - waiting
+        self.supply_used, self.supply_total = snapshot.supply_used, snapshot.supply_total
+        self.queued = list(snapshot.queued)
+        self.requests: list[Request] = []
+        self._count = Counter(snapshot.count)
+
+    def count(self, product: Product) -> int:
+        return self._count[as_recipe(product)]
+
+    def placed(self, product: Product) -> int:
+        return self.snapshot.placed.get(as_recipe(product), 0)
+
+    def finished(self, product: Product) -> int:
+        return self.snapshot.finished.get(as_recipe(product), 0)
+
+    def unplaced(self, product: Product) -> int:
+        return self.count(product) - self.placed(product)
+
+    def ready_in(self, product: Product) -> float:
+        return self.snapshot.ready_in.get(as_recipe(product), inf)
+
+    def can_make_in(self, product: Product) -> float:
+        return max(map(self.ready_in, as_recipe(product).requires), default=0)
+
+    def cost(self, kind: UnitType) -> float:
+        """Of all that we have of a kind."""
+        return self.count(kind) * value_of(kind)
+
+    def gas_in(self, frames: float) -> float:
+        return max(self.gas + self.snapshot.gas_rate * frames, 0)
+
+    @property
+    def broke(self) -> bool:
+        return self.minerals + self.snapshot.mineral_rate * PLANNING_FRAMES < 0
+
+    @property
+    def rich(self) -> bool:
+        return self.minerals >= self.tuning.rich_minerals
+
+    @property
+    def drones(self) -> int:
+        return self.count(UnitType.DRONE)
+
+    @property
+    def fewest_drones(self) -> float:
+        """With fewer, matching the enemy's army only loses slowly."""
+        tuning = self.tuning
+        floor = {2.5: FIRST_DRONES, 4: tuning.fewest_drones_early, 10: tuning.fewest_drones_late}
+        return min(read_off(floor, self.snapshot.frame / MINUTE), self.targets.drones)
+
+    def request(
+        self,
+        product: Product,
+        reason: str,
+        urgency: Urgency = Urgency.NORMAL,
+        place: Place | None = None,
+        base: BaseState | None = None,
+    ) -> None:
+        recipe = as_recipe(product)
+        item = Make(recipe, place, base.tile if base else None, urgency)
+        self.requests.append(Request(item, reason))
+        self.queued.append(recipe)
+        self._count[recipe] += 2 if recipe.unit and UNITS[recipe.unit].twin else 1
+        self.minerals -= recipe.minerals
+        self.gas -= recipe.gas
+        self.larvae -= recipe.producer == UnitType.LARVA
+        self.supply_used += max(recipe.supply, 0)
+        if recipe.unit == UnitType.OVERLORD:
+            self.supply_total += UNITS[UnitType.OVERLORD].supply_provided

@@ -1,0 +1,57 @@
+"""As much gas as the plan can spend, and no more."""
+
+from bot.bwapi.ids import UnitType
+from bot.economy.posts import DRONES_PER_EXTRACTOR
+from bot.rules.recipes import Recipe, recipe_for
+from bot.strategy.allocator.army import Shares, is_gas_heavy
+from bot.strategy.allocator.danger import Danger
+from bot.strategy.allocator.draft import FULL_HATCHERY, Draft
+
+SAVED_GAS_PER_DRONE = 35  # more could not be matched with minerals
+SLACK = 50  # so that drones are not moved to and fro
+HUNGRY_SHARE = 0.3  # of the army, in units that are limited by gas
+
+
+def gas_drones(draft: Draft, danger: Danger, shares: Shares, tech: Recipe | None) -> int | None:
+    """None leaves them as they are."""
+    tuning = draft.tuning
+    glut = draft.gas - max(draft.minerals, 0) - _gas_to_hold(draft, shares, tech)
+    # Zerglings and sunkens cost no gas.
+    only_minerals_help = danger.imminent > 0 and not any(
+        recipe_for(kind).gas and not draft.can_make_in(kind) for kind in shares
+    )
+    if draft.drones < tuning.drones_for_gas or glut > SLACK:
+        return 0
+    if only_minerals_help and draft.broke and draft.gas >= 0:
+        return 0
+    if glut > 0:
+        return draft.count(UnitType.EXTRACTOR)
+    share = 1 if draft.minerals > tuning.spare_minerals else tuning.most_on_gas
+    return max(round(share * draft.drones), DRONES_PER_EXTRACTOR) if glut < -SLACK else None
+
+
+def add_extractors(draft: Draft, shares: Shares, tech: Recipe | None) -> None:
+    tuning, extractors = draft.tuning, draft.count(UnitType.EXTRACTOR)
+    has_geyser = any(base.free_geysers and base.working for base in draft.snapshot.bases)
+    if draft.unplaced(UnitType.EXTRACTOR) or not (
+        has_geyser and draft.count(UnitType.SPAWNING_POOL)
+    ):
+        return
+    heavy = [
+        kind for kind in shares if is_gas_heavy(kind) and draft.can_make_in(kind) < float("inf")
+    ]
+    hungry = sum(map(shares.__getitem__, heavy)) >= HUNGRY_SHARE or draft.rich
+    planned = extractors < draft.targets.extractors or (not extractors and tech and tech.gas)
+    per_geyser = tuning.drones_per_hungry_geyser if hungry or planned else tuning.drones_per_geyser
+    uses_gas = (tech and tech.gas) or any(recipe_for(kind).gas for kind in shares)
+    short = uses_gas and draft.gas < _gas_to_hold(draft, shares, tech)
+    if (planned or short) and draft.drones >= (extractors + 1) * per_geyser:
+        draft.request(UnitType.EXTRACTOR, "for the plan" if planned else "the army needs gas")
+
+
+def _gas_to_hold(draft: Draft, shares: Shares, tech: Recipe | None) -> float:
+    waiting = [kind for kind in shares if is_gas_heavy(kind) and draft.can_make_in(kind)]
+    larvae = FULL_HATCHERY * draft.count(UnitType.HATCHERY)
+    saved = max((larvae * recipe_for(kind).gas for kind in waiting), default=0)
+    saved = min(saved, SAVED_GAS_PER_DRONE * draft.drones)
+    return draft.tuning.gas_reserve + (tech.gas if tech else 0) + saved

@@ -1,0 +1,60 @@
+"""Bases for the plan and the drones, and macro hatcheries for the income."""
+
+from bot.bwapi.ids import UnitType
+from bot.production.items import Place
+from bot.strategy.allocator.danger import Danger
+from bot.strategy.allocator.draft import Draft
+from bot.strategy.allocator.larvae import saturation
+
+MINING_PATCHES = 4  # with fewer, a base is as good as mined out
+RISKY_SHARE = 0.25  # of an attack, which may be lacking as well when a base is taken
+OVERFULL = 1.25  # of saturation: past this we expand whatever the risk
+CROWDED = 0.6  # of saturation
+GROWING_SHARE = 1 / 3  # of the spare minerals, added for each hatchery that is under way
+
+
+def add_planned(draft: Draft, danger: Danger) -> None:
+    hatcheries = draft.count(UnitType.HATCHERY)
+    if draft.unplaced(UnitType.HATCHERY):
+        return
+    safe = danger.imminent <= 0 and (danger.shortfall <= 0 or draft.minerals >= 0)
+    if wants_base(draft) and may_expand(draft, danger):
+        draft.request(UnitType.HATCHERY, "another base", place=Place.EXPO)
+    elif hatcheries < draft.targets.hatcheries and safe and _can_afford(draft, hatcheries):
+        draft.request(UnitType.HATCHERY, "for the plan", place=Place.MACRO)
+
+
+def add_for_spare_minerals(draft: Draft, danger: Danger) -> None:
+    """A base is the better place, if it is safe and there are the drones to move there."""
+    tuning, hatcheries = draft.tuning, draft.count(UnitType.HATCHERY)
+    growing = hatcheries - draft.finished(UnitType.HATCHERY)
+    spare = draft.minerals >= tuning.spare_minerals * (1 + GROWING_SHARE * growing)
+    if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > 1:
+        return
+    crowded = draft.drones >= CROWDED * saturation(draft)
+    if crowded and not draft.unplaced(UnitType.HATCHERY) and may_expand(draft, danger):
+        draft.request(UnitType.HATCHERY, "minerals to spare", place=Place.EXPO)
+    elif hatcheries < tuning.most_hatcheries:
+        draft.request(UnitType.HATCHERY, "too few larvae for the income", place=Place.MACRO)
+
+
+def wants_base(draft: Draft) -> bool:
+    mining = sum(base.patches >= MINING_PATCHES for base in draft.snapshot.bases)
+    planned = mining < draft.targets.bases and _can_afford(draft, mining)
+    full = draft.drones >= saturation(draft) and saturation(draft) < draft.targets.drones
+    return planned or full or (draft.rich and draft.larvae > 0)
+
+
+def may_expand(draft: Draft, danger: Danger) -> bool:
+    if not draft.snapshot.can_expand or danger.at_the_door > max(danger.army, 0) / 2:
+        return False
+    # Sunkens guard the natural; any further base has to be held by the army.
+    natural = len(draft.snapshot.bases) < 2
+    lacking = danger.shortfall if natural else danger.ground_strength - danger.army
+    tolerated = RISKY_SHARE * danger.ground_strength + draft.tuning.tolerated_risk
+    return lacking < tolerated or draft.drones > OVERFULL * saturation(draft)
+
+
+def _can_afford(draft: Draft, held: int) -> bool:
+    """Whether there are the drones to make use of one more than so many."""
+    return draft.drones >= draft.tuning.drones_per_base * held or draft.rich

@@ -1,0 +1,88 @@
+"""What each larva becomes."""
+
+from bot.bwapi.ids import UnitType
+from bot.economy.posts import DRONES_PER_EXTRACTOR
+from bot.production.items import Urgency
+from bot.production.producers import LARVA_FRAMES
+from bot.rules.recipes import MAX_SUPPLY, recipe_for
+from bot.strategy.allocator.army import Shares, best_defender, is_gas_heavy, next_soldier
+from bot.strategy.allocator.danger import Danger
+from bot.strategy.allocator.draft import FULL_HATCHERY, PLANNING_FRAMES, Draft
+
+MOST_REQUESTS = 6  # at one sitting
+SCOUTING_ZERGLINGS = 2
+DRONES_FOR_GAS_UNITS = 0.75  # of the fewest drones
+MINERALS_FOR_FILLER = 150  # a soldier outside the plan is made only from what is really spare
+
+Choice = tuple[UnitType, str, Urgency]
+
+
+def spend_larvae(draft: Draft, danger: Danger, shares: Shares) -> None:
+    for _ in range(MOST_REQUESTS):
+        choice = _choose(draft, danger, shares)
+        if choice is None or not _within_reach(draft, choice):
+            return
+        draft.request(*choice)
+
+
+def _within_reach(draft: Draft, choice: Choice) -> bool:
+    """The queue is kept one unit ahead of the money and larvae, so that choices stay fresh.
+
+    For a unit whose tech is still growing, that is reckoned for the moment when it is done.
+    """
+    kind, _, urgency = choice
+    if urgency is Urgency.HIGH:  # it goes ahead of what the money was promised to
+        return sum(recipe.unit == kind for recipe in draft.queued) <= draft.snapshot.larvae
+    wait = draft.can_make_in(kind)
+    hatcheries = draft.finished(UnitType.HATCHERY)
+    larvae = draft.larvae + min(hatcheries * wait // LARVA_FRAMES, FULL_HATCHERY * hatcheries)
+    minerals = draft.minerals + draft.snapshot.mineral_rate * (wait + PLANNING_FRAMES)
+    if recipe_for(kind).producer != UnitType.LARVA:
+        return minerals >= 0
+    waiting = any(recipe.producer == UnitType.LARVA for recipe in draft.queued)
+    return larvae >= 0 and (minerals >= 0 or not waiting)
+
+
+def saturation(draft: Draft) -> int:
+    """The drones that our bases have work for."""
+    patches = sum(base.patches for base in draft.snapshot.bases)
+    on_gas = DRONES_PER_EXTRACTOR * draft.count(UnitType.EXTRACTOR)
+    return round(draft.tuning.drones_per_patch * patches) + on_gas
+
+
+def _choose(draft: Draft, danger: Danger, shares: Shares) -> Choice | None:
+    heavy = {kind: share for kind, share in shares.items() if is_gas_heavy(kind)}
+    can_pay = draft.drones >= DRONES_FOR_GAS_UNITS * draft.fewest_drones or draft.minerals > 0
+    gas_unit = next_soldier(draft, danger, heavy) if can_pay else None
+    if gas_unit and recipe_for(gas_unit).producer != UnitType.LARVA:
+        return gas_unit, "for the plan", Urgency.NORMAL
+    if (lacking := danger.imminent) > 0 and (defender := best_defender(draft, danger.on_ground)):
+        return defender, f"{lacking:.0f} short against an attack that is here", Urgency.HIGH
+    if gas_unit:
+        return gas_unit, "there is gas for it", Urgency.NORMAL
+    choice = _drone_or_soldier(draft, danger, shares)
+    return (*choice, Urgency.NORMAL) if choice else None
+
+
+def _drone_or_soldier(draft: Draft, danger: Danger, shares: Shares) -> tuple[UnitType, str] | None:
+    room = draft.supply_used + recipe_for(UnitType.DRONE).supply <= MAX_SUPPLY
+    wants_drones = room and draft.drones < min(draft.targets.drones, saturation(draft))
+    if wants_drones and draft.drones < draft.fewest_drones:
+        return UnitType.DRONE, "too few to live on"
+    ready = {kind: share for kind, share in shares.items() if not draft.can_make_in(kind)}
+    if (lacking := danger.shortfall) > 0 and (
+        soldier := next_soldier(draft, danger, ready) or best_defender(draft, danger.on_ground)
+    ):
+        return soldier, f"{lacking:.0f} short against the forecast attack"
+    if (lacking := danger.air_shortfall) > 0 and (gunner := best_defender(draft, danger.in_air)):
+        return gunner, f"{lacking:.0f} short against flyers"
+    zerglings = room and not draft.can_make_in(UnitType.ZERGLING)
+    if zerglings and draft.count(UnitType.ZERGLING) < SCOUTING_ZERGLINGS:
+        return UnitType.ZERGLING, "to scout and to stop scouts"
+    if wants_drones:
+        return UnitType.DRONE, "for the plan"
+    if soldier := next_soldier(draft, danger, shares):
+        return soldier, "for the plan"
+    if zerglings and draft.larvae > 0 and draft.minerals >= MINERALS_FOR_FILLER:
+        return UnitType.ZERGLING, "nothing else can use the minerals"
+    return None

@@ -1,0 +1,31 @@
+"""Overlords, in time for what the larvae and the income will need."""
+
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
+from bot.production.items import Urgency
+from bot.production.producers import LARVA_FRAMES
+from bot.rules.clock import SECOND
+from bot.rules.recipes import MAX_SUPPLY
+from bot.strategy.allocator.army import Shares, is_gas_heavy
+from bot.strategy.allocator.draft import Draft
+
+SUPPLY_PER_LARVA = 2.1
+HEAVY_SUPPLY_PER_LARVA = 3.4  # with mutalisks, lurkers or ultralisks
+MINERALS_PER_SUPPLY = 26
+
+
+def keep_supplied(draft: Draft, shares: Shares) -> None:
+    free = draft.supply_total - draft.supply_used
+    if draft.supply_total < MAX_SUPPLY and free < max(_supply_needed(draft, shares), 0):
+        draft.request(UnitType.OVERLORD, f"{free // 2} supply free", Urgency.HIGH)
+
+
+def _supply_needed(draft: Draft, shares: Shares) -> float:
+    """What can be used up before a new overlord hatches, after its own larva and price."""
+    lead = draft.tuning.overlord_seconds * SECOND
+    larvae = draft.larvae + draft.finished(UnitType.HATCHERY) * lead / LARVA_FRAMES - 1
+    income = draft.snapshot.mineral_rate * lead
+    minerals = max(draft.minerals, 0) + income - UNITS[UnitType.OVERLORD].minerals
+    heavy = any(is_gas_heavy(kind) and draft.can_make_in(kind) <= lead for kind in shares)
+    per_larva = HEAVY_SUPPLY_PER_LARVA if heavy else SUPPLY_PER_LARVA
+    return min(larvae * per_larva, minerals / MINERALS_PER_SUPPLY)

@@ -1,0 +1,118 @@
+"""When an opening has to give way. It is bent first, and left only if that is not enough."""
+
+from typing import NamedTuple
+
+from bot.bwapi.ids import UnitType
+from bot.production.forecast import Cause
+from bot.production.items import Item, Make
+from bot.production.production import Production
+from bot.rules.clock import SECOND
+from bot.tuning import Tuning
+from bot.world.enemy.beliefs import RUSHES, STATIC_DEFENCE, Belief
+from bot.world.unit import Unit
+from bot.world.world import World
+
+PRESSED_SHARE = 0.3  # of the patience, when an attack is what holds it up
+DRONES_LOST_SHARE = 0.34
+FORTIFIED = 2  # static defences that zerglings alone will not break
+_AS_WRITTEN = (Cause.TECH, Cause.TRIGGER, Cause.PRODUCER)  # such waits are part of the build
+
+
+class LeftOpening(NamedTuple):
+    frame: int
+    reason: str
+
+
+class OpeningWatch:
+    def __init__(self, world: World, production: Production, tuning: Tuning) -> None:
+        self._world, self._production = world, production
+        self._patience = tuning.opening_patience_seconds * SECOND
+        self._steps_left = 0
+        self._stalled = self._pressed = self._drones_lost = 0
+        self._frame = 0
+        self._answered: set[Belief] = set()
+        self.bent = False
+        self.left: LeftOpening | None = None
+
+    def note_losses(self) -> None:
+        """On every frame of the opening."""
+        world = self._world
+        building_extractor = any(not e.completed for e in world.units.mine(UnitType.EXTRACTOR))
+        for unit in world.units.died:
+            if unit.owner == world.game.me.id:
+                self._drones_lost += unit.type == UnitType.DRONE and not building_extractor
+                if _is_setback(unit):
+                    self._leave("a building was lost")
+
+    def update(self, *, hard_pressed: bool) -> None:
+        world, production = self._world, self._production
+        elapsed, self._frame = world.frame - self._frame, world.frame
+        steps = [item for item in production.queue if item.step is not None]
+        as_written = production.held_up and production.held_up.cause in _AS_WRITTEN
+        progressed, self._steps_left = len(steps) != self._steps_left, len(steps)
+        self._stalled = 0 if progressed else self._stalled + (0 if as_written else elapsed)
+        self._pressed += elapsed * hard_pressed
+        if production.commands.adaptive:
+            self._put_off_hatcheries()
+            if reason := self._reason_to_leave(steps):
+                self._leave(reason)
+
+    def bend(self, reason: str) -> None:
+        if not self.bent:
+            self.bent = True
+            self._world.log.info("strategy.bent_opening", reason=reason)
+
+    def _reason_to_leave(self, steps: list[Item]) -> str | None:
+        units, held_up = self._world.units, self._production.held_up
+        if self._pressed > PRESSED_SHARE * self._patience:
+            return "outnumbered at home"
+        if self._drones_lost > DRONES_LOST_SHARE * (
+            len(units.mine(UnitType.DRONE)) + self._drones_lost
+        ):
+            return f"{self._drones_lost} drones were lost"
+        if self._stalled > self._patience:
+            return f"it waited too long for {held_up.cause.value if held_up else 'its next step'}"
+        kinds = {item.recipe.unit for item in steps if isinstance(item, Make)} - {UnitType.OVERLORD}
+        fortified = len(units.theirs(*STATIC_DEFENCE)) >= FORTIFIED
+        if fortified and kinds == {UnitType.ZERGLING} and not self._production.construction.jobs:
+            return "zerglings will not break its defences"
+        return None
+
+    def _put_off_hatcheries(self) -> None:
+        """The third for any early attack, and even the second for an early pool."""
+        world = self._world
+        news = set(world.enemy.confirmed) - self._answered
+        self._answered |= news
+        expanded = len(world.territory.halls) > 1
+        attacks = news & (
+            RUSHES | {Belief.PRESSURE} if expanded else {Belief.EARLY_POOL, Belief.WORKER_RUSH}
+        )
+        if attacks and any(map(is_hatchery, self._unbuilt())):
+            reason = min(belief.value for belief in attacks)
+            self.bend(reason)
+            call_off_hatcheries(self._production, reason)
+
+    def _unbuilt(self) -> list[Item]:
+        return [*self._production.queue, *(job.item for job in self._production.construction.jobs)]
+
+    def _leave(self, reason: str) -> None:
+        if self.left is None:
+            self.left = LeftOpening(self._world.frame, reason)
+            self._world.log.info("strategy.left_opening", reason=reason)
+            self._production.queue.drop(lambda item: item.step is not None, reason)
+
+
+def is_hatchery(item: Item) -> bool:
+    return isinstance(item, Make) and item.recipe.unit == UnitType.HATCHERY
+
+
+def call_off_hatcheries(production: Production, reason: str) -> None:
+    production.queue.drop(is_hatchery, reason)
+    for job in list(production.construction.jobs):
+        if is_hatchery(job.item):
+            production.construction.abandon(job, reason)
+
+
+def _is_setback(unit: Unit) -> bool:
+    colony = unit.profile.armed or unit.type == UnitType.CREEP_COLONY
+    return unit.spec.building and unit.completed and not colony

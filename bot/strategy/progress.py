@@ -1,0 +1,79 @@
+"""How far a plan has come, and what it asks for now."""
+
+from bot.bwapi.ids import UnitType
+from bot.rules.recipes import recipe_for
+from bot.strategy.allocator.snapshot import Targets, TechGoal
+from bot.strategy.plans.model import Plan, Stage
+from bot.tuning import Tuning
+from bot.world.world import World
+
+DRONES_PER_BASE = 16  # for a plan that has not said
+
+
+class Progress:
+    def __init__(self, world: World, plan: Plan, tuning: Tuning) -> None:
+        self._world, self.plan, self._tuning = world, plan, tuning
+        self._bases_at_start = max(len(world.territory.halls), 1)
+        self._ended: set[int] = set()
+        self._attacked: set[int] = set()
+        self.stage = -1
+        self.targets = self._targets()
+        self.holds_army = False
+
+    def update(self) -> bool:
+        """Whether the moment for a stage's attack has just come."""
+        world, stages, before, go = self._world, self.plan.stages, self.stage, False
+        for index, stage in enumerate(stages):
+            if index in self._ended or not self._applies(stage):
+                continue
+            self.stage = index
+            self.targets = self._targets()
+            self.holds_army = stage.attack is not None and index not in self._attacked
+            if self.holds_army and stage.attack and stage.attack.holds(world):
+                self._attacked.add(index)
+                self.holds_army, go = False, True
+            if index == len(stages) - 1 or not self._is_over(stage):
+                break
+            self._ended.add(index)
+        if self.stage != before:
+            world.log.info("strategy.stage", plan=self.plan.name, stage=self.stage + 1)
+        return go
+
+    def _applies(self, stage: Stage) -> bool:
+        return stage.when is None or stage.when.holds(self._world)
+
+    def _is_over(self, stage: Stage) -> bool:
+        world, count = self._world, self._world.holdings.count
+        if stage.until:
+            return stage.until.holds(world)
+        return (
+            count[recipe_for(UnitType.DRONE)] >= (stage.drones or 0)
+            and len(world.territory.halls) >= (stage.bases or 0)
+            and all(count[recipe] for recipe in stage.tech)
+        )
+
+    def _targets(self) -> Targets:
+        drones, bases, hatcheries, extractors = 0, self._bases_at_start, 0, 0
+        army: dict[UnitType, float] = {}
+        tech: list[TechGoal] = []
+        for stage in filter(self._applies, self.plan.stages[: self.stage + 1]):
+            tech += self._paced(stage, drones)
+            drones, bases = stage.drones or drones, stage.bases or bases
+            hatcheries = stage.hatcheries or hatcheries
+            extractors = stage.extractors or extractors
+            army = dict(stage.army) or army
+        return Targets(
+            drones=drones or DRONES_PER_BASE * bases,
+            bases=bases,
+            hatcheries=hatcheries,
+            extractors=extractors,
+            army={recipe_for(kind): share for kind, share in army.items()},
+            tech=tech,
+        )
+
+    def _paced(self, stage: Stage, drones_before: int) -> list[TechGoal]:
+        """A stage's tech is spread over the making of its drones."""
+        last = self._tuning.tech_pace * (stage.drones or drones_before)
+        first = min(self._tuning.tech_pace * drones_before, last)
+        between = (last - first) / max(len(stage.tech) - 1, 1)
+        return [TechGoal(r, round(first + n * between)) for n, r in enumerate(stage.tech)]

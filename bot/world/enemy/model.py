@@ -1,0 +1,129 @@
+"""The enemy model: one place to ask what the enemy has, is doing and will have."""
+
+from collections.abc import Mapping
+
+from structlog.typing import FilteringBoundLogger
+
+from bot.bwapi.ids import Race, UnitType
+from bot.rules.clock import MINUTE, SECOND
+from bot.world.enemy.beliefs import RUSH_WINDOW, RUSHES, SIGNS, Belief
+from bot.world.enemy.economy import STARTING_WORKERS, STYLES, Moment, play_through, presume_halls
+from bot.world.enemy.evidence import STEP, Evidence, Known
+from bot.world.enemy.questions import Question, open_questions
+from bot.world.enemy.tech import Tech, infer_tech, likely_mix, usual_form
+from bot.world.unit import Unit, worth
+
+FORESIGHT = 2 * MINUTE
+REPORT_PERIOD = 10 * SECOND
+HABIT = 0.5  # the share of its past games from which a build is expected again
+# By then, a scout in its main would have seen the signs of any of these.
+HABITS_SHOW_BY = 2.5 * MINUTE
+_EARLY_HABITS = RUSHES | {Belief.PRESSURE, Belief.FAST_EXPANSION}
+_LATE_HABITS_UNTIL = 8 * MINUTE
+
+Army = dict[UnitType, float]
+"""Minerals and gas, by type."""
+
+
+class EnemyModel:
+    def __init__(
+        self, world: Known, log: FilteringBoundLogger, habits: Mapping[str, float]
+    ) -> None:
+        """`habits` gives the share of this opponent's past games in which each belief was held."""
+        self._world, self._log = world, log
+        self._habits = [belief for belief in Belief if habits.get(belief.value, 0) >= HABIT]
+        self._moments = [Moment(STARTING_WORKERS, 1, 0.0)]
+        self._reported = 0
+        self.evidence = Evidence(world)
+        self.tech: Tech = {}
+        self.confirmed: list[Belief] = []  # by what we have seen, and not since ended
+        self.beliefs: list[Belief] = list(self._habits)  # those, and what its habits suggest
+        self.builds: list[Belief] = []  # every belief that was ever confirmed
+        self.questions: list[Question] = []
+
+    @property
+    def workers(self) -> float:
+        return self._at(self._world.frame).workers
+
+    @property
+    def bases(self) -> int:
+        return max(self._at(self._world.frame).bases, len(self._world.territory.enemy_halls))
+
+    @property
+    def may_cloak(self) -> bool:
+        return Belief.CLOAK in self.beliefs
+
+    def soldiers(self) -> list[Unit]:
+        """Those that were seen, and are not known to be dead."""
+        enemies = self._world.units.enemy.values()
+        return [e for e in enemies if e.profile.soldier and e.type != UnitType.BROODLING]
+
+    def unseen_at(self, frame: float) -> Army:
+        """The soldiers that it will have by then, beyond those that we have seen."""
+        cost = self._at(frame).unseen
+        mix = likely_mix(self.evidence, self.tech, frame)
+        return {kind: share * cost for kind, share in mix.items()}
+
+    def army_at(self, frame: float) -> Army:
+        army = self.unseen_at(frame)
+        for soldier in self.soldiers():
+            kind = usual_form(soldier.type)
+            army[kind] = army.get(kind, 0) + soldier.profile.value
+        return army
+
+    def update(self) -> None:
+        world = self._world
+        self.evidence.update()
+        self._revise_beliefs()
+        # Until a Random enemy shows its race, it is taken for the one that can attack soonest.
+        race = world.enemy_race if world.enemy_race in STYLES else Race.ZERG
+        rushes = not {Belief.EARLY_POOL, Belief.PROXY}.isdisjoint(self.beliefs)
+        self.tech = infer_tech(self.evidence, race, world.frame, rushes=rushes)
+        halls = presume_halls(self.evidence, STYLES[race], self._natural_seen_empty())
+        steps = (world.frame + FORESIGHT) // STEP + 2
+        self._moments = play_through(self.evidence, race, self.tech, halls, steps)
+        now = self._at(world.frame)
+        suspects_a_base = now.bases > len(world.territory.enemy_halls)
+        self.questions = open_questions(world, now.unseen, suspects_a_base)
+        if world.frame // REPORT_PERIOD > self._reported:
+            self._reported = world.frame // REPORT_PERIOD
+            self._report()
+
+    def _at(self, frame: float) -> Moment:
+        return self._moments[min(int(frame // STEP), len(self._moments) - 1)]
+
+    def _natural_seen_empty(self) -> int:
+        world = self._world
+        start = world.territory.enemy_start
+        natural = world.terrain.natural(start) if start else None
+        return self.evidence.seen_empty(natural) if natural else 0
+
+    def _revise_beliefs(self) -> None:
+        world, before = self._world, self.confirmed
+        self.confirmed = [b for b, sign in SIGNS.items() if sign(world, self.evidence, b in before)]
+        for belief in Belief:
+            if (held := belief in self.confirmed) != (belief in before):
+                self._log.info("enemy.belief", belief=belief.value, held=held)
+        self.builds += [belief for belief in self.confirmed if belief not in self.builds]
+        self._habits = list(filter(self._still_expected, self._habits))
+        self.beliefs = self.confirmed + self._habits
+
+    def _still_expected(self, habit: Belief) -> bool:
+        """A habit stands in for scouting, and gives way to it."""
+        if habit in self.builds:
+            return False
+        if habit in _EARLY_HABITS:
+            scouted = self.evidence.looked_at_main > HABITS_SHOW_BY
+            return not scouted and self._world.frame < RUSH_WINDOW
+        rivals = {Belief.MECH: Belief.BIO, Belief.BIO: Belief.MECH}
+        return rivals.get(habit) not in self.confirmed and self._world.frame < _LATE_HABITS_UNTIL
+
+    def _report(self) -> None:
+        frame, known = self._world.frame, worth(self.soldiers())
+        self._log.info(
+            "enemy.estimate",
+            army=round(known + sum(self.unseen_at(frame).values())),
+            army_in_a_minute=round(known + sum(self.unseen_at(frame + MINUTE).values())),
+            workers=round(self.workers),
+            bases=self.bases,
+        )

@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=plan.schema.json
+name: five hatch hydralisks
+description: Drones first behind sunkens, then upgraded hydralisks and zerglings, and a late hive.
+against: [protoss, random]
+weight: 3
+stages:
+  - until: 20 drone
+    drones: 20
+    bases: 2
+    hatcheries: 3
+  - until: 35 drone
+    drones: 36
+    bases: 3
+    hatcheries: 5
+    army: {hydralisk: 2, zergling: 1}
+  - until: 30 hydralisk and 48 drone or 13:00
+    drones: 50
+    bases: 4
+    tech: [missile attacks, lair, carapace]
+    army: {hydralisk: 3, zergling: 1}
+  - drones: 66
+    bases: 5
+    tech: [melee attacks, hive]
+    army: {hydralisk: 6, zergling: 3, lurker: 1}

@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=plan.schema.json
+name: mutalisks and scourge
+description: Few drones and the earliest spire, with scourge for the enemy's flock.
+against: [zerg]
+weight: 2
+stages:
+  - until: 5 mutalisk or 8:00
+    drones: 13
+    bases: 1
+    army: {mutalisk: 6, zergling: 2, scourge: 1}
+  - until: 12 mutalisk and 20 drone or 11:00
+    drones: 20
+    bases: 2
+    extractors: 2
+    army: {mutalisk: 8, zergling: 1, scourge: 1}
+  - drones: 34
+    bases: 3
+    tech: [flyer carapace]

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=plan.schema.json
+name: mutalisks into lurkers
+description: Two-hatchery mutalisks buy time for a third base, then lurkers and defilers.
+against: [terran]
+weight: 3
+stages:
+  - until: 7 mutalisk and 22 drone or 8:00
+    drones: 22
+    bases: 2
+    extractors: 2
+    army: {mutalisk: 8, zergling: 1}
+  - until: 12 mutalisk and 33 drone or 10:30
+    drones: 34
+    bases: 3
+    hatcheries: 4
+    tech: [flyer attacks]
+  - if: mech
+    until: never
+    drones: 62
+    bases: 5
+    army: {hydralisk: 4, mutalisk: 4, zergling: 1}
+  - until: 4 lurker and 46 drone or 14:00
+    drones: 48
+    bases: 4
+    tech: [lurker aspect, carapace]
+    army: {mutalisk: 6, lurker: 3, zergling: 1}
+  - drones: 62
+    bases: 5
+    tech: [hive, consume]
+    army: {lurker: 3, zergling: 3, mutalisk: 3, defiler: 1}

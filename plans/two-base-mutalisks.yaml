@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=plan.schema.json
+name: two base mutalisks
+description: Sunkens and spores guard two geysers, whose mutalisks outnumber those from one.
+against: [zerg]
+weight: 3
+stages:
+  - until: 14 drone
+    drones: 14
+    bases: 2
+    tech: [metabolic boost]
+  - until: 9 mutalisk and 21 drone or 10:00
+    drones: 22
+    extractors: 2
+    army: {mutalisk: 3, zergling: 1}
+  - drones: 36
+    bases: 3
+    tech: [flyer carapace]
+    army: {mutalisk: 7, zergling: 2, scourge: 1}
