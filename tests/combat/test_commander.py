@@ -196,7 +196,7 @@ def test_only_a_fast_army_sets_out_against_a_larger_guess(kind, sets_out):
     game.bot.add(kind, count=4)
     game.play(2)
     army = game.world.units.mine(kind)
-    game.brain.directives.unseen_army = 2 * worth(army)
+    game.world.enemy.unseen_at = lambda frame: {UnitType.MARINE: 3 * worth(army)}
     objectives = game.brain.commander.objectives
     objectives.decide(army)
     assert objectives.attacking == sets_out
