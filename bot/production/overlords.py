@@ -26,16 +26,17 @@ def overlord_due(items: Sequence[Make], budget: Budget) -> tuple[Make, Make] | N
         return None
     order = [item for item in items if item is not overlord]
     order.insert(order.index(first) + 1, overlord)
-    room = budget.supply.spare + sum(change.lump for change in budget.supply.changes)
+    supply, needed = budget.supply, 0
     budget, hatches = replace(budget, supply=Flow(inf)), inf
     for item in order:
         start = budget.wait(item).frames
-        room -= item.recipe.supply
         if start == inf or (item is first and start > overlord.recipe.frames):
             return None
-        if room < 0:
-            return (overlord, first) if start < hatches + MARGIN else None
         if item is overlord:
             hatches = start + item.recipe.frames + HATCHING_FRAMES
-        budget = budget.after(item, start)
+        needed += item.recipe.supply
+        room_in = supply.affordable_in(needed) if item.recipe.supply > 0 else 0
+        if room_in > start and room_in >= hatches:  # nothing else brings its supply sooner
+            return (overlord, first) if start < hatches + MARGIN else None
+        budget = budget.after(item, max(start, room_in))
     return None
