@@ -84,8 +84,8 @@ class _Comparison:
             if len(alike) == 1:
                 self._seen_as[int(alike[0])] = int(ids[index])
                 self._paired[ids[index]] = True
-        ours = (np.sort(looks[looks < _ENEMY]) for looks in (seen_looks, real_looks))
-        return np.array_equal(*ours)
+        recorded, true = (np.sort(looks[looks < _ENEMY]) for looks in (seen_looks, real_looks))
+        return np.array_equal(recorded, true)
 
 
 def _looks(snapshot: Snapshot) -> NDArray[np.int64]:

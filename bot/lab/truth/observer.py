@@ -20,7 +20,7 @@ SAMPLE_PERIOD = SECOND
 
 _ARRIVALS = frozenset({EventType.UNIT_CREATE, EventType.UNIT_MORPH, EventType.UNIT_RENEGADE})
 # The game destroys the drone that starts an extractor, and one of two templar that merge.
-_USED_UP_BY = {
+_USED_UP_BY: dict[int, int] = {
     UnitType.DRONE: UnitType.EXTRACTOR,
     UnitType.HIGH_TEMPLAR: UnitType.ARCHON,
     UnitType.DARK_TEMPLAR: UnitType.DARK_ARCHON,

@@ -1,6 +1,7 @@
 import errno
 import shutil
 import sys
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
@@ -65,9 +66,11 @@ def test_a_version_1_recording_gains_the_truth_and_loses_nothing(path, engine, t
 
 
 def test_the_ids_of_the_units_that_the_bot_saw_are_translated(seen, truth):
-    ids = {u.id for shot in seen.snapshots for u in shot.units() if u.type != UnitType.ZERGLING}
     assert all(replay_id(unit) == real for real, unit in truth.seen_as.items())
-    assert ids <= set(truth.seen_as.values())  # some zerglings never leave one another's spot
+    for shot in seen.snapshots:
+        crowds = Counter((u.type, u.x, u.y) for u in shot.units())
+        distinct = {u.id for u in shot.units() if crowds[u.type, u.x, u.y] == 1}
+        assert distinct <= set(truth.seen_as.values())
 
 
 def test_the_truth_is_read_as_it_was_written_and_can_be_replaced(path, truth):
@@ -79,9 +82,7 @@ def test_the_truth_is_read_as_it_was_written_and_can_be_replaced(path, truth):
 
 
 def test_a_truth_that_does_not_fit_is_thinned(path, truth, monkeypatch):
-    write_truth(path, truth)
-    monkeypatch.setattr(fmt, "MAX_FILE_BYTES", path.stat().st_size - 1)
-    shutil.copy(VERSION_1, path)
+    monkeypatch.setattr(fmt, "MAX_RECORDS", len(read_records(path)[0]) + len(truth.snapshots))
     write_truth(path, truth)
     assert 1 < len(read_recording(path).truth.snapshots) < len(truth.snapshots)
 
