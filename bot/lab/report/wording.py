@@ -98,8 +98,10 @@ class Wording:
             key = None
         subject = self._value(key, fields.pop(key), event.frame) if key else ""
         reason = self._value("reason", fields.pop("reason", None) or "", event.frame)
-        details = (self._field(key, value, event.frame) for key, value in fields.items())
         title = _TITLES.get(event.event) or re.sub("[._]", " ", event.event)
+        if event.event == "enemy.belief":
+            title = "we believe" if fields.pop("held", True) else "we no longer believe"
+        details = (self._field(key, value, event.frame) for key, value in fields.items())
         return Words(title, subject, " · ".join(filter(None, (reason, *details))))
 
     def _completed(self, event: LogEvent) -> dict[str, Any]:

@@ -36,6 +36,9 @@ def lines(recording, prefix=""):
             {"item": "9 drone", "step": None, "waited": {"minerals": 345, "larva": 12}},
             "started|9 drone|waited 14 s for minerals and 0.5 s for a larva",
         ),
+        ("enemy.belief", {"belief": "air", "held": True}, "we believe|air|"),
+        ("enemy.belief", {"belief": "air", "held": False}, "we no longer believe|air|"),
+        ("strategy.stage", {"plan": "mutas", "stage": 2}, "stage|2|plan mutas"),
         ("strategy.cancel", {"item": "Zerg_Hatchery 134"}, "cancelled|hatchery #134|"),
         ("order.refused", {"item": "lair", "reason": "no gas"}, "refused|lair|no gas"),
         (
