@@ -8,9 +8,12 @@ import pytest
 from tests.hosts.posix import PATIENCE, needs_linux
 
 distributed = pytest.importorskip("distributed", reason="needs the cluster extra")
+dask = pytest.importorskip("dask")
 psutil = pytest.importorskip("psutil")  # which Dask brings
 
 pytestmark = needs_linux
+
+LOOPBACK = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
 
 
 def kill_a_playing_worker(workers, pids):
@@ -26,11 +29,20 @@ def kill_a_playing_worker(workers, pids):
     return None
 
 
+def kill_the_worker_at_each_stall(cluster, marker, times):
+    deadline = time.monotonic() + PATIENCE
+    while times and time.monotonic() < deadline:
+        if marker.exists():
+            marker.unlink()
+            os.kill(cluster.workers[0].pid, signal.SIGKILL)
+            times -= 1
+        time.sleep(0.05)
+
+
 def test_a_worker_killed_mid_game_loses_no_game_and_doubles_none(arena):
     arena.write("resigns", "wins", rounds=2)
-    options = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
     with (
-        distributed.LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
+        distributed.LocalCluster(n_workers=2, threads_per_worker=1, **LOOPBACK) as cluster,
         ThreadPoolExecutor() as pool,
     ):
         workers = [nanny.pid for nanny in cluster.workers.values()]
@@ -44,4 +56,21 @@ def test_a_worker_killed_mid_game_loses_no_game_and_doubles_none(arena):
         ("wins", 2, "loss"),
     ]
     assert (arena.out / "learning/wins/opponent/read/games").read_text() == "xx"
+    assert arena.survivors() == []
+
+
+def test_a_game_that_keeps_killing_workers_is_reported_and_the_run_goes_on(arena):
+    arena.write("stalls", "resigns")
+    # Dask gives up on a task after one more death than this. The default only takes longer.
+    settings = {"distributed.scheduler.allowed-failures": 1}
+    with (
+        dask.config.set(settings),
+        distributed.LocalCluster(n_workers=1, threads_per_worker=1, **LOOPBACK) as cluster,
+        ThreadPoolExecutor() as pool,
+    ):
+        killer = pool.submit(kill_the_worker_at_each_stall, cluster, arena.stall_marker, 2)
+        output = arena.run("--scheduler", cluster.scheduler_address)
+    killer.result()
+    assert (arena.status, arena.outcomes()) == (1, {"stalls": "worker lost", "resigns": "win"})
+    assert "stalls on (2)One: worker lost" in output
     assert arena.survivors() == []

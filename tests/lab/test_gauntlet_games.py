@@ -2,22 +2,35 @@
 
 import os
 import signal
+import sys
 import time
 from pathlib import Path
 
 import pytest
 
 from bot.lab.gauntlet.plan import load_plan
-from tests.hosts.posix import PATIENCE, needs_linux, start_lurcher
+from bot.lab.gauntlet.trees import write_tree
+from bot.runner.recording import read_recording
+from tests.hosts.posix import PATIENCE, ROOT, needs_linux, start_lurcher
 from tests.lab.arena import lurcher
 
 pytestmark = needs_linux
 
 
+TWIN = {"lurcher": {"opening": "4 pool"}}
+COMMAND = {"command": ["env", f"PYTHONPATH={ROOT}", sys.executable, "-mbot", "run", "--pid={pid}"]}
+
+
+def kept(arena, opponent, pattern):
+    return list((arena.out / f"games/{opponent}-(2)One-1").glob(pattern))
+
+
 @pytest.mark.parametrize(
     ("opponent", "outcome"),
     [
+        ("razed-late", "win"),
         ("wins", "loss"),
+        ("razes-us", "loss"),
         ("crashes", "opponent crashed"),
         ("stillborn", "opponent crashed"),
         ("desyncs", "out of sync"),
@@ -26,22 +39,131 @@ pytestmark = needs_linux
         ("bot-dies", "bot crashed"),
     ],
 )
-def test_what_is_not_a_win(arena, server_folder, opponent, outcome):
+def test_a_game_is_counted_as_it_ended(arena, server_folder, opponent, outcome):
     arena.write(opponent)
-    assert outcome in arena.run()
-    assert [record["outcome"] for record in arena.records()] == [outcome]
-    assert (arena.out / "learning").exists() == (outcome in ("loss", "bot crashed"))
+    assert outcome in arena.run("--keep", "none")
+    assert arena.outcomes() == {opponent: outcome}
+    counts = outcome in ("win", "loss", "bot crashed")
+    assert ((arena.out / "learning").exists(), arena.status) == (counts, 0 if counts else 1)
+    assert kept(arena, opponent, "*.rep") + kept(arena, opponent, "*.lurch") == []
     assert (arena.survivors(), list(server_folder.iterdir())) == ([], [])
 
 
 def test_a_stall_is_ended_and_blamed(arena, server_folder):
-    arena.write("stalls", "bot-hangs", parallel=2, stall_seconds=10)  # enough for a slow start
+    settings = {"parallel": 3, "stall_seconds": 10}  # enough for a slow start
+    arena.write("stalls", "bot-hangs", clients={"twin-hangs": TWIN}, **settings)
     arena.run()
-    assert {record["opponent"]: record["outcome"] for record in arena.records()} == {
+    outcomes = arena.outcomes()
+    assert outcomes == {
         "stalls": "opponent stalled",
         "bot-hangs": "bot stalled",
+        "twin-hangs": "opponent stalled",
     }
+    assert all(kept(arena, opponent, "game.rep") for opponent in outcomes)
     assert (arena.survivors(), list(server_folder.iterdir())) == ([], [])
+
+
+def test_a_damaged_map_is_named_and_played_once_it_is_mended(arena):
+    arena.write("resigns", clients={"twin": TWIN}, parallel=2)
+    (arena.folder / "(2)One.scx").write_text("cut short")
+    output = arena.run("--keep", "none")
+    assert "on (2)One and 1 more: engine failed: Error: attempt to seek past end" in output
+    assert arena.status == 1
+    (arena.folder / "(2)One.scx").write_text("whole")
+    arena.run("--keep", "none")
+    assert (arena.status, [record["outcome"] for record in arena.records()]) == (0, ["win", "win"])
+    assert kept(arena, "resigns", "*.out") == []
+
+
+def test_a_launcher_that_cannot_start_is_named(arena):
+    arena.write("resigns")
+    (arena.folder / "launcher").write_text("no program")
+    assert "Exec format error" in arena.run()
+    assert (arena.status, arena.outcomes()) == (1, {"resigns": "could not be played"})
+
+
+def test_clients_as_opponents_learn_and_their_crash_is_no_win(arena, server_folder):
+    arena.write(clients={"twin": TWIN, "twin by command": COMMAND, "twin-dies": TWIN}, parallel=3)
+    assert "opponent crashed at 0:00: it was ended by signal 9" in arena.run("--keep", "none")
+    assert arena.outcomes() == {
+        "twin": "win",
+        "twin by command": "win",
+        "twin-dies": "opponent crashed",
+    }
+    [learned] = (arena.out / "learning/twin/opponent/read").iterdir()
+    assert "4 pool" in learned.read_text()
+    assert len(list((arena.out / "learning/twin by command/opponent/read").iterdir())) == 1
+    assert kept(arena, "twin", "opponent-lurcher.log")
+    assert (arena.survivors(), list(server_folder.iterdir())) == ([], [])
+
+
+def test_a_module_in_lurchers_seat(arena, server_folder):
+    outcomes = {
+        "resigns": "win",
+        "razed-late": "win",
+        "wins": "loss",
+        "razes-us": "loss",
+        "desyncs": "out of sync",
+        "crashes": "opponent crashed",
+        "bot-dies": "bot crashed",
+    }
+    arena.write("guest", *outcomes, parallel=2)
+    assert "guest in Lurcher's seat" in arena.run("--seat", "guest")
+    assert arena.outcomes() == outcomes
+    assert all(kept(arena, opponent, "game.rep") for opponent in outcomes)
+    assert (arena.out / "learning/wins/bot/read/games").read_text() == "x"
+    assert (arena.survivors(), list(server_folder.iterdir())) == ([], [])
+    arena.run("--seat", "guest", "--opponent", "resigns", "--frame-limit", 9, "--out", arena.folder)
+    assert '"outcome":"unfinished"' in (arena.folder / "results.jsonl").read_text()
+
+
+def test_a_command_in_lurchers_seat(arena):
+    outcomes = {"resigns": "win", "endless": "unfinished", "bot-dies": "bot crashed"}
+    arena.write(*outcomes, clients={"guest": COMMAND}, seat="guest", frame_limit=500, parallel=3)
+    arena.run()
+    assert arena.outcomes() == outcomes
+    assert all(kept(arena, opponent, "game.rep") for opponent in outcomes)
+
+
+@pytest.fixture
+def _recorded(monkeypatch):
+    """The stand-in's game has no map, so the bot itself records nothing of it."""
+    from bot.lab.gauntlet.table import Table
+
+    def play(table, map_file, options, real=Table.play):
+        write_tree(Path(options[-1].removeprefix("--record=")), {"game.lurch": b"as seen"})
+        return real(table, map_file, options)
+
+    monkeypatch.setattr(Table, "play", play)
+
+
+@pytest.mark.usefixtures("_recorded")
+@pytest.mark.parametrize(("keep", "games"), [("losses", ["wins"]), ("all", ["resigns", "wins"])])
+def test_a_kept_game_has_its_replay_and_the_truth(arena, monkeypatch, keep, games):
+    def add_truth(recording, replay, engine):
+        recording.write_bytes(b"truth of " + replay.read_bytes())
+
+    monkeypatch.setattr("bot.lab.gauntlet.game.add_truth", add_truth)
+    arena.write("resigns", "wins", parallel=2)
+    arena.run("--keep", keep)
+    assert len(list(arena.out.glob("games/*/*.lurch"))) == len(games)
+    assert len(list(arena.out.glob("games/*/game.rep"))) == len(games)
+    for game in games:
+        [recording], [replay] = kept(arena, game, "*.lurch"), kept(arena, game, "game.rep")
+        assert recording.read_bytes() == b"truth of " + replay.read_bytes()
+
+
+@pytest.mark.usefixtures("_recorded")
+def test_a_failure_to_add_the_truth_loses_nothing(arena, monkeypatch):
+    def add_truth(recording, replay, engine):
+        recording.write_bytes(b"half")
+        raise ValueError("no luck")
+
+    monkeypatch.setattr("bot.lab.gauntlet.game.add_truth", add_truth)
+    arena.write("wins")
+    assert "the recording has no truth: ValueError('no luck')" in arena.run()
+    assert (arena.status, arena.outcomes()) == (0, {"wins": "loss"})
+    assert kept(arena, "wins", "*.lurch")[0].read_bytes() == b"as seen"
 
 
 def test_a_resignation_wins_and_both_sides_learn(arena):
@@ -75,3 +197,6 @@ def test_a_real_game_on_openbw(tmp_path):
     output = lurcher("gauntlet", file, "--out", tmp_path, "--games=1", "--frame-limit=500").output
     assert f"on {load_plan(file).maps[0].stem}, round 1: unfinished at 0:21" in output
     assert "contained errors" not in output
+    [recording] = tmp_path.glob("games/*/*.lurch")
+    assert recording.with_name("game.rep").exists()
+    assert read_recording(recording).truth

@@ -4,15 +4,17 @@ from math import inf
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.lab.gauntlet.record import Outcome, Record
+from bot.lab.gauntlet.plan import load_plan
+from bot.lab.gauntlet.record import Record
 from bot.lab.gauntlet.standings import verdict as judge
 from bot.lab.gauntlet.statistics import sign_test, trade_ratio, wilson_interval
 from bot.runner.result import Trade
 from bot.userfiles import UserError
 from tests.hosts.posix import needs_linux
+from tests.lab.arena import row, stand_in_for_games
 
 pytestmark = needs_linux
 
@@ -21,33 +23,7 @@ MAPS = ["(2)One.scx", "(4)Two [b].scx"]
 
 @pytest.fixture
 def played(monkeypatch):
-    """The games played. An opponent's name is the outcome, but a config always loses."""
-    from bot.lab.gauntlet.game import Played
-
-    keys = []
-
-    def play(job, stop):
-        keys.append(job.fixture.key)
-        opponent, map_name, number = job.fixture.key
-        record = Record(
-            opponent=opponent,
-            map=map_name,
-            round=number,
-            setup=job.setup,
-            outcome=Outcome.LOSS if job.plan.config else Outcome(opponent),
-            seconds=1,
-            bot_cpu_seconds=1,
-            opponent_cpu_seconds=2,
-            game=None,
-        )
-        return Played(record, {}, {})
-
-    monkeypatch.setattr("bot.lab.gauntlet.schedule.play", play)
-    return keys
-
-
-def row(output, name):
-    return next(line for line in output.splitlines() if line.startswith(f" {name}  ")).split()
+    return stand_in_for_games(monkeypatch)
 
 
 def test_a_run_resumes_without_playing_a_game_twice(arena, played):
@@ -55,7 +31,7 @@ def test_a_run_resumes_without_playing_a_game_twice(arena, played):
     arena.run("--games", 3)
     output = arena.run()
     assert "Resuming: 3 of 8" in output
-    assert len(played) == len(set(played)) == len(arena.records()) == 8
+    assert len(played) == len({job.fixture for job in played}) == len(arena.records()) == 8
     assert row(output, "win")[:5] == ["win", "4/4", "51%", "to", "100%"]
     assert "(4)Two [b]" in output
 
@@ -68,16 +44,9 @@ def test_the_opponents_faults_do_not_count_and_ours_do(arena, played):
 def test_picking_opponents_and_maps(arena, played):
     arena.write("win", "loss", maps=MAPS)
     arena.run("--opponent", "loss", "--map", "two")
-    assert played == [("loss", "(4)Two [b]", 1)]
+    assert [job.fixture.key for job in played] == [("loss", "(4)Two [b]", 1)]
     with pytest.raises(UserError, match="There are: win, loss"):
         arena.run("--opponent", "draw")
-
-
-def test_two_experiments_are_never_mixed(arena, played):
-    arena.write("win")
-    arena.run("--opening", "9 pool")
-    with pytest.raises(UserError, match="--out"):
-        arena.run("--opening", "4 pool")
 
 
 def test_a_damaged_result_is_named_and_kept(arena, played):
@@ -108,6 +77,101 @@ def test_comparing_two_configs(arena, played, rounds, verdict):
     assert verdict in output
 
 
+def test_comparing_two_openings(arena, played):
+    arena.write("win", rounds=6, opening="9 pool")
+    output = arena.run("--against-opening", "4 pool")
+    assert "9 pool won 6 and 4 pool won 0" in output
+    assert "9 pool is stronger" in output
+    assert (
+        arena.out / "against-opening-4-pool/learning/win/bot/read/rounds"
+    ).read_text() == "123456"
+    with pytest.raises(UserError, match="no opening is named"):
+        arena.run("--against-opening", "3 pool")
+
+
+@pytest.mark.parametrize(
+    ("maps", "found"),
+    [
+        ("pool", ["a", "b [1]"]),
+        (["pool/*.SCM"], ["b [1]"]),
+        (["pool/b [1].SCM", "pool/"], ["b [1]", "a"]),
+        (["p*/**/c.*"], ["c"]),
+    ],
+)
+def test_maps_by_folder_or_glob(arena, played, maps, found):
+    (arena.folder / "pool/old").mkdir(parents=True)
+    for name in ("a.scx", "b [1].SCM", "._a.scx", "notes.txt", "old/c.scx"):
+        (arena.folder / "pool" / name).touch()
+    arena.write("win", maps=maps)
+    arena.run()
+    assert [job.fixture.map.stem for job in played] == found
+
+
+@pytest.mark.parametrize(
+    ("maps", "fault"), [("empty", "no .scm or .scx"), ("*.w3x", "missing map")]
+)
+def test_an_entry_that_gives_no_map_is_refused(arena, played, maps, fault):
+    (arena.folder / "empty").mkdir()
+    arena.write("win", maps=[maps, *MAPS])
+    with pytest.raises(UserError, match=fault):
+        arena.run()
+
+
+@pytest.mark.parametrize(
+    ("entry", "fault"),
+    [
+        ("", "'zzzk' has no value"),
+        ("{race: zerg, module: }", "'module' has no value"),
+        ("{race: zerg, command: }", "'command' has no value"),
+        ("{race: zerg, lurcher: }", "'lurcher' has no value"),
+        ("{race: zerg, module: ''}", "missing module of zzzk"),
+        ("{race: zerg, command: []}", 'needs "{pid}"'),
+        ("{race: zerg, command: [launcher, run]}", 'needs "{pid}"'),
+        ("{race: zerg, command: [./gone, '{pid}']}", "missing command of zzzk"),
+        ("{race: zerg, module: module.so, lurcher: {}}", "only one of"),
+        ("{race: terran, lurcher: {}}", "only zerg"),
+        ("{race: zerg, lurcher: {opening: 3 pool}}", "no opening is named"),
+    ],
+)
+def test_an_opponent_that_is_not_one_bot_is_refused(arena, played, entry, fault):
+    arena.write("win")
+    text = arena.file.read_text().replace("opponents:\n", f"opponents:\n  zzzk: {entry}\n")
+    arena.file.write_text(text)
+    with pytest.raises(UserError, match=fault):
+        arena.run()
+    assert played == []
+
+
+def test_a_commands_files_are_found_beside_the_gauntlet_file(arena):
+    (arena.folder / "run").touch()
+    words = ["./launcher", "run", "--config=brain.json", "module.so", "--pid={pid}", "1.5"]
+    arena.write(clients={"old": {"command": words}})
+    here = arena.folder
+    assert load_plan(arena.file).opponents["old"].command == [
+        f"{here}/launcher",
+        "run",
+        f"--config={here}/brain.json",
+        f"{here}/module.so",
+        "--pid={pid}",
+        "1.5",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "fault"),
+    [
+        (["--seat", "nobody"], "No opponent is named"),
+        (["--seat", "idle"], "cannot take"),
+        (["--seat", "win", "--opponent", "win"], "no opponent is left"),
+        (["--seat", "win", "--opening", "9 pool"], "takes no opening"),
+    ],
+)
+def test_a_seat_that_cannot_be_taken(arena, played, options, fault):
+    arena.write("win", clients={"idle": {}})
+    with pytest.raises(UserError, match=fault):
+        arena.run(*options)
+
+
 def test_textbook_figures():
     assert wilson_interval(7, 14) == pytest.approx((0.268, 0.732), abs=1e-3)
     assert wilson_interval(0, 10) == pytest.approx((0, 0.278), abs=1e-3)
@@ -115,6 +179,7 @@ def test_textbook_figures():
     assert sign_test(0, 0) == 1
 
 
+@settings(max_examples=20, deadline=None, derandomize=True)
 @given(st.integers(0, 500), st.integers(1, 500))
 def test_the_interval_holds_the_observed_rate(wins, losses):
     low, high = wilson_interval(wins, wins + losses)

@@ -13,8 +13,6 @@ from bot.userfiles import UserError
 
 app = typer.Typer()
 
-_INTERRUPTED = 130
-
 
 @app.command()
 def gauntlet(
@@ -40,12 +38,23 @@ def gauntlet(
         Path | None,
         typer.Option(metavar="CONFIG", help="Play every game with this config too, and compare."),
     ] = None,
+    against_opening: Annotated[
+        str | None,
+        typer.Option(metavar="O", help="Play every game with this opening too, and compare."),
+    ] = None,
+    seat: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="This opponent plays the others, in Lurcher's place."),
+    ] = None,
     learning: Annotated[
         bool | None, typer.Option(help="Carry write/ to read/ between games.", show_default=False)
     ] = None,
     frame_limit: Annotated[int | None, typer.Option(min=1, help="Not won past this frame.")] = None,
     parallel: Annotated[int | None, typer.Option(min=1, help="Games at a time.")] = None,
-    keep: Annotated[Keep, typer.Option(help="Which games' recordings to keep.")] = Keep.LOSSES,
+    keep: Annotated[
+        Keep | None,
+        typer.Option(help="Whose recordings and replays to keep: losses, or all with --seat."),
+    ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
@@ -54,6 +63,7 @@ def gauntlet(
     if sys.platform != "linux":
         raise UserError("The gauntlet needs Linux, where OpenBW's launchers run.")
     # Imported only now, as they need modules that Windows lacks.
+    from bot.lab.gauntlet.entrants import entrants
     from bot.lab.gauntlet.schedule import cluster_workers, local_workers
     from bot.lab.gauntlet.session import run_gauntlet
 
@@ -61,18 +71,25 @@ def gauntlet(
         "rounds": rounds,
         "opening": opening and locate_opening(opening, Path()),
         "config": config and config.absolute(),
+        "seat": seat,
         "learning": learning,
         "frame_limit": frame_limit,
     }
-    plan = narrow(load_plan(file), opponent or [], maps or []).model_copy(
-        update={key: value for key, value in overrides.items() if value is not None}
-    )
+    given = {key: value for key, value in overrides.items() if value is not None}
+    plan = narrow(load_plan(file).model_copy(update=given), opponent or [], maps or [])
+    if plan.seat and (opening or config or against or against_opening):
+        raise UserError(f"{plan.seat} has Lurcher's seat, and takes no opening or config.")
     check_files(plan, file)
     workers = (
         cluster_workers(scheduler, parallel)
         if scheduler
         else local_workers(parallel or plan.parallel)
     )
-    folder = out or Path("games", file.stem)
-    if not run_gauntlet(plan, fixtures(plan)[:games], folder, workers, keep=keep, against=against):
-        raise typer.Exit(_INTERRUPTED)
+    status = run_gauntlet(
+        entrants(plan, against, against_opening),
+        fixtures(plan)[:games],
+        out or Path("games", f"{file.stem}-{plan.seat}" if plan.seat else file.stem),
+        workers,
+        keep or (Keep.ALL if plan.seat else Keep.LOSSES),
+    )
+    raise typer.Exit(status.value)

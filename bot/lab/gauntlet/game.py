@@ -9,13 +9,17 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.lab.gauntlet.plan import OUR_NAME, Fixture, Keep, Plan
+from bot.lab.gauntlet.experiment import Experiment
+from bot.lab.gauntlet.plan import OUR_NAME, Fixture, Keep, Plan, narrow
 from bot.lab.gauntlet.processes import Child
-from bot.lab.gauntlet.record import Outcome, Record
+from bot.lab.gauntlet.record import Outcome, Record, Setup
 from bot.lab.gauntlet.seat import Seat, tail
 from bot.lab.gauntlet.table import Ending, Stop, Table
 from bot.lab.gauntlet.trees import Files, read_tree
+from bot.lab.truth import Engine, add_truth
 from bot.runner.log import LOG_NAME, OLDER_LOG_NAME
+from bot.runner.recording import SUFFIX
+from bot.userfiles import UserError, printable
 
 REPLAY_NAME = "game.rep"
 
@@ -24,7 +28,7 @@ REPLAY_NAME = "game.rep"
 class Job:
     plan: Plan
     fixture: Fixture
-    setup: str
+    setup: Setup
     read: dict[str, Files]  # the read/ folders of "bot" and "opponent"
     keep: Keep
 
@@ -37,8 +41,24 @@ class Played:
 
 
 def play(job: Job, stop: Stop) -> Played:
-    with tempfile.TemporaryDirectory(prefix="lurcher-") as folder:
-        return _play_in(Path(folder), job, stop)
+    try:
+        _check_setup(job)
+        with tempfile.TemporaryDirectory(prefix="lurcher-") as folder:
+            return _play_in(Path(folder), job, stop)
+    except (OSError, UserError) as error:
+        return unplayed(job, Outcome.RIG_FAILED, str(error))
+
+
+def unplayed(job: Job, outcome: Outcome, cause: str) -> Played:
+    return Played(_record(job, Ending(outcome, printable(cause)), 0, {}), {}, {})
+
+
+def _check_setup(job: Job) -> None:
+    """Files can be edited during a run, and another machine's may differ."""
+    opponent, map_file, _ = job.fixture
+    plan = narrow(job.plan, [opponent], []).model_copy(update={"maps": [map_file]})
+    if changes := Experiment(plan).changes(opponent, map_file.stem, job.setup):
+        raise UserError(f"not as when the run began: {', '.join(changes)}")
 
 
 def _play_in(folder: Path, job: Job, stop: Stop) -> Played:
@@ -53,17 +73,35 @@ def _play_in(folder: Path, job: Job, stop: Stop) -> Played:
         for seat in (ours, theirs):
             seat.lay_out(job.read.get(seat.home.name, {}))
         ending = Table(plan, ours, theirs, stop).play(job.fixture.map, options)
-    record = _record(job, ending, time.monotonic() - began, ours, theirs)
+    processes = _processes(ours, theirs)
+    record = _record(job, ending, time.monotonic() - began, processes)
     written = {seat.home.name: seat.written() for seat in (ours, theirs)}
     files = _take_logs(written["bot"], "") | _take_logs(written["opponent"], "opponent-")
     if ending.outcome not in (Outcome.WIN, Outcome.LOSS, Outcome.UNFINISHED):
-        for name, child in _processes(ours, theirs).items():
+        for name, child in processes.items():
             files |= {f"{name}{path.suffix}": tail(path) for path in (child.out, child.err)}
     if job.keep == Keep.ALL or (job.keep == Keep.LOSSES and ending.outcome != Outcome.WIN):
         files |= read_tree(recordings)
         if replay := ours.replay or theirs.replay:
             files[REPLAY_NAME] = replay.read_bytes()
+        for recording in recordings.glob(f"*{SUFFIX}"):
+            if failure := _add_truth(recording, replay, Engine(plan.client_launcher, plan.data)):
+                record.warning = printable(f"the recording has no truth: {failure}")
+            else:
+                files[recording.name] = recording.read_bytes()
     return Played(record, written, files)
+
+
+def _add_truth(recording: Path, replay: Path | None, engine: Engine) -> str:
+    """What went wrong, if anything."""
+    if replay is None:
+        return "no replay was saved"
+    try:
+        add_truth(recording, replay, engine)
+    except Exception as error:  # whatever it is, it must not cost the game's result
+        text = str(error) if isinstance(error, UserError) else repr(error)
+        return text.replace(str(replay), REPLAY_NAME).replace(str(recording), recording.name)
+    return ""
 
 
 def _take_logs(written: Files, prefix: str) -> Files:
@@ -74,23 +112,24 @@ def _take_logs(written: Files, prefix: str) -> Files:
 
 def _processes(ours: Seat, theirs: Seat) -> dict[str, Child]:
     """A module runs inside its launcher, so there the launcher is the bot."""
-    named = {}
+    named: dict[str, Child] = {}
     for seat, launcher in ((theirs, "opponent-launcher"), (ours, "launcher")):
         named |= dict(zip((seat.home.name, launcher), reversed(seat.children), strict=False))
     return named
 
 
-def _record(job: Job, ending: Ending, seconds: float, ours: Seat, theirs: Seat) -> Record:
-    processes = _processes(ours, theirs)
+def _record(job: Job, ending: Ending, seconds: float, processes: dict[str, Child]) -> Record:
     cpu_seconds = {name: child.cpu_seconds for name, child in processes.items()}
     opponent, map_name, round_number = job.fixture.key
     return Record(
         opponent=opponent,
         map=map_name,
         round=round_number,
+        seat=job.plan.seat,
         setup=job.setup,
         outcome=ending.outcome,
         cause=ending.cause,
+        frames=ending.frames,
         seconds=round(seconds, 1),
         bot_cpu_seconds=cpu_seconds.get("bot", 0),
         opponent_cpu_seconds=cpu_seconds.get("opponent"),

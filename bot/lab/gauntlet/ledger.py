@@ -1,82 +1,87 @@
 """A run's folder: its results, what both sides have learned, and each game's files."""
 
-import hashlib
-import shutil
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from bot.lab.gauntlet.game import Job, Played
-from bot.lab.gauntlet.plan import Fixture, Keep, Plan
+from bot.lab.gauntlet.experiment import Experiment
+from bot.lab.gauntlet.game import REPLAY_NAME, Job, Played
+from bot.lab.gauntlet.memory import Memory
+from bot.lab.gauntlet.plan import Fixture, Keep, Key, Plan
 from bot.lab.gauntlet.record import Record
-from bot.lab.gauntlet.trees import read_tree, write_tree
-from bot.settings import load_settings
-from bot.strategy.openings.book import load_book
-from bot.userfiles import UserError
+from bot.lab.gauntlet.results import Results
+from bot.lab.gauntlet.trees import write_tree
+from bot.runner.recording import SUFFIX
+from bot.userfiles import UserError, printable
 
-
-def _digest(plan: Plan) -> str:
-    """Of all that would make two games incomparable. Reading it also checks config and opening."""
-    settings = load_settings(plan.config)
-    book = load_book(settings)
-    opening = plan.opening and book.find(plan.opening)
-    steps = opening and (opening.name, opening.items)
-    text = repr((settings.model_dump_json(), steps, plan.frame_limit, plan.learning))
-    return hashlib.sha256(text.encode()).hexdigest()[:12]
+_RESULT_NAME = "result.json"
+_GAME_FILES = (REPLAY_NAME, f"*{SUFFIX}", "*lurcher*.log*", "*.out", "*.err")
 
 
 class Ledger:
     def __init__(self, plan: Plan, folder: Path, keep: Keep) -> None:
         self.plan = plan
         self.folder = folder
-        self.path = folder / "results.jsonl"
+        self.results = Results(folder / "results.jsonl")
         self._keep = keep
-        self._setup = _digest(plan)
-        self.records = {record.key: record for record in self._read()}
+        self._experiment = Experiment(plan)
+        self._memories = {name: Memory(folder / "learning" / name) for name in plan.rivals}
+        # Version 1 says too little of its setup to be compared, and its learning cannot be undone.
+        self.closed = any(
+            record.version == 1
+            for record in (*self.results.records.values(), *self._game_records())
+        )
+        if not self.closed:
+            self._refuse_another_experiment()
+
+    def lacks(self, fixture: Fixture) -> bool:
+        record = self.results.records.get(fixture.key)
+        return record is None or not record.outcome.counts
 
     def job(self, fixture: Fixture) -> Job:
-        sides = ("bot", "opponent") if self.plan.learning else ()
-        read = {side: read_tree(self._memory(fixture, side)) for side in sides}
-        return Job(self.plan, fixture, self._setup, read, self._keep)
+        read = {}
+        if self.plan.learning:
+            memory = self._memories[fixture.opponent]
+            memory.forget_the_newest_not_in(self._counted())
+            read = memory.before(fixture.key)
+        setup = self._experiment.setup(fixture.opponent, fixture.map.stem)
+        return Job(self.plan, fixture, setup, read, self._keep)
 
     def add(self, fixture: Fixture, played: Played) -> None:
+        """The line is written last: until then, the game has not been played."""
         record = played.record
-        line = f"{record.model_dump_json()}\n".encode()
-        files = {**played.files, "result.json": line}
         game_folder = self.folder / "games" / fixture.label
-        shutil.rmtree(game_folder, ignore_errors=True)  # from before its line was deleted
+        stale = {path for pattern in _GAME_FILES for path in game_folder.glob(pattern)}
+        files = {**played.files, _RESULT_NAME: f"{record.model_dump_json()}\n".encode()}
         write_tree(game_folder, files)
+        for path in stale - {game_folder / name for name in files}:  # from an earlier try
+            path.unlink()
         if self.plan.learning and record.outcome.counts:
-            for side, written in played.written.items():
-                write_tree(self._memory(fixture, side), written)
-        with self.path.open("ab") as file:
-            file.write(line)
-        self.records[record.key] = record
+            self._memories[fixture.opponent].learn(fixture.key, played.written)
+        self.results.add(record)
 
-    def _memory(self, fixture: Fixture, side: str) -> Path:
-        return self.folder / "learning" / fixture.opponent / side / "read"
+    def _counted(self) -> dict[Key, Record]:
+        records = self.results.records.values()
+        return {record.key: record for record in records if record.outcome.counts}
 
-    def _read(self) -> list[Record]:
-        if not self.path.exists():
-            return []
-        lines = self.path.read_text(encoding="utf-8-sig", errors="replace").split("\n")
-        records = []
-        for number, line in enumerate(lines, 1):
-            try:
-                if line.strip():
-                    records.append(Record.model_validate_json(line))
-            except ValidationError as error:
-                raise UserError(
-                    f"{self.path}:{number}: not a result that this version can read. "
-                    "Delete the line to play that game again."
-                ) from error
-        if any(record.setup != self._setup for record in records):
+    def _game_records(self) -> Iterable[Record]:
+        for path in self.folder.glob(f"games/*/{_RESULT_NAME}"):
+            with suppress(ValidationError):
+                yield Record.model_validate_json(path.read_bytes())
+
+    def _refuse_another_experiment(self) -> None:
+        changes = {
+            part: None
+            for record in self._counted().values()
+            if isinstance(record.setup, dict)
+            for part in self._experiment.changes(record.opponent, record.map, record.setup)
+        }
+        if changes:
             raise UserError(
-                f"{self.path}: these games were played with another config, opening, frame limit "
-                "or learning switch, or before an upgrade changed the shipped config. "
-                "Choose a new folder with --out."
+                printable(
+                    f"{self.results.path}: these games belong to another experiment. "
+                    f"Changed since: {', '.join(changes)}. Choose a new folder with --out."
+                )
             )
-        if lines[-1]:  # an editor dropped the last line's end
-            with self.path.open("ab") as file:
-                file.write(b"\n")
-        return records

@@ -26,6 +26,9 @@ ARCHIVES = ("StarDat.mpq", "BrooDat.mpq", "Patch_rt.mpq")
 PID = "{pid}"
 OUR_NAME = "Lurcher"
 
+Key = tuple[str, str, int]
+"""What names a game in a run: its opponent, map and round."""
+
 _KINDS = ("module", "lurcher", "command")
 # It names a folder, and a player, for which the game has 24 bytes.
 _Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9 ._-]{0,23}$")]
@@ -116,7 +119,7 @@ class Fixture(NamedTuple):
     round: int
 
     @property
-    def key(self) -> tuple[str, str, int]:
+    def key(self) -> Key:
         return self.opponent, self.map.stem, self.round
 
     @property
@@ -127,7 +130,7 @@ class Fixture(NamedTuple):
 def load_plan(path: Path) -> Plan:
     """With every path made absolute. Those in the file are relative to the file."""
     document = read_document(path, Plan)
-    document.faults.extend(fault for fault in _blanks(document) if fault not in document.faults)
+    document.faults.extend(_blanks(document))
     plan = document.validate(Plan)
     folder = path.absolute().parent
     paths = ("client_launcher", "module_launcher", "data", "config")
@@ -142,12 +145,10 @@ def load_plan(path: Path) -> Plan:
 
 
 def _blanks(document: Document) -> Iterator[str]:
-    """Left empty, these would drop an opponent, or play the idle enemy under its name."""
+    """Left empty, these would play the idle enemy under its name."""
     opponents = document.data.get("opponents") or {}
     for address, line in document.origins.lines.items():
         match address:
-            case ("opponents", str(name)) if name not in opponents:
-                yield line.says(f"'{name}' has no value")
             case ("opponents", str(name), kind) if kind in _KINDS:
                 if kind not in opponents.get(name, {}):
                     yield line.says(f"'{kind}' has no value")
@@ -183,6 +184,10 @@ def narrow(plan: Plan, opponents: Sequence[str], maps: Sequence[str]) -> Plan:
             names = ", ".join(path.stem for path in plan.maps)
             raise UserError(printable(f"No map has {part!r} in its name. There are: {names}"))
         chosen |= matching
+    if plan.seat and plan.challenger.idle:
+        raise UserError(f"{plan.seat} has no module or command, so it cannot take Lurcher's seat.")
+    if plan.seat and set(opponents or plan.opponents) == {plan.seat}:
+        raise UserError(f"{plan.seat} has Lurcher's seat, so no opponent is left for it.")
     players = (*(opponents or plan.opponents), *seated)
     return plan.model_copy(
         update={
@@ -216,6 +221,8 @@ def check_files(plan: Plan, source: Path) -> None:
             faults.append(f"the {what} is not executable: {path}")
     stems = Counter(path.stem for path in plan.maps)
     faults += [f"two maps are named {stem}" for stem, count in stems.items() if count > 1]
+    folders = Counter(f"{name}-{stem}" for name in plan.opponents for stem in stems)
+    faults += [f"two pairings are named {name}" for name, count in folders.items() if count > 1]
     if faults:
         raise UserError("\n".join(printable(f"{source}: {fault}") for fault in faults))
 

@@ -39,15 +39,16 @@ class Child:
 
     @property
     def ended(self) -> bool:
-        return self._peek() is not None
+        return self.exit_code is not None
 
     @property
-    def failed(self) -> bool:
-        return bool(self._peek())
-
-    @property
-    def exited_cleanly(self) -> bool:
-        return self._peek() == 0
+    def exit_code(self) -> int | None:
+        """Negative for a signal, and None while it runs."""
+        # Not reaped yet, so its id cannot pass to another process while we still clear up by it.
+        state = os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        if state is None:
+            return None
+        return state.si_status if state.si_code == os.CLD_EXITED else -state.si_status
 
     def kill(self) -> None:
         with suppress(ProcessLookupError):
@@ -58,8 +59,3 @@ class Child:
         _, status, usage = os.wait4(self.pid, 0)
         self.status = self._process.returncode = os.waitstatus_to_exitcode(status)
         self.cpu_seconds = round(usage.ru_utime + usage.ru_stime, 2)
-
-    def _peek(self) -> int | None:
-        # Not reaped yet, so its id cannot pass to another process while we still clear up by it.
-        state = os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-        return None if state is None else state.si_status

@@ -6,10 +6,10 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExec
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from bot.lab.gauntlet.game import Played, play
+from bot.lab.gauntlet.game import Job, Played, play, unplayed
 from bot.lab.gauntlet.ledger import Ledger
 from bot.lab.gauntlet.plan import Fixture
-from bot.lab.gauntlet.record import Record
+from bot.lab.gauntlet.record import Outcome, Record
 from bot.lab.gauntlet.table import Stop
 from bot.userfiles import UserError
 
@@ -18,6 +18,7 @@ class Workers(NamedTuple):
     executor: Executor
     stop: Stop
     slots: int
+    lost: tuple[type[BaseException], ...] = ()  # what a game raises if its workers keep dying
 
 
 class Entry(NamedTuple):
@@ -46,7 +47,7 @@ def local_workers(slots: int) -> Iterator[Workers]:
 
 @contextmanager
 def cluster_workers(address: str, slots: int | None) -> Iterator[Workers]:
-    """Dask plays a lost worker's game again on another, and gives us one result for it."""
+    """Dask plays a lost worker's game again on another, up to its `allowed-failures`."""
     try:
         import distributed
     except ImportError as error:
@@ -59,7 +60,8 @@ def cluster_workers(address: str, slots: int | None) -> Iterator[Workers]:
         stop = distributed.Event(client=client)
         client.wait_for_workers(1)
         try:
-            yield Workers(executor, stop, slots or sum(client.nthreads().values()))
+            slots = slots or sum(client.nthreads().values())
+            yield Workers(executor, stop, slots, lost=(distributed.KilledWorker,))
         finally:
             stop.set()
 
@@ -67,17 +69,20 @@ def cluster_workers(address: str, slots: int | None) -> Iterator[Workers]:
 def play_all(entries: Sequence[Entry], workers: Workers) -> Iterator[Record]:
     """Each record is in its ledger before it is yielded."""
     waiting = list(entries)
-    running: dict[Future[Played], Entry] = {}
+    running: dict[Future[Played], tuple[Entry, Job]] = {}
     while waiting or running:
         for entry in waiting.copy():
             if len(running) == workers.slots:
                 break
-            if not any(map(entry.must_follow, running.values())):
+            if not any(entry.must_follow(other) for other, _ in running.values()):
                 waiting.remove(entry)
                 job = entry.ledger.job(entry.fixture)
-                running[workers.executor.submit(play, job, workers.stop)] = entry
+                running[workers.executor.submit(play, job, workers.stop)] = entry, job
         for future in wait(running, return_when=FIRST_COMPLETED).done:
-            ledger, fixture = running.pop(future)
-            played = future.result()
+            (ledger, fixture), job = running.pop(future)
+            try:
+                played = future.result()
+            except workers.lost:
+                played = unplayed(job, Outcome.WORKER_LOST, "every worker that took it died")
             ledger.add(fixture, played)
             yield played.record

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import sys
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -22,6 +23,7 @@ from bot.lab.gauntlet.trees import Files, read_tree, write_tree
 from bot.userfiles import printable
 
 _REPLAY_PATTERN = "ended-%GAMERESULT%.rep"
+_NO_BOT = "No module loaded, exiting"  # a launcher's last line, if it has nobody to play for
 _OUTPUT_TAIL_LINES = 200
 _LAST_WORDS_LENGTH = 300
 
@@ -122,14 +124,45 @@ class Seat:
     def written(self) -> Files:
         return read_tree(self.home / "bwapi-data" / "write")
 
-    def engine_error(self) -> str:
-        """What the launcher printed of an exception that ended it."""
-        lines = _lines(self.launcher.out) if self.launcher else []
-        return lines[-1] if lines and lines[-1].startswith("Error: ") else ""
+    def dismiss(self) -> None:
+        """The other side then sees this one leave, and saves the replay."""
+        for child in reversed(self.children):
+            child.kill()
+
+    def engine_failure(self, *, under_way: bool) -> str:
+        """Why the launcher has gone, if that was not the bot's doing."""
+        launcher = self.children[0]
+        code, said = launcher.exit_code, _lines(launcher.out)[-1:]
+        if code is None or self.replay or said == [_NO_BOT]:
+            return ""
+        error = _engine_error(launcher)
+        if self.player.module:
+            # Once the game is on, whatever ends the launcher may have come from its module.
+            return "" if under_way else error
+        client_killed = self.client is not None and (self.client.exit_code or 0) < 0
+        if code == -signal.SIGPIPE or client_killed:
+            return ""
+        return error or " ".join([f"the launcher {_exit(code)}.", *_lines(launcher.err)[-1:]])
 
     def last_words(self) -> str:
-        errors = [line for child in self.children for line in _lines(child.err)[-1:]]
-        return self.engine_error() or next(reversed(errors), "")
+        """How the bot's own process ended."""
+        child = self.children[-1]
+        if child.exit_code is None:
+            return ""
+        if self.player.module and _NO_BOT in _lines(child.out):
+            return "its module could not be loaded"
+        if self.player.module and (error := _engine_error(child)):
+            return error
+        return " ".join([f"it {_exit(child.exit_code)}.", *_lines(child.err)[-1:]])
+
+
+def _engine_error(launcher: Child) -> str:
+    """A launcher prints an exception that ends it, and then exits as if all were well."""
+    return next((line for line in _lines(launcher.out)[-1:] if line.startswith("Error: ")), "")
+
+
+def _exit(code: int) -> str:
+    return f"was ended by signal {-code}" if code < 0 else f"exited with status {code}"
 
 
 def tail(path: Path) -> bytes:

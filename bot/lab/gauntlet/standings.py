@@ -18,17 +18,36 @@ from bot.lab.gauntlet.statistics import (
     wilson_interval,
 )
 from bot.rules.clock import game_time
+from bot.userfiles import printable
 
 _HEADINGS = ("wins", "95% interval", "trade", "errors", "ms", "CPU")
 
 
 def describe(record: Record) -> str:
     line = f"{record.opponent} on {record.map}, round {record.round}: {record.outcome}"
+    if record.frames is not None:
+        line += f" at {game_time(record.frames)}"
     if game := record.game:
-        line += f" at {game_time(game.frames)} ({game.opening})"
+        line += f" ({game.opening})"
         if game.errors:
             line += f", {game.errors} contained errors"
-    return f"{line}: {record.cause}" if record.cause else line
+    if record.cause:
+        line += f": {record.cause}"
+    return printable(f"{line}; {record.warning}" if record.warning else line)
+
+
+def failures(records: Sequence[Record]) -> list[str]:
+    """A line for each way in which games came not to count."""
+    ways: dict[str, list[Record]] = {}
+    for record in records:
+        if not record.outcome.counts:
+            way = f"{record.outcome}: {record.cause}" if record.cause else record.outcome
+            ways.setdefault(way, []).append(record)
+    lines = []
+    for way, (first, *others) in ways.items():
+        more = f" and {len(others)} more" if others else ""
+        lines.append(printable(f"{first.opponent} on {first.map}{more}: {way}"))
+    return lines
 
 
 def standings(records: Sequence[Record], opponents: Sequence[str]) -> Table:
@@ -69,7 +88,7 @@ def _row(records: Sequence[Record]) -> list[str]:
 
 
 def verdict(first: Sequence[Record], second: Sequence[Record], names: Sequence[str]) -> str:
-    """What two configs' games say of them, in wins and then in trades."""
+    """What the games of two configs or openings say of them, in wins and then in trades."""
     pairs, both_won, only_first_won, only_second_won = compare(first, second)
     wins = (
         f"Of {pairs} games played by both, {names[0]} won {both_won + only_first_won} "

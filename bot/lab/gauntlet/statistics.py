@@ -4,32 +4,32 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.lab.gauntlet.plan import Key
 from bot.lab.gauntlet.record import Outcome, Record
 from bot.runner.result import Trade
 
-_Z_95 = 1.959964
 SIGNIFICANCE = 0.05
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     """The 95% interval for a win rate. Unlike the normal one, it holds for few games and for 0."""
+    from scipy.stats import binomtest  # which takes a second to import
+
     if games == 0:
         return 0.0, 1.0
-    middle = wins + _Z_95**2 / 2
-    spread = _Z_95 * math.sqrt(wins * (games - wins) / games + _Z_95**2 / 4)
-    total = games + _Z_95**2
-    return max(0.0, (middle - spread) / total), min(1.0, (middle + spread) / total)
+    low, high = binomtest(wins, games).proportion_ci(1 - SIGNIFICANCE, method="wilson")
+    return float(low), float(high)
 
 
 def sign_test(first: int, second: int) -> float:
-    """How often equal configs would split these pairs so unevenly."""
-    pairs = first + second
-    tail: float = sum(math.comb(pairs, wins) for wins in range(min(first, second) + 1)) / 2**pairs
-    return min(1.0, 2 * tail)
+    """How often two equals would split these pairs so unevenly."""
+    from scipy.stats import binomtest
+
+    return float(binomtest(first, first + second).pvalue) if first + second else 1.0
 
 
 class Comparison(NamedTuple):
-    """Two configs, over the games (opponent, map and round) that count for both."""
+    """Two configs or openings, over the games (opponent, map and round) that count for both."""
 
     pairs: int
     both_won: int
@@ -52,7 +52,7 @@ def compare(first: Iterable[Record], second: Iterable[Record]) -> Comparison:
 
 
 def trade_ratio(records: Iterable[Record]) -> float | None:
-    """All that was killed over all that was lost. None if no soldier died."""
+    """All that was killed over all that was lost. None if nothing died."""
     trades = _trades(records).values()
     killed, lost = sum(trade.killed for trade in trades), sum(trade.lost for trade in trades)
     if not lost:
@@ -71,5 +71,5 @@ def compare_trades(first: Iterable[Record], second: Iterable[Record]) -> tuple[i
     return len(pairs), sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
 
 
-def _trades(records: Iterable[Record]) -> dict[tuple[str, str, int], Trade]:
+def _trades(records: Iterable[Record]) -> dict[Key, Trade]:
     return {r.key: r.game.trade for r in records if r.outcome.counts and r.game and r.game.trade}

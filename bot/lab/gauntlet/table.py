@@ -1,18 +1,23 @@
 """Running one game's processes, from the first launcher's start to the outcome."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from bot.bwapi.posix import PosixServers
+from bot.lab.gauntlet.onlooker import summarise
 from bot.lab.gauntlet.plan import Plan
 from bot.lab.gauntlet.record import Outcome
 from bot.lab.gauntlet.referee import Account, judge
 from bot.lab.gauntlet.seat import Seat
+from bot.lab.truth import Engine
+from bot.rules.clock import SECOND
 from bot.runner.result import GameResult
+from bot.userfiles import UserError
 
 _POLL_SECONDS = 0.1
+_FOLLOWING_SECONDS = 0.5  # for a client and its launcher to notice that the other has gone
 _EXIT_SECONDS = 10  # for a bot to save what it has learned, and its launcher the replay
 
 
@@ -27,6 +32,7 @@ class StoppedError(Exception):
 class Ending(NamedTuple):
     outcome: Outcome
     cause: str = ""
+    frames: int | None = None
     game: GameResult | None = None
 
 
@@ -50,9 +56,9 @@ class Table:
                 self._await(self._players_socket, theirs)
             self._start(ours, env, options)
             self._watch()
-            return self._ending()
+            return self._lurchers_ending() if ours.player.lurcher else self._guests_ending()
         except _AbandonedError as abandoned:
-            return abandoned.ending
+            return self._wind_up(abandoned.ending)
 
     def _environment(self, map_file: Path) -> dict[str, str]:
         env = {
@@ -91,26 +97,38 @@ class Table:
             raise _AbandonedError(Outcome.ENGINE_FAILED, "the launcher never offered a game")
 
     def _watch(self) -> None:
-        """Until our side is done, or the frames stop coming."""
-        ours, theirs = self._ours, self._theirs
-        frame, moved_at = 0, time.monotonic()
-        while not self._wait_for(lambda: ours.children[-1].ended, _POLL_SECONDS):
-            if ours.holds_the_game_up and ours.children[0].ended and not frame:
+        """Until our side is done, the frames stop coming, or another bot has had its time."""
+        ours, theirs, plan = self._ours, self._theirs, self._plan
+        frame, began = 0, time.monotonic()
+        moved_at = began
+        blind = not (ours.client or theirs.client)  # only a client's launcher shows its frames
+        while not self._wait_for(self._our_side_is_done, _POLL_SECONDS):
+            now, their_launcher_ended = time.monotonic(), any(c.ended for c in theirs.children[:1])
+            if not frame and ours.holds_the_game_up and ours.children[0].ended:
                 raise self._crash(ours)
             if theirs.deserted:
                 raise self._crash(theirs)
-            if ours.frame != frame:
-                frame, moved_at = ours.frame, time.monotonic()
-            elif not frame and theirs.children and theirs.children[0].ended:
+            # Unseen, a game is given as long as people would take over so many frames.
+            reached = (now - began - plan.stall_seconds) * SECOND if blind else frame
+            if not ours.player.lurcher and reached > plan.frame_limit:
+                raise _AbandonedError(Outcome.UNFINISHED)
+            if self._frame != frame or (blind and not their_launcher_ended):
+                frame, moved_at = self._frame, now
+            elif not frame and their_launcher_ended and not theirs.replay and not blind:
                 raise self._crash(theirs)
-            elif time.monotonic() - moved_at > self._plan.stall_seconds:
-                if ours.holds_the_game_up:
-                    raise _AbandonedError(Outcome.BOT_STALLED)
-                raise _AbandonedError(
-                    Outcome.OPPONENT_STALLED if theirs.children else Outcome.ENGINE_FAILED
-                )
+            elif now - moved_at > plan.stall_seconds:
+                raise self._stall()
 
-    def _ending(self) -> Ending:
+    @property
+    def _frame(self) -> int:
+        return self._ours.frame or self._theirs.frame
+
+    def _our_side_is_done(self) -> bool:
+        # Lurcher has its result to print. Another client may outlive its server for ever.
+        awaited = self._ours.children[-1:] if self._ours.player.lurcher else self._ours.children
+        return any(child.ended for child in awaited)
+
+    def _lurchers_ending(self) -> Ending:
         ours, theirs = self._ours, self._theirs
         lines = ours.children[-1].out.read_bytes().splitlines()
         if not lines:
@@ -118,32 +136,82 @@ class Table:
         game = GameResult.model_validate_json(lines[-1])
         self._wait_for(lambda: ours.ended and theirs.ended, _EXIT_SECONDS)
         if game.result == "unfinished":
-            in_time = game.frames >= self._plan.frame_limit
-            outcome = Outcome.UNFINISHED if in_time else Outcome.ENGINE_FAILED
+            at_limit = game.frames >= self._plan.frame_limit
+            outcome = Outcome.UNFINISHED if at_limit else Outcome.ENGINE_FAILED
         else:
+            defeated = game.enemy_status == "defeated"
             outcome = judge(
-                ours.account()._replace(won=game.result == "win"), self._their_account(game)
+                ours.account()._replace(won=game.result == "win"),
+                self._their_account(razed=defeated, shown=game.enemy_units),
             )
-        blamed = {Outcome.ENGINE_FAILED: ours, Outcome.OPPONENT_CRASHED: theirs}.get(outcome)
-        return Ending(outcome, blamed.last_words() if blamed else "", game)
+        return Ending(outcome, self._cause(outcome), game.frames, game)
 
-    def _their_account(self, game: GameResult) -> Account | None:
+    def _guests_ending(self) -> Ending:
+        """With another bot in Lurcher's seat, the replay says what Lurcher's result would have."""
+        ours, theirs = self._ours, self._theirs
+        if ours.deserted or (ours.client and not ours.replay and ours.children[0].ended):
+            raise self._crash(ours)
+        self._wait_for(lambda: ours.ended and theirs.ended, _EXIT_SECONDS)
+        replay = ours.replay or theirs.replay
+        if replay is None:
+            raise self._crash(ours)
+        engine = Engine(self._plan.client_launcher, self._plan.data)
+        try:
+            seen = summarise(replay, engine, (ours.name, theirs.name))
+        except UserError as error:
+            return Ending(Outcome.ENGINE_FAILED, str(error).replace(str(replay), "the replay"))
+        if failure := ours.engine_failure(under_way=seen.frames > SECOND):
+            return Ending(Outcome.ENGINE_FAILED, failure)
+        own = ours.account()
+        outcome = judge(
+            own._replace(razed=own.razed or ours.name in seen.razed),
+            self._their_account(razed=theirs.name in seen.razed, shown=seen.shown.get(theirs.name)),
+        )
+        if seen.frames > self._plan.frame_limit:
+            outcome = Outcome.UNFINISHED
+        elif outcome == Outcome.OPPONENT_CRASHED and not theirs.children[0].ended:
+            outcome = Outcome.OPPONENT_STALLED  # OpenBW has dropped it
+        return Ending(outcome, self._cause(outcome), seen.frames)
+
+    def _their_account(self, *, razed: bool, shown: Collection[str] | None) -> Account | None:
         if self._theirs.player.idle:
             return None
         own = self._theirs.account()
-        return Account(own.won, own.razed or game.enemy_status == "defeated", game.enemy_units)
+        return Account(own.won, own.razed or razed, shown)
+
+    def _cause(self, outcome: Outcome) -> str:
+        if outcome == Outcome.ENGINE_FAILED:
+            return self._ours.engine_failure(under_way=True)
+        crashed = {Outcome.BOT_CRASHED: self._ours, Outcome.OPPONENT_CRASHED: self._theirs}
+        return crashed[outcome].last_words() if outcome in crashed else ""
 
     def _crash(self, seat: Seat) -> _AbandonedError:
         """A process of this side has gone early: the bot's fault, unless its engine went first."""
         if seat.client and not seat.frame:
-            self._wait_for(lambda: seat.ended, _POLL_SECONDS * 5)  # each goes after the other
-        error = "" if seat.frame else seat.engine_error()
-        # A client that is still running, or has left in good order, has lost its launcher.
-        orphaned = seat.children[0].ended and not seat.player.module
-        if error or (orphaned and not (seat.client and seat.client.failed)):
-            return _AbandonedError(Outcome.ENGINE_FAILED, seat.last_words())
+            self._wait_for(lambda: seat.ended, _FOLLOWING_SECONDS)
+        if failure := seat.engine_failure(under_way=self._frame > 0):
+            return _AbandonedError(Outcome.ENGINE_FAILED, failure)
         outcome = Outcome.BOT_CRASHED if seat is self._ours else Outcome.OPPONENT_CRASHED
         return _AbandonedError(outcome, seat.last_words())
+
+    def _stall(self) -> _AbandonedError:
+        ours, theirs = self._ours, self._theirs
+        if ours.holds_the_game_up or (ours.player.module and not theirs.holds_the_game_up):
+            return _AbandonedError(Outcome.BOT_STALLED)
+        if theirs.player.idle:
+            return _AbandonedError(Outcome.ENGINE_FAILED, "the launcher stopped answering")
+        return _AbandonedError(Outcome.OPPONENT_STALLED)
+
+    def _wind_up(self, ending: Ending) -> Ending:
+        """Let one side see a broken-off game to its end, so that there is a replay of it."""
+        frames = self._frame
+        if (frames or ending.outcome == Outcome.UNFINISHED) and not self._theirs.player.idle:
+            gone, left = self._theirs, self._ours
+            if ending.outcome in (Outcome.BOT_CRASHED, Outcome.BOT_STALLED):
+                gone, left = left, gone
+            gone.dismiss()
+            self._wait_for(lambda: left.ended, _EXIT_SECONDS)
+        return ending._replace(frames=frames or None)
 
     def _wait_for(self, condition: Callable[[], bool], seconds: float) -> bool:
         deadline = time.monotonic() + seconds

@@ -1,0 +1,107 @@
+"""What makes two games comparable. It is judged by content, wherever the files lie."""
+
+import dataclasses
+import hashlib
+import json
+from collections.abc import Mapping, Set
+from pathlib import Path
+
+import bot
+from bot.lab.gauntlet.paths import split_option
+from bot.lab.gauntlet.plan import Lurcher, Plan, Player
+from bot.lab.gauntlet.record import Setup
+from bot.rules.recipes import Recipe
+from bot.settings import load_settings
+from bot.strategy.openings.book import load_book
+
+_DIGEST_LENGTH = 12
+_NOT_PLAYING_CODE = ("cli", "lab", "practice", "shipped")
+_NO_BEARING_ON_PLAY = ("path", "notes", "description")
+
+
+class Experiment:
+    """Making it also checks every config and opening that the plan names."""
+
+    def __init__(self, plan: Plan) -> None:
+        challenger = plan.challenger
+        self._common = {
+            "seated bot": _digest(plan.seat and (plan.seat, _player(challenger))),
+            "frame limit": _digest(plan.frame_limit),
+            "learning switch": _digest(plan.learning),
+            **(_lurcher(challenger.lurcher) if challenger.lurcher and not plan.seat else {}),
+        }
+        self._opponents = {name: _player(plan.opponents[name]) for name in plan.rivals}
+        self._maps = {path.stem: _content(path) for path in plan.maps}
+
+    def setup(self, opponent: str, map_name: str) -> Setup:
+        """Without the part of an opponent or a map that is not in the plan."""
+        parts = {"opponent": self._opponents.get(opponent), "map": self._maps.get(map_name)}
+        return self._common | {name: digest for name, digest in parts.items() if digest}
+
+    def changes(self, opponent: str, map_name: str, stored: Setup) -> list[str]:
+        """The parts of a game's setup that are now different, by name."""
+        names = {"opponent": f"opponent {opponent}", "map": f"map {map_name}"}
+        now = self.setup(opponent, map_name)
+        return [names.get(part, part) for part in now if now[part] != stored.get(part, now[part])]
+
+
+def _lurcher(lurcher: Lurcher) -> Setup:
+    settings = load_settings(lurcher.config)
+    book = load_book(settings)
+    if lurcher.opening:
+        book = dataclasses.replace(book, openings=(book.find(lurcher.opening),))
+    package = Path(bot.__file__).parent
+    code = {
+        path.relative_to(package).as_posix(): _content(path)
+        for path in package.rglob("*.py")
+        if path.relative_to(package).parts[0] not in _NOT_PLAYING_CODE
+    }
+    return {
+        "config": _digest(settings.model_dump(mode="json", exclude={"openings": {"folders"}})),
+        "openings or plans": _digest((bool(lurcher.opening), book)),
+        "Lurcher's code": _digest(code),
+    }
+
+
+def _player(player: Player) -> str:
+    words = [split_option(word) for word in player.command or ()]
+    return _digest(
+        (
+            player.race,
+            player.module and _content(player.module),
+            player.lurcher and _lurcher(player.lurcher),
+            [(option, _file_or_word(value)) for option, value in words],
+            {path.name: _content(path) for path in player.files},
+        )
+    )
+
+
+def _file_or_word(word: str) -> str:
+    """A folder goes by its name alone: a command may well write there."""
+    path = Path(word)
+    if not path.is_absolute():
+        return word
+    return _content(path) if path.is_file() else path.name
+
+
+def _content(path: Path) -> str:
+    if path.is_dir():
+        return _digest({child.name: _content(child) for child in path.iterdir()})
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGEST_LENGTH]
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(_plain(value)).encode()).hexdigest()[:_DIGEST_LENGTH]
+
+
+def _plain(value: object) -> object:
+    """Lists and text that are the same in every process, however sets and keys were ordered."""
+    if dataclasses.is_dataclass(value) and not isinstance(value, Recipe):  # its name says it all
+        names = (field.name for field in dataclasses.fields(value))
+        kept = {name: getattr(value, name) for name in names if name not in _NO_BEARING_ON_PLAY}
+        return [type(value).__name__, _plain(kept)]
+    if isinstance(value, Mapping | Set):
+        entries = value.items() if isinstance(value, Mapping) else value
+        return sorted(map(_plain, entries), key=json.dumps)
+    return list(map(_plain, value)) if isinstance(value, list | tuple) else repr(value)
