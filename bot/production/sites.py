@@ -155,8 +155,9 @@ class Sites:
     def _expansion(self, place: Place | None, taken: set[Tile]) -> Base | None:
         territory = self._world.territory
         free = [b for b in territory.free_bases() if b.tile not in taken and self._takeable(b)]
-        if place is Place.THIRD:
-            free = [base for base in free if base is not territory.natural]
+        if place is Place.THIRD and territory.natural in free:
+            free.remove(territory.natural)
+            return min(free, key=lambda base: self._expansion_cost(base, place), default=None)
         for home in (territory.start, territory.natural):
             if home in free and place is not Place.HIDDEN:
                 return home

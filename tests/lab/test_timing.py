@@ -1,6 +1,10 @@
+import json
+
 import pytest
+from typer.testing import CliRunner
 
 from bot.bwapi.ids import UnitType
+from bot.cli.commands.timing import openings_app
 from bot.lab.timing import time_opening
 from bot.practice.engine import PracticeEngine
 from bot.production.items import Make
@@ -62,3 +66,24 @@ def test_steps_that_never_happen_are_named(timed):
     engine.at(1500, lambda: engine.bot.remove(engine.bot.units(UnitType.HATCHERY)))
     engine.at(1600, engine.close)
     assert timed("spawning pool, zergling", engine).unfinished == ["spawning pool", "zergling"]
+
+
+def test_the_opening_is_played_with_nothing_added(timed):
+    timing = timed("9 overlord, 12 hatch, 11 pool, 13 hatch @ macro, 12 gas, 16 lair, 26 spire")
+    assert [step.item for step in timing.steps if step.index is None] == []
+
+
+def test_inserted_overlords_come_in_time(timed):
+    timing = timed("9 overlord, 12 hatch, 11 pool, 13 hatch @ macro, 12 gas, 18 den, 10 x hydra")
+    after_the_first = [step for step in timing.steps if step.supply > 20]
+    assert sum(step.waited["supply"] for step in after_the_first) < 50
+
+
+def test_the_times_can_be_had_as_json_with_the_branch_that_was_taken(tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text("steps: [attack at 6 ling, if air then pool else drone]")
+    data = json.loads(CliRunner().invoke(openings_app, ["time", str(path), "--json"]).output)
+    assert [step["item"] for step in data["steps"]] == ["if air: no", "drone"]
+    assert data["steps"][1]["finished"] == pytest.approx(337, abs=10)
+    assert (data["version"], data["unfinished"]) == (1, [])
+    assert data["never_triggered"] == ["@6 zergling - attack"]

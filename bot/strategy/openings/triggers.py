@@ -20,7 +20,7 @@ WIDEST_RANGE = 10
 LONGEST_TRIGGER = 6  # words, where nothing marks its end
 
 _DASH = "-\u2010-\u2015\u2212"
-_RANGE = re.compile(rf"(\d+)(/\d+)? ?(?:[~{_DASH}]|to |or ) ?(\d+)(?![\d:%]| ?x)(/\d+)?(.*)")
+_RANGE = re.compile(rf"(\d+)(/\d+)? ?(?:[{_DASH}~]|to |or ) ?(\d+)(?![\d:%]| ?x)(/\d+)?(.*)")
 _LEADING = re.compile(
     r"@|(at|when|after|once) |\d+:\d\d|\d+ ?%|([5-9]\d|\d{3,}) ?(gas|minerals)\W+(?!at |in )\w"
 )
