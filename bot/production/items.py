@@ -81,7 +81,8 @@ class Command:
     def __str__(self) -> str:
         if self.verb is Verb.DRONES_ON_GAS:
             return f"{self.amount} drone{'s' * (self.amount != 1)} on gas"
-        return self.verb.value + (f" {self.amount}" if self.verb is Verb.GAS_UNTIL else "")
+        amount = f" {self.amount}" if self.verb is Verb.GAS_UNTIL else ""
+        return f"{self.verb.value}{amount}"
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -52,8 +52,8 @@ def _splits(phrase: str) -> Iterator[tuple[str, str]]:
         for mark in reversed(list(_TRAILING.finditer(phrase))):
             trigger = phrase[mark.end() :]
             yield trigger.removesuffix(")") if "(" in mark[0] else trigger, phrase[: mark.start()]
-    elif mark := _SEPARATOR.search(phrase):
-        yield phrase[: mark.start()], phrase[mark.end() :]
+    elif gap := _SEPARATOR.search(phrase):
+        yield phrase[: gap.start()], phrase[gap.end() :]
     else:
         words = phrase.split()
         for length in range(min(len(words) - 1, LONGEST_TRIGGER), 0, -1):
