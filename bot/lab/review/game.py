@@ -30,6 +30,7 @@ from bot.runner.recording.format import Death, Flag
 BASE_RADIUS = 12 * TILE
 FIRING_RANGE = 9 * TILE  # with room for a second's movement
 SIEGE_RANGE = 13 * TILE
+RUINS = 30 * SECOND  # a base is still home for this long after its hatchery dies
 NEARLY_MAXED = MAX_SUPPLY - 20
 LEAST_WORTH, LEAST_WORKERS = 0.5, 0.15  # of the most that the loser ever had
 
@@ -61,7 +62,9 @@ class Game:
         self.supply_blocked = (total - used < 2) & (total < MAX_SUPPLY)
 
         # What happens once one side has collapsed is no mistake, however much it costs.
-        self.end = self._collapse()
+        sides = {"win": self.ours, "loss": self.theirs or self.seen}  # by the result if it wins
+        losers = [side for result, side in sides.items() if result != self.result]
+        self.end = min(recording.last_frame, *map(_collapse, losers))
         self.undecided = np.array(frames) <= self.end
         self.all_losses = [
             death
@@ -91,7 +94,8 @@ class Game:
         return foes[foes.distances((death.x, death.y)) <= ranges]
 
     def at_home(self, death: Death) -> bool:
-        return bool(self.halls.at(death.frame - SECOND).near((death.x, death.y), BASE_RADIUS))
+        halls = self.halls.during(death.frame - RUINS, death.frame)
+        return bool(halls.near((death.x, death.y), BASE_RADIUS))
 
     def track(self, unit_id: int, start: int, end: int) -> Units:
         """Where one of ours was at each second."""
@@ -109,14 +113,12 @@ class Game:
         seen_as = self.recording.truth.seen_as if self.recording.truth else {}
         return {real: seconds.get(known, inf) * SECOND for real, known in seen_as.items()}
 
-    def _collapse(self) -> int:
-        """The frame from which the loser had too little, for good."""
-        loser = {"loss": self.ours, "win": self.theirs or self.seen}.get(self.result)
-        if not loser:
-            return self.recording.last_frame
-        worth, workers = loser.of(ASSET).values(), loser.of(WORKER).counts()
-        last = min(
-            np.flatnonzero(worth >= LEAST_WORTH * worth.max())[-1],
-            np.flatnonzero(workers >= LEAST_WORKERS * workers.max())[-1],
-        )
-        return min(int(last + 1) * SECOND, self.recording.last_frame)
+
+def _collapse(side: Units) -> int:
+    """The frame from which a side had too little, for good: past the end if there is none."""
+    worth, workers = side.of(ASSET).values(), side.of(WORKER).counts()
+    last = min(
+        np.flatnonzero(worth >= LEAST_WORTH * worth.max())[-1],
+        np.flatnonzero(workers >= LEAST_WORKERS * workers.max())[-1],
+    )
+    return int(last + 1) * SECOND

@@ -110,15 +110,17 @@ def late_tech(spire_seen=NEVER):
     return stage
 
 
-def late_bases(seen=NEVER):
+def late_bases(seen=NEVER, losses=4):
     stage = Stage(seconds=240)
+    stage.ours(U.HYDRALISK, FIELD, losses, dies=220)
     stage.theirs(U.NEXUS, THEIR_THIRD, born=30, seen=seen)
     stage.theirs(U.PROBE, THEIR_THIRD, 8, born=60, seen=seen)
     return stage
 
 
-def not_looking(last_look=130):
+def not_looking(last_look=130, losses=4):
     stage = Stage(seconds=400)
+    stage.ours(U.HYDRALISK, FIELD, losses, dies=350)
     stage.their_hall.seen_until = last_look
     stage.theirs(U.PROBE, THEIR_MAIN, 10, born=200, seen=NEVER)
     stage.theirs(U.GATEWAY, THEIR_MAIN, 2, born=200, seen=NEVER)
@@ -146,11 +148,11 @@ SCENES = [
     (idle_larvae, 300, HOME, [{"larvae": 2}, {"minerals": 40}, {"spire_finished": 175}]),
     (unspent, 1000, HOME, [{"until": 80}, {"used": 396}]),
     (unmined_gas, 875, (400, 240), [{"a_second": 5}, {"bank": 400}, {"drones": 7}]),
-    (false_alarms, 400, NATURAL, [{"enemies": 10}, {"place": THEIR_MAIN}]),
+    (false_alarms, 400, NATURAL, [{"enemies": 12}, {"place": THEIR_MAIN}]),
     (late_attacks, 400, HOME, [{"seen": 10}, {"drones_lost": 0}]),
     (late_tech, 300, HOME, [{"spire_seen": 30}]),
-    (late_bases, 800, THEIR_THIRD, [{"seen": 70}]),
-    (not_looking, 800, THEIR_MAIN, [{"last_look": 300}]),
+    (late_bases, 200, THEIR_THIRD, [{"seen": 70}, {"losses": 0}]),
+    (not_looking, 200, THEIR_MAIN, [{"last_look": 300}, {"losses": 0}]),
 ]
 
 
@@ -184,7 +186,9 @@ def test_a_death_is_charged_to_one_kind():
     assert "undefended" not in idle_army().mistakes()
 
 
-@pytest.mark.parametrize(("result", "loser"), [("win", "enemy"), ("loss", "own")])
+@pytest.mark.parametrize(
+    ("result", "loser"), [("win", "enemy"), ("loss", "own"), ("unfinished", "enemy")]
+)
 def test_nothing_counts_once_the_loser_has_collapsed(result, loser):
     stage = unspent()
     stage.result = result

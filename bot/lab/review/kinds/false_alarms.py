@@ -14,10 +14,10 @@ HORIZON = MINUTE  # long enough to have made it later instead
 STEP = 5 * SECOND
 CONTACT = 8 * TILE
 APPROACH = 30 * TILE  # from one of our hatcheries
-DISTANT_SHARE = 0.5  # of the army that never came: it might have
-MARGIN, RESERVE = 1.2, 150
+DISTANT_SHARE = 1 / 3  # of the army that never came: it might have
+MARGIN, RESERVE = 1.2, 100
 ENOUGH_DRONES = 45
-LULL = 45 * SECOND
+LULL = 75 * SECOND
 SMALLEST = 200
 
 
@@ -25,7 +25,7 @@ def find(game: Game) -> Iterator[Mistake]:
     fighters, drones = game.ours.ready(FIGHTER), game.ours.ready(WORKER).counts()
     army = game.theirs.ready(SOLDIER)
     real, ours, threat = army.values(), fighters.values(), _threat(game, army)
-    bought, targets = fighters.debuts(), game.theirs.of(SOLDIER | WORKER | BUILDING)
+    bought, targets = fighters.debuts(), game.theirs.of(SOLDIER | BUILDING)
     wasted = np.zeros(len(bought), bool)
     for row, second in enumerate(bought.column("second").tolist()):
         frame = second * SECOND

@@ -34,7 +34,7 @@ def find(game: Game) -> Iterator[Mistake]:
             idlers = _idlers(game, middle)
             text = (
                 f"{named(group)} died {span(group[0].frame, group[-1].frame)} "
-                f"to {named(game.killers(middle))}, while {named(idlers)} stood "
+                f"to {named(game.killers(middle))}, while {named(idlers)} were "
                 f"{np.median(idlers.distances(place_of(middle))) / TILE:.0f} tiles away"
             )
             yield Mistake(middle.frame - SECOND, place_of(middle), cost_of(group), text, group)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.lab.review.game import BASE_RADIUS, Game
+from bot.lab.review.ignorance import cost_of_ignorance
 from bot.lab.review.mistake import Kind, Mistake, span
 from bot.lab.review.units import HALL, WORKER
 from bot.rules.clock import MINUTE, SECOND
@@ -10,7 +11,7 @@ from bot.rules.geometry import TILE
 
 SITE = 4 * TILE
 LONGEST_UNSEEN = 2 * MINUTE
-FEWEST_WORKERS = 3
+SMALLEST = 150
 
 
 def find(game: Game) -> Iterator[Mistake]:
@@ -22,9 +23,10 @@ def find(game: Game) -> Iterator[Mistake]:
         stood_until = min(int(halls.column("second")[-1]) * SECOND, game.end)
         found = min(seen.near(base, SITE).first_frame or stood_until, stood_until)
         workers = game.theirs.at(found).of(WORKER).near(base, BASE_RADIUS)
-        if found - finished >= LONGEST_UNSEEN and len(workers) >= FEWEST_WORKERS:
+        cost = cost_of_ignorance(game, halls[:1].value + workers.value, finished, found)
+        if found - finished >= LONGEST_UNSEEN and cost >= SMALLEST:
             text = f"a base mined unseen {span(finished, found)}, with {len(workers)} workers"
-            yield Mistake(found - SECOND, base, halls[:1].value + workers.value, text)
+            yield Mistake(found - SECOND, base, cost, text)
 
 
 KIND = Kind("late_bases", "Bases seen too late", find, needs_truth=True)

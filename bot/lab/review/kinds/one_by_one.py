@@ -17,6 +17,7 @@ COMPANY = 8 * TILE
 MOST_COMPANY = 4  # soldiers; more than that is a fight
 APART = 2 * SECOND
 FEWEST_ARRIVALS = 3
+SMALLEST = 100
 WORST_TRADE = 0.5  # killed for lost
 
 
@@ -29,11 +30,11 @@ def find(game: Game) -> Iterator[Mistake]:
         first, middle, last = walkers[0], walkers[len(walkers) // 2], walkers[-1]
         killed = game.killed(place_of(middle), 2 * SPOT, first.frame, last.frame)
         trade = cost_of(killed) / cost_of(group)
-        if trade < WORST_TRADE:
+        cost = cost_of(walkers) * (1 - trade)
+        if trade < WORST_TRADE and cost >= SMALLEST:
             foes = game.in_sight.at(middle.frame).near(place_of(middle), 2 * SPOT).of(FIGHTER)
             text = f"{named(walkers)} walked in and died {span(first.frame, last.frame)}"
             text += f", to {named(foes)}" if foes else ", to something unseen"
-            cost = cost_of(walkers) * (1 - trade)
             yield Mistake(middle.frame - SECOND, place_of(middle), cost, text, walkers)
 
 

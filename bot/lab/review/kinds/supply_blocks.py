@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.bwapi.ids import UnitType
 from bot.lab.review.game import Game
-from bot.lab.review.mistake import Kind, Mistake, span
+from bot.lab.review.mistake import Kind, Mistake, named, span
 from bot.lab.review.units import spells
 from bot.rules.clock import SECOND
 
@@ -16,18 +16,23 @@ SMALLEST = 100
 
 
 def find(game: Game) -> Iterator[Mistake]:
-    larvae = game.ours.of(UnitType.LARVA).counts()
-    waiting = game.supply_blocked & (larvae > 0) & (game.minerals >= LEAST_MINERALS)
+    larvae = game.ours.of(UnitType.LARVA)
+    waiting = (
+        game.supply_blocked
+        & ~game.maxed
+        & (larvae.counts() > 0)
+        & (game.minerals >= LEAST_MINERALS)
+    )
     waiting[: FROM // SECOND] = False
     for spell in spells(waiting & game.undecided, SHORTEST, PAUSE):
         bank = (game.minerals + game.gas)[spell]
         if (piled_up := bank.max() - bank[0]) >= SMALLEST:
-            frame = (spell.start + int(bank.argmax())) * SECOND
+            frame = (spell.start + int((bank * waiting[spell]).argmax())) * SECOND
             status = game.recording.status_at(frame)
             text = (
                 f"blocked at {status.supply_used // 2}/{status.supply_total // 2} "
                 f"{span(spell.start * SECOND, spell.stop * SECOND)}, "
-                f"with {larvae[spell].max():.0f} larvae and {bank.max():.0f} in the bank"
+                f"with {named(larvae.at(frame))} and {bank.max():.0f} in the bank"
             )
             yield Mistake(frame, game.home, piled_up, text)
 
