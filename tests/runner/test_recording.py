@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.brain import Brain
 from bot.bwapi.ids import Order, UnitType
 from bot.practice.engine import PracticeEngine
 from bot.runner.recording import format as fmt
 from bot.runner.recording import read_recording
 from bot.runner.recording.format import Flag
-from bot.runner.recording.recorder import FLUSH_PERIOD, UNITS_PERIOD
+from bot.runner.recording.recorder import FLUSH_PERIOD, STRATEGY_PERIOD, UNITS_PERIOD
 from bot.runner.recording.tape import Tape, create_file
 from bot.runner.recording.unpacking import read_records
 from bot.userfiles import UserError
@@ -64,6 +65,18 @@ def test_a_recording_holds_what_the_bot_knew(tmp_path):
     assert recording.result == result
     assert [d.type for d in recording.deaths if d.side == "enemy"] == [UnitType.MARINE] * 2
     assert recording.events[-1].event == "game.ended"
+
+
+def test_each_new_strategy_snapshot_is_kept_but_not_too_often(tmp_path):
+    made = {0: None, 10: {"drones": 4}, 20: {"drones": 5}, 30: {"drones": 6}, 200: {"drones": 7}}
+    latest = property(lambda brain: made[max(f for f in made if f <= brain.world.frame)])
+    with patch.object(Brain, "snapshot", latest):
+        recording = read_recording(record(raid(), tmp_path, 300)[0])
+    assert recording.strategy_snapshots == [
+        (10, b'{"drones":4}'),
+        (10 + STRATEGY_PERIOD, b'{"drones":6}'),
+        (200, b'{"drones":7}'),
+    ]
 
 
 def test_sight_and_creep_are_where_our_base_is(path):

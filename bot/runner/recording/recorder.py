@@ -17,6 +17,7 @@ from bot.runner.result import GameResult
 UNITS_PERIOD = 8
 STATUS_PERIOD = SECOND
 SIGHT_PERIOD = 2 * SECOND
+STRATEGY_PERIOD = 2 * SECOND  # at the least
 FLUSH_PERIOD = 2 * SECOND
 SLOWEST = 64  # times the usual periods
 
@@ -31,11 +32,14 @@ class Recorder:
         self._max_bytes = max_bytes
         self._tape: Tape | None = None
         self._slowdown = 1
+        self._strategy: object = None  # the latest snapshot that was written
+        self._strategy_due = 0
 
     def start(self, brain: Brain) -> None:
         world = brain.world
         title = f"{world.game.enemy.name} {world.game.map_name}"
         self.path, self._tape, self._slowdown = None, None, 1
+        self._strategy, self._strategy_due = None, 0
         self.path, file = create_file(self._folder, title)
         self._tape = tape = Tape(file, self._max_bytes)
         tape.add(Kind.HEADER, world.frame, to_json(capture.header(world.game, world.terrain)))
@@ -49,6 +53,8 @@ class Recorder:
         if world.units.died:
             for death in capture.deaths(world):
                 tape.add(Kind.DEATH, frame, death)
+        if frame >= self._strategy_due:
+            self._add_strategy(tape, brain)
         if frame % (UNITS_PERIOD * self._slowdown) == 0:
             tape.add(Kind.UNITS, frame, capture.units(world))
             tape.add(Kind.TACTICS, frame, capture.tactics(brain))
@@ -72,6 +78,12 @@ class Recorder:
             tape.add(Kind.RESULT, result.frames, result.json_line().encode())
             with suppress(OSError):
                 tape.close()
+
+    def _add_strategy(self, tape: Tape, brain: Brain) -> None:
+        snapshot, frame = brain.snapshot, brain.world.frame
+        if snapshot is not None and snapshot is not self._strategy:
+            self._strategy, self._strategy_due = snapshot, frame + STRATEGY_PERIOD * self._slowdown
+            tape.add(Kind.STRATEGY, frame, to_json(snapshot))
 
     def _flush(self, tape: Tape, log: FilteringBoundLogger) -> None:
         try:
