@@ -66,7 +66,7 @@ class Learner:
     def begin(
         self, game: Game, log: FilteringBoundLogger, forced: Opening | None = None
     ) -> Opening:
-        self._memory = memory = self._data_dir and _Memory(self._data_dir, game, log)
+        self._memory = memory = _Memory(self._data_dir, game, log) if self._data_dir else None
         history = (memory and memory.recall()) or History.empty(game.enemy.name)
         self._games = history.games
         opening, reason = (forced, "asked for") if forced else self._choose(game, history)
