@@ -11,7 +11,7 @@ from bot.brain import Brain
 from bot.bwapi.game import Event, Game
 from bot.bwapi.ids import EventType
 from bot.runner import log as logs
-from bot.runner.result import GameResult
+from bot.runner.result import GameResult, LeftOpening
 from bot.runner.sightings import Sightings
 from bot.runner.stages import Stages
 from bot.runner.trade import TradeCount
@@ -96,11 +96,29 @@ class Match:
         self._opening = self._learner.begin(self._game, self._log, self._forced)
 
     def _make_brain(self) -> None:
-        self._brain = Brain(self._game, self._settings, self._opening, self._log)
+        game, log, learner = self._game, self._log, self._learner
+        plan = partial(learner.plan, game, log)
+        self._brain = Brain(game, self._settings, self._opening, log, plan, learner.habits)
 
     def _learn(self, won: bool | None, host_failed: bool) -> None:
-        plans = () if self._brain is None else self._brain.enemy_builds
-        self._learner.end(won, self.frame, self._sightings.race(), plans, host_failed=host_failed)
+        left = self._left_opening()
+        self._learner.end(
+            won,
+            self.frame,
+            self._sightings.race(),
+            () if self._brain is None else self._brain.enemy_builds,
+            plan=self._plan(),
+            left_opening=None if left is None else left.frame,
+            host_failed=host_failed,
+        )
+
+    def _plan(self) -> str | None:
+        progress = None if self._brain is None else self._brain.boss.progress
+        return None if progress is None else progress.plan.name
+
+    def _left_opening(self) -> LeftOpening | None:
+        left = None if self._brain is None else self._brain.left_opening
+        return None if left is None else LeftOpening(frame=left.frame, reason=left.reason)
 
     def _deliver(self, event: logs.Event) -> None:
         if self._log_file is not None:
@@ -136,4 +154,6 @@ class Match:
             shed=self._stages.shed,
             cpu_seconds=round(time.process_time() - self._cpu_began, 2),
             trade=None if self._brain is None else self._trade.total(),
+            plan=self._plan(),
+            left_opening=self._left_opening(),
         )

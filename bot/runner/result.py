@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bot.rules.clock import game_time
+from bot.userfiles import printable
 
 
 class FrameTimes(BaseModel):
@@ -32,6 +33,11 @@ class Trade(BaseModel):
     lost_by_kind: Losses | None = None
 
 
+class LeftOpening(BaseModel):
+    frame: int
+    reason: str
+
+
 class GameResult(BaseModel):
     version: Literal[1] = 1
     result: Literal["win", "loss", "unfinished"]
@@ -50,6 +56,8 @@ class GameResult(BaseModel):
     shed: int  # how often optional work was put off
     cpu_seconds: float  # the whole process, during this game
     trade: Trade | None = None
+    plan: str | None = None  # None if the game ended in the opening
+    left_opening: LeftOpening | None = None  # only if it was given up before its end
 
     def json_line(self) -> str:
         """In ASCII, so that it is the same JSON whatever the console's encoding."""
@@ -58,8 +66,13 @@ class GameResult(BaseModel):
     def sentence(self) -> str:
         faults = f", {self.errors} contained errors" if self.errors else ""
         enemy = f"{self.opponent} ({self.enemy_race})" if self.opponent else self.enemy_race
-        return (
+        strategy = f"opening {self.opening}"
+        if left := self.left_opening:
+            strategy += f" (left at {game_time(left.frame)}: {left.reason})"
+        if self.plan:
+            strategy += f", plan {self.plan}"
+        return printable(
             f"{self.result.capitalize()} against {enemy} "
-            f"on {self.map} at {game_time(self.frames)}, opening {self.opening}; "
+            f"on {self.map} at {game_time(self.frames)}, {strategy}; "
             f"{self.frame_ms.mean:.2f} ms a frame{faults}"
         )
