@@ -91,7 +91,7 @@ class Document:
 
 def _is_for_another_shape(detail: dict[str, Any], union: Kind) -> bool:
     """Pydantic has each of a union's types complain. That a list is not text is no news."""
-    written, fault = detail["input"], detail["type"]
+    written, fault = detail["input"], str(detail["type"])
     if isinstance(written, str):
         return fault.endswith("_type")
     fits = union.takes_lists if isinstance(written, list) else union.takes_keys
