@@ -11,7 +11,7 @@ from bot.bwapi.connection import NoSuchServerError, WrongVersionError
 from bot.bwapi.discovery import connect
 from bot.bwapi.link import LinkClosedError
 from bot.bwapi.server import ServerLink
-from bot.runner.games import NO_GAME, play_games
+from bot.runner.games import play_games
 from bot.runner.recording import Recorder
 from bot.runner.result import GameResult
 from bot.settings import Settings
@@ -44,7 +44,7 @@ def join_and_play(
     except WrongVersionError as error:
         raise UserError(str(error)) from error
     except NoSuchServerError as error:
-        raise UserError(f"{NO_GAME}: process {pid} is not running. {_ADVICE}") from error
+        raise UserError(f"No game was played: process {pid} is not running. {_ADVICE}") from error
     typer.echo("Connected.", err=True)
     matches = 0
 
@@ -68,5 +68,5 @@ def join_and_play(
             matches += 1
             yield result
     if not matches:
-        raise UserError(f"{NO_GAME}: the server closed before it started one. {_ADVICE}")
+        raise UserError(f"No game was played: the server closed before it started one. {_ADVICE}")
     typer.echo("The server has closed.", err=True)

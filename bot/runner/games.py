@@ -24,9 +24,6 @@ from bot.strategy.learning import Learner
 from bot.strategy.openings.book import load_book
 from bot.strategy.openings.model import Opening
 
-NO_GAME = "No game was played"
-"""How a command's error starts when the host failed before any match."""
-
 
 def play_games(
     link: Link,
