@@ -15,7 +15,7 @@ LAN = Path(os.environ["OPENBW_LOCAL_PATH"])
 MAP = Path(os.environ["BWAPI_CONFIG_AUTO_MENU__MAP"])
 NAME = os.environ.get("BWAPI_CONFIG_AUTO_MENU__CHARACTER_NAME")
 MATCH_START, MATCH_END, MATCH_FRAME, UNIT_DISCOVER = 0, 1, 2, 8
-MARINE, SCV, COMMAND_CENTER = 0, 7, 106
+MARINE, SCV, COMMAND_CENTER, ALL_UNITS = 0, 7, 106, 229
 HARM_TO_THE_BOT = {"bot-dies": signal.SIGKILL, "bot-hangs": signal.SIGSTOP}
 HARM_TO_THE_OPPONENT = {"twin-dies": signal.SIGKILL, "twin-hangs": signal.SIGSTOP}
 CLAIM_THE_WIN = ("desyncs", "wins", "razed-late", "razes-us", *HARM_TO_THE_BOT)
@@ -149,7 +149,8 @@ def play_the_replay():
     block["replayFrameCount"] = REPLAY_FRAMES
     players["name"][:2] = [name.encode() for name in names]
     players["gatheredMinerals"][:2] = 50
-    players["allUnitCount"][:2, [MARINE, COMMAND_CENTER]] = 1
+    players["allUnitCount"][:2, [SCV, COMMAND_CENTER, ALL_UNITS]] = 1
+    players["allUnitCount"][:2, MARINE] = names[1] != "sits"
     server.send((MATCH_START, 0), (MATCH_FRAME, 0))
     block["frameCount"] = REPLAY_FRAMES
     loser = int(names[1] not in ("wins", "razes-us", "bot-dies"))

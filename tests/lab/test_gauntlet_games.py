@@ -104,6 +104,7 @@ def test_a_module_in_lurchers_seat(arena, server_folder):
         "wins": "loss",
         "razes-us": "loss",
         "desyncs": "out of sync",
+        "sits": "opponent built nothing",
         "crashes": "opponent crashed",
         "bot-dies": "bot crashed",
     }

@@ -172,6 +172,19 @@ def test_a_seat_that_cannot_be_taken(arena, played, options, fault):
         arena.run(*options)
 
 
+def test_a_launcher_and_data_are_enough_for_an_engine(arena):
+    from bot.lab.gauntlet.engine import load_engine
+
+    arena.file.write_text("client_launcher: launcher\ndata: .\n")
+    alone = load_engine(arena.file)
+    assert (alone.launcher, alone.data) == (arena.folder / "launcher", arena.folder)
+    arena.write("win", maps=["gone.scx"])
+    assert load_engine(arena.file) == alone
+    (arena.folder / "BrooDat.mpq").unlink()
+    with pytest.raises(UserError, match=r"missing archive: .*BrooDat"):
+        load_engine(arena.file)
+
+
 def test_textbook_figures():
     assert wilson_interval(7, 14) == pytest.approx((0.268, 0.732), abs=1e-3)
     assert wilson_interval(0, 10) == pytest.approx((0, 0.278), abs=1e-3)

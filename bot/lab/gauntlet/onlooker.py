@@ -5,10 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
+from bot.bwapi.ids import Race
 from bot.bwapi.tables import UNITS
 from bot.lab.gauntlet.referee import is_razed
 from bot.lab.truth.engine import Engine, playing
 from bot.lab.truth.observer import game_frame
+
+# BWAPI also counts groups, such as "Men", as if they were types. They have no race.
+_RACES = (Race.ZERG, Race.TERRAN, Race.PROTOSS)
 
 
 @dataclass
@@ -39,5 +43,7 @@ def summarise(replay: Path, engine: Engine, names: tuple[str, str]) -> Summary:
                     summary.razed.add(name)
     for name, counts in had.items():
         kinds = set(np.flatnonzero(counts))
-        summary.shown[name] = {spec.name for spec in UNITS if spec.id in kinds}
+        summary.shown[name] = {
+            spec.name for spec in UNITS if spec.id in kinds and spec.race in _RACES
+        }
     return summary
