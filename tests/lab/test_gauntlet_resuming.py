@@ -9,7 +9,7 @@ import pytest
 
 from bot.lab.gauntlet.record import Outcome, Record
 from bot.lab.gauntlet.trees import read_tree, write_tree
-from bot.settings import shipped_folder
+from bot.settings import load_settings, shipped_folder
 from bot.userfiles import UserError
 from tests.hosts.posix import needs_linux
 from tests.lab.arena import lurcher, row, stand_in_for_games
@@ -86,6 +86,13 @@ def test_another_experiment_is_refused_by_name(experiment, file, old, new, named
 def test_a_changed_plan_is_another_experiment(experiment, folder):
     (experiment.folder / folder / "greed.yaml").write_text("stages: [{drones: 60}]")
     with pytest.raises(UserError, match="openings or plans"):
+        experiment.run()
+
+
+def test_changed_tuning_is_another_experiment(experiment):
+    name, value = next(each for each in load_settings().tuning if isinstance(each[1], float))
+    edit(experiment.folder / "ours.yaml", "", f"tuning: {{{name}: {value + 0.01}}}\n")
+    with pytest.raises(UserError, match="Changed since: config"):
         experiment.run()
 
 
