@@ -120,7 +120,7 @@ class Production:
                 world.log.info("production.branch", item=str(head), step=head.step, holds=holds)
             elif head.verb in TRICKS:
                 break
-            elif head.trigger and not head.trigger.condition.holds(world):
+            elif not self._triggers.is_due(head, self._unplaced()):
                 self._triggers.armed.append(head)
                 self.commands.aggressive &= head.verb is not Verb.ATTACK
                 del items[0]
@@ -128,8 +128,11 @@ class Production:
                 self._obey(head)
                 del items[0]
         if self._triggers.armed and world.due(LONGEST_PAUSE, LOOK_PHASE):
-            for command in self._triggers.due_commands():
+            for command in self._triggers.due_commands(self._unplaced()):
                 self._obey(command)
+
+    def _unplaced(self) -> list[Recipe]:
+        return [job.item.recipe for job in self.construction.jobs]
 
     def _time_overlord(self) -> None:
         if not self.in_opening or self._world.frame < self._next_overlord_check:

@@ -1,6 +1,6 @@
 """The opening's triggers: which have fired, and when the game will meet the others."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from math import inf
 
@@ -18,8 +18,16 @@ class Triggers:
         self.fired: set[Trigger] = set()  # so that the rest of a step does not wait again
         self.armed: list[Command] = []  # commands wait beside the queue, and hold nothing up
 
-    def due_commands(self) -> list[Command]:
-        due = [c for c in self.armed if c.trigger and c.trigger.condition.holds(self._world)]
+    def is_due(self, command: Command, unplaced: Collection[Recipe]) -> bool:
+        """The progress of a building is not that of an older one while its builder walks."""
+        if command.trigger is None:
+            return True
+        condition = command.trigger.condition
+        early = any(isinstance(t, Progress) and t.recipe in unplaced for t in condition.terms())
+        return not early and condition.holds(self._world)
+
+    def due_commands(self, unplaced: Collection[Recipe]) -> list[Command]:
+        due = [command for command in self.armed if self.is_due(command, unplaced)]
         self.armed = [command for command in self.armed if command not in due]
         return due
 

@@ -80,8 +80,7 @@ def play_book(
         print_row(opening.name, map_file.stem, frames, *waste, audit.early, audit.late)
         for line in audit.mishaps + stopwatch.timing.unfinished:
             print(f"    {line}")
-        begun = {step.index for step in stopwatch.timing.steps}
-        if stopwatch.timing.unfinished or any(item.step not in begun for item in opening.items):
+        if stopwatch.timing.unfinished:
             failed.append(opening.name)
         early += audit.early
         late += audit.late

@@ -54,7 +54,9 @@ def test_progress_is_that_of_the_newest_building():
     shop = Workshop(drones=8, minerals=600)
     shop.queue(U.HATCHERY, place=Place.MACRO)
     shop.queue(*at("10% hatchery", U.OVERLORD))
+    shop.production.queue.items[1:1] = at("10% hatchery", Verb.ATTACK)
     shop.until(lambda: shop.count(U.HATCHERY) == 2)
+    assert not shop.production.commands.attack
     assert shop.until(lambda: shop.count(U.OVERLORD) == 2) == pytest.approx(180, abs=20)
 
 

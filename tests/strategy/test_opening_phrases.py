@@ -168,6 +168,11 @@ def test_a_fault_on_one_side_names_the_side(read):
         read("9 gas", {"if": "air", "then": ["hatch"]}, "gas")
 
 
+def test_a_colon_after_a_trigger_is_explained(read):
+    with pytest.raises(UserError, match="yaml:2: a colon makes this line a key"):
+        read({"at 100 gas": "lair"})
+
+
 def test_branches_are_limited(read):
     with pytest.raises(UserError, match="limit of 32 ways"):
         read(*["if air then drone"] * 60)
@@ -203,30 +208,10 @@ def test_a_condition_is_shown_as_it_can_be_written(written, clean):
     assert parse_condition(written) == parse_condition(clean)
 
 
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                "@",
-                "-",
-                "(",
-                ")",
-                ",",
-                "not",
-                "and",
-                "or",
-                "at",
-                "100",
-                "50%",
-                "2:30",
-                "gas",
-                "lair",
-                "air",
-                "x",
-            ]
-        )
-    )
-)
+WORDS = "@ - ( ) , not and or at 100 50% 2:30 gas lair air x"
+
+
+@given(st.lists(st.sampled_from(WORDS.split())))
 def test_any_words_are_a_step_or_a_clear_fault(words):
     for parse in (parse_condition, lambda text: parse_step(text, 1)):
         try:

@@ -59,9 +59,14 @@ class StepReader:
                             "this branch has no steps: indent 'then:' under its 'if:'"
                         )
                     steps.append(Fork(line.number, parse_condition(entry["if"]), *sides))
+                elif isinstance(entry, dict) and not self._is_branch(*address, index):
+                    raise PhraseError("a colon makes this line a key: write a dash in its place")
             except PhraseError as error:
                 self.faults.append(line.says(str(error)))
         return steps
+
+    def _is_branch(self, *address: str | int) -> bool:
+        return any((*address, key) in self._origins.lines for key in ("if", "then", "else"))
 
 
 def _line(text: str, line: int) -> Step | Fork:
