@@ -9,7 +9,7 @@ from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
 
 STRENGTH = FIGHTER | WORKER
-LEVEL = 0.75  # of the enemy's strength or, when that is not known, of our own at its peak
+LEVEL = 2 / 3  # of the enemy's strength or, when that is not known, of our own at its peak
 AFTERMATH = MINUTE
 FIELD = 16 * TILE
 

@@ -86,11 +86,18 @@ def unmined_gas(a_second=0, bank=0, drones=12):
     return stage
 
 
-def false_alarms(enemies=0, place=NATURAL):
+def false_alarms(enemies=0, place=NATURAL, drones=0):
     stage = Stage()
+    stage.ours(U.DRONE, HOME, drones)
     stage.ours(U.SUNKEN_COLONY, HOME, born=40)
     stage.ours(U.ZERGLING, place, 16, born=60)
     stage.theirs(U.ZEALOT, FIELD, enemies, seen=NEVER)
+    return stage
+
+
+def outmined(probes=20, enemies=12, place=NATURAL):
+    stage = false_alarms(enemies, place)
+    stage.theirs(U.PROBE, THEIR_MAIN, probes)
     return stage
 
 
@@ -148,7 +155,8 @@ SCENES = [
     (idle_larvae, 300, HOME, [{"larvae": 2}, {"minerals": 40}, {"spire_finished": 175}]),
     (unspent, 1000, HOME, [{"until": 80}, {"used": 396}]),
     (unmined_gas, 875, (400, 240), [{"a_second": 5}, {"bank": 400}, {"drones": 7}]),
-    (false_alarms, 400, NATURAL, [{"enemies": 12}, {"place": THEIR_MAIN}]),
+    (false_alarms, 400, NATURAL, [{"enemies": 12}, {"place": THEIR_MAIN}, {"drones": 8}]),
+    (outmined, 525, NATURAL, [{"probes": 4}, {"enemies": 0}, {"place": FIELD}]),
     (late_attacks, 400, HOME, [{"seen": 10}, {"drones_lost": 0}]),
     (late_tech, 300, HOME, [{"spire_seen": 30}]),
     (late_bases, 200, THEIR_THIRD, [{"seen": 70}, {"losses": 0}]),
