@@ -74,7 +74,8 @@ def test_the_opening_is_played_with_nothing_added(timed):
 
 
 def test_inserted_overlords_come_in_time(timed):
-    timing = timed("9 overlord, 12 hatch, 11 pool, 13 hatch @ macro, 12 gas, 18 den, 10 x hydra")
+    three_hatcheries = "9 overlord, 12 hatch, 11 pool, 13 hatch @ macro, 12 gas"
+    timing = timed(f"{three_hatcheries}, 18 den, 26 hydra speed, 12 x hydra")
     after_the_first = [step for step in timing.steps if step.supply > 20]
     assert sum(step.waited["supply"] for step in after_the_first) < 50
 

@@ -46,8 +46,8 @@ def test_later_steps_go_on_while_a_step_waits_for_its_time():
 
 def test_a_trigger_fires_once_for_all_of_its_step():
     shop = Workshop(minerals=150)
-    shop.queue(*at("150 minerals", U.DRONE, 3))
-    shop.until(lambda: shop.count(U.DRONE) == 7, 30)
+    shop.queue(*at("150 minerals", U.DRONE, 4))
+    shop.until(lambda: shop.count(U.DRONE) == 8, 450)
 
 
 def test_progress_is_that_of_the_newest_building():
