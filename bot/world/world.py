@@ -31,7 +31,7 @@ class World:
         self.units = Units(game)
         self.territory = Territory(game, self.terrain, self.units)
         self.threat = Threat(self.units, (game.width, game.height))
-        self.enemy_race = game.enemy.race if game.enemy.race in PLAYABLE_RACES else Race.UNKNOWN
+        self.enemy_race = game.enemy_race if game.enemy_race in PLAYABLE_RACES else Race.UNKNOWN
         self.tile_last_seen = np.full((game.width, game.height), -1, np.int32)
         self.army_lost = 0.0  # minerals and gas
         self.army_killed = 0.0
