@@ -7,7 +7,6 @@ stages:
   - until: 7 mutalisk and 22 drone or 8:00
     drones: 22
     bases: 2
-    extractors: 2
     army: {mutalisk: 8, zergling: 1}
   - until: 12 mutalisk and 33 drone or 10:30
     drones: 34

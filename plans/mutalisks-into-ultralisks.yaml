@@ -10,7 +10,6 @@ stages:
     hatcheries: 3
   - until: 9 mutalisk and 28 drone or 9:00
     drones: 28
-    extractors: 2
     army: {mutalisk: 8, zergling: 1}
   - until: 46 drone and 90% hive or 14:00
     drones: 48

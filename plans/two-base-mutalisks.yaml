@@ -10,7 +10,6 @@ stages:
     tech: [metabolic boost]
   - until: 9 mutalisk and 21 drone or 10:00
     drones: 22
-    extractors: 2
     army: {mutalisk: 3, zergling: 1}
   - drones: 36
     bases: 3

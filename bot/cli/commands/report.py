@@ -115,11 +115,10 @@ def _read(file: Path, engine: Path | None, player: str | None) -> "Recording":
     if engine is None:
         advice = "a replay has to be played: add --engine GAUNTLET_FILE, which names the engine."
         raise UserError(printable(f"{file}: {advice}"))
-    from bot.lab.gauntlet.plan import load_plan
-    from bot.lab.truth import Engine, recording_of
+    from bot.lab.gauntlet.engine import load_engine
+    from bot.lab.truth import recording_of
 
-    plan = load_plan(engine)
-    return recording_of(file, Engine(plan.client_launcher, plan.data), player)
+    return recording_of(file, load_engine(engine), player)
 
 
 def _draw(

@@ -40,12 +40,12 @@ class Style:
     gas_begun: float
     worker_uptime: float  # the share of a hall's time, or of the larvae, that makes workers
     workers_per_base: float
-    buildings_share: float  # of the income, spent on buildings and research or left unspent
+    unseen_spending: float  # the share of the income that goes on research and unseen buildings
 
 
 STYLES = {
-    Race.TERRAN: Style(400, 5 * MINUTE, 5 * MINUTE, 2 * MINUTE, 0.85, 25, 0.3),
-    Race.PROTOSS: Style(400, 4.5 * MINUTE, 5 * MINUTE, 2.5 * MINUTE, 0.9, 24, 0.3),
+    Race.TERRAN: Style(400, 5 * MINUTE, 5 * MINUTE, 2 * MINUTE, 0.8, 25, 0.25),
+    Race.PROTOSS: Style(400, 4.5 * MINUTE, 5 * MINUTE, 2.5 * MINUTE, 0.75, 24, 0.2),
     Race.ZERG: Style(350, 4 * MINUTE, 6 * MINUTE, 2 * MINUTE, 0.35, 14, 0.2),
 }
 FIRST_WORKERS = 9  # every build makes so many without a pause
@@ -54,9 +54,15 @@ MOST_BASES = 4  # that are assumed unseen
 UNCOUNTED_WORKERS = 2  # in a refinery, building or scouting
 EXPANSION_DELAY = 45 * SECOND  # a base that was just seen empty is not taken at once
 PRODUCTION_STEPS = 3  # from paying for a soldier until it stands
-# Money that never shows as soldiers was spent on something else, and is written off over so long.
-WRITE_OFF = 6 * MINUTE
-WRITE_OFF_IN_SIGHT = 1.5 * MINUTE
+SAVED_FOR_FIRST_SOLDIERS = 100
+MOST_DEBT = 400
+# Soldiers that fail to show were never made. These shares of them are given up at each step:
+WRITTEN_OFF = 0.02
+MISSED_AT_ITS_BASES = 0.1  # and more while one of its bases is in sight
+MISSED_IN_CONTACT = 0.05  # or any of its soldiers
+TRUST_IN_STYLE = 1000.0  # the cost of the soldiers at which a player's own record counts as much
+LOSS_MEMORY_STEPS = 9
+LOSSES_GO_ON = 1.0  # the share of its recent rate of losses that is expected to last
 
 
 class Hall(NamedTuple):
@@ -92,13 +98,12 @@ def play_through(
 ) -> list[Moment]:
     """A moment for each step from the start of the game."""
     style, moments = STYLES[race], []
-    bills = _bills(evidence, halls, style)
+    bills = _bills(evidence, tech, halls, style)
     soldiers_from = tech[FIRST_BUILDING[race]]
     gas_units_from = _gas_units_from(race, tech)
     refineries = [b.latest for b in evidence.buildings if b.spec.refinery]
     gas_from = min([style.gas_begun, *refineries]) + UNITS[UnitType.EXTRACTOR].frames
-    workers, unseen, saved_gas = float(STARTING_WORKERS), 0.0, 0.0
-    in_production = [0.0] * PRODUCTION_STEPS
+    workers, bank, saved_gas, army = float(STARTING_WORKERS), 0.0, 0.0, _UnseenArmy(evidence)
     for step in range(steps):
         frame = step * STEP
         ages = [frame - h.begun - HALL_FRAMES for h in halls if frame < h.lost]
@@ -108,16 +113,43 @@ def play_through(
         geysers = min(sum(age >= MINUTE for age in ages), workers // 9) if frame > gas_from else 0
         patches = PATCHES * sum(0 <= age < BASE_LIFE for age in ages)
         minerals = STEP * _mined(workers - GAS_CREW * geysers, patches)
-        saved_gas += STEP * GAS_PER_GEYSER * geysers * (1 - style.buildings_share)
-        spent = minerals * (1 - style.buildings_share) - hired * WORKER_PRICE - bills[step]
+        saved_gas += STEP * GAS_PER_GEYSER * geysers * (1 - style.unseen_spending)
+        bank += minerals * (1 - style.unseen_spending) - hired * WORKER_PRICE - bills[step]
         if frame >= gas_units_from:
-            spent, saved_gas = spent + saved_gas, 0.0
-        in_production.append(spent / (1 + SOLDIER_SUPPLY_SHARE) if frame >= soldiers_from else 0)
-        write_off = WRITE_OFF_IN_SIGHT if step in evidence.looks else WRITE_OFF
-        unseen += in_production.pop(0) - evidence.new_soldiers[step] - unseen * STEP / write_off
-        unseen = max(unseen, 0)
-        moments.append(Moment(workers, bases, unseen))
+            bank, saved_gas = bank + saved_gas, 0.0
+        # A building is dated only roughly, so what it cost is made up over the next steps.
+        spent = max(bank, 0) if frame >= soldiers_from else 0
+        bank = min(max(bank - spent, -MOST_DEBT), SAVED_FOR_FIRST_SOLDIERS)
+        moments.append(Moment(workers, bases, army.after(step, spent)))
     return moments
+
+
+class _UnseenArmy:
+    """Grows with the money left for soldiers, and shrinks by each one seen for the first time."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
+        self._in_production = [0.0] * PRODUCTION_STEPS
+        self._cost = 0.0
+        self._shown = self._expected = TRUST_IN_STYLE
+
+    def after(self, step: int, spent: float) -> float:
+        evidence = self._evidence
+        # A player who has kept showing less than it could afford, or more, will go on so.
+        self._in_production.append(
+            spent * self._shown / self._expected / (1 + SOLDIER_SUPPLY_SHARE)
+        )
+        new = evidence.new_soldiers[step]
+        self._cost += self._in_production.pop(0) - new
+        surprise, self._cost = max(-self._cost, 0), max(self._cost, 0)
+        missed = self._cost * (
+            MISSED_AT_ITS_BASES * (step in evidence.looks)
+            + MISSED_IN_CONTACT * (step in evidence.contacts)
+        )
+        self._cost -= missed + self._cost * WRITTEN_OFF
+        self._shown += new
+        self._expected += new + missed - min(surprise, new / 2)
+        return self._cost
 
 
 def _hired(race: Race, style: Style, workers: float, bases: int) -> float:
@@ -139,15 +171,17 @@ def _mined(miners: float, patches: int) -> float:
     return MINERALS_PER_WORKER * (min(miners, 2 * patches) + CROWDED_SHARE * crowded)
 
 
-def _bills(evidence: Evidence, halls: Sequence[Hall], style: Style) -> Counter[int]:
-    """By step, what was paid for halls and static defence, which vary most between builds."""
+def _bills(evidence: Evidence, tech: Tech, halls: Sequence[Hall], style: Style) -> Counter[int]:
+    """By step, what was paid for the buildings that we know of. Supply is priced with the units."""
     bills: Counter[int] = Counter()
     for hall in halls[1:]:
         bills[int(hall.begun // STEP)] += style.hall_price
-    for building in evidence.buildings:
-        spec = building.spec
-        if spec.ground_weapon or spec.air_weapon or spec.id == UnitType.BUNKER:
-            bills[int(building.latest // STEP)] += spec.minerals + UNITS[spec.producer].minerals
+    buildings = [(building.spec, building.latest) for building in evidence.buildings]
+    seen = {spec.id for spec, _ in buildings}
+    buildings += [(UNITS[k], done - UNITS[k].frames) for k, done in tech.items() if k not in seen]
+    for spec, begun in buildings:
+        if not spec.supply_provided or spec.gas:
+            bills[max(int(begun // STEP), 0)] += spec.minerals + spec.gas
     return bills
 
 
@@ -157,3 +191,10 @@ def _gas_units_from(race: Race, tech: Tech) -> float:
         return 0
     uses_gas = (b for b in tech if any(UNITS[kind].gas for kind in MAKES.get(b, ())))
     return min((tech[building] for building in uses_gas), default=inf)
+
+
+def surviving_share(evidence: Evidence, frame: int, ahead: float, army: float) -> float:
+    step = frame // STEP
+    lately = sum(evidence.soldiers_killed[s] for s in range(step - LOSS_MEMORY_STEPS, step + 1))
+    losses = LOSSES_GO_ON * lately * ahead / (LOSS_MEMORY_STEPS * STEP)
+    return army / (army + losses) if losses else 1.0

@@ -59,8 +59,10 @@ class Evidence:
         # By step:
         self.new_soldiers: Counter[int] = Counter()  # the cost of those seen for the first time
         self.workers_killed: Counter[int] = Counter()
+        self.soldiers_killed: Counter[int] = Counter()  # their cost
         self.head_counts: dict[int, HeadCount] = {}
         self.looks: set[int] = set()  # when one of its bases was in sight
+        self.contacts: set[int] = set()  # when any of its soldiers was
 
     @property
     def buildings(self) -> list[Building]:
@@ -73,6 +75,9 @@ class Evidence:
             if unit.owner in world.game.enemy_ids:
                 self._note(unit)
                 self.workers_killed[world.frame // STEP] += unit.spec.worker
+                self.soldiers_killed[world.frame // STEP] += (
+                    round(unit.profile.value) * unit.profile.soldier
+                )
 
     def update(self) -> None:
         world, territory = self._world, self._world.territory
@@ -87,6 +92,8 @@ class Evidence:
             self.looked_at_main = max(territory.last_seen[territory.enemy_start], 0)
         if any(hall.visible for hall in territory.enemy_halls.values()):
             self.looks.add(world.frame // STEP)
+        if any(unit.visible and unit.profile.soldier for unit in world.units.enemy.values()):
+            self.contacts.add(world.frame // STEP)
         self._count_workers()
 
     def seen_empty(self, base: Base) -> int:

@@ -7,11 +7,18 @@ from structlog.typing import FilteringBoundLogger
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import MINUTE, SECOND
 from bot.world.enemy.beliefs import RUSH_WINDOW, RUSHES, SIGNS, Belief
-from bot.world.enemy.economy import STARTING_WORKERS, STYLES, Moment, play_through, presume_halls
+from bot.world.enemy.economy import (
+    STARTING_WORKERS,
+    STYLES,
+    Moment,
+    play_through,
+    presume_halls,
+    surviving_share,
+)
 from bot.world.enemy.evidence import STEP, Evidence, Known
 from bot.world.enemy.questions import Question, open_questions
 from bot.world.enemy.tech import Tech, infer_tech, likely_mix, usual_form
-from bot.world.unit import Unit, worth
+from bot.world.unit import Unit
 
 FORESIGHT = 2 * MINUTE
 REPORT_PERIOD = 10 * SECOND
@@ -65,11 +72,14 @@ class EnemyModel:
         return {kind: share * cost for kind, share in mix.items()}
 
     def army_at(self, frame: float) -> Army:
+        """If it goes on losing soldiers as it has lately."""
         army = self.unseen_at(frame)
         for soldier in self.soldiers():
             kind = usual_form(soldier.type)
             army[kind] = army.get(kind, 0) + soldier.profile.value
-        return army
+        now = self._world.frame
+        left = surviving_share(self.evidence, now, frame - now, sum(army.values()))
+        return {kind: cost * left for kind, cost in army.items()}
 
     def update(self) -> None:
         world = self._world
@@ -119,11 +129,11 @@ class EnemyModel:
         return rivals.get(habit) not in self.confirmed and self._world.frame < _LATE_HABITS_UNTIL
 
     def _report(self) -> None:
-        frame, known = self._world.frame, worth(self.soldiers())
+        frame = self._world.frame
         self._log.info(
             "enemy.estimate",
-            army=round(known + sum(self.unseen_at(frame).values())),
-            army_in_a_minute=round(known + sum(self.unseen_at(frame + MINUTE).values())),
+            army=round(sum(self.army_at(frame).values())),
+            army_in_a_minute=round(sum(self.army_at(frame + MINUTE).values())),
             workers=round(self.workers),
             bases=self.bases,
         )
