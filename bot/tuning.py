@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 
 def _between(least: float, most: float, meaning: str) -> Any:
-    return Field(ge=least, le=most, allow_inf_nan=False, description=meaning)
+    return Field(ge=least, le=most, description=meaning)
 
 
 class Tuning(BaseModel):
