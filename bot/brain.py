@@ -66,7 +66,9 @@ class Brain:
         self.directives, roster = Directives(), Roster()
         control = (world, gate, roster, self.directives)
         self.mining = Mining(*control)
-        self.production = Production(*control, self.mining, settings.production, opening.items)
+        self.production = Production(
+            world, gate, roster, self.mining, settings.production, opening.items
+        )
         self.boss = Boss(world, gate, self.directives, self.production, settings, choose_plan)
         self.commander = Commander(*control, settings)
         self._scout = DroneScout(*control, self.mining)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
-from bot.control.directives import Directives
 from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.economy.mining import Mining
@@ -47,7 +46,6 @@ class Production:
         world: World,
         gate: Gate,
         roster: Roster,
-        directives: Directives,
         mining: Mining,
         settings: ProductionSettings,
         opening: Iterable[Item],
