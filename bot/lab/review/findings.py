@@ -11,6 +11,9 @@ from bot.lab.review.sources import Source
 from bot.lab.review.turning_point import turning_point
 from bot.rules.clock import MINUTE
 from bot.runner.recording import Recording
+from bot.userfiles import UserError
+
+MOST_HOURS = 3  # every unit is held in memory for every second
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ def examine(recording: Recording, source: Source) -> Findings:
             text=mistake.text,
         )
 
+    if recording.last_frame > MOST_HOURS * 60 * MINUTE:
+        raise UserError(f"{source.path}: longer than the {MOST_HOURS} hours that a review reads.")
     game, record = Game(recording), source.record
     mistakes = {name: list(map(moment, found)) for name, found in find_mistakes(game).items()}
     measured, turn = figures(game), turning_point(game)

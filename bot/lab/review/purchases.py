@@ -1,4 +1,4 @@
-"""Soldiers and colonies that were made in place of drones, and then had nothing to fight."""
+"""Soldiers and colonies made in place of drones, which then stayed at home with no fight."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from bot.rules.geometry import TILE
 HORIZON = MINUTE  # long enough to have made it later instead
 STEP = 5 * SECOND
 CONTACT = 8 * TILE
+HOME = 20 * TILE
 APPROACH = 30 * TILE  # from one of our hatcheries
 DISTANT_SHARE = 1 / 3  # of the army that never came: it might have
 MARGIN, RESERVE = 1.2, 125  # one sunken colony is always prudent
@@ -70,6 +71,8 @@ def _threat(game: Game) -> Series:
 def _idle(game: Game, unit_id: int, frame: int, enemies: Units) -> bool:
     track = game.track(unit_id, frame, frame + HORIZON)
     if frame + HORIZON > game.end or len(track) < HORIZON // SECOND:
+        return False
+    if not track[-1:].near_any(game.halls.at(frame), HOME):  # it is on its way to a fight
         return False
     steps = track[:: STEP // SECOND]
     return not any(

@@ -38,6 +38,8 @@ def describe(review: Review) -> str:
         [[name, *map(show, review.opponents.values())] for name, show in _FIGURES.items()],
     )
     parts += [[*figures, *[_LEGEND] * (len(review.games) > 1)], review.notes]
+    if not all(moment.link for moment in review.moments):
+        parts.append(["With --pages, every moment has a link."])
     return _paragraphs(parts)
 
 

@@ -16,7 +16,7 @@ from bot.runner.recording.reader import assemble
 from bot.runner.recording.tape import Tape
 from bot.runner.result import FrameTimes, GameResult
 
-HOME, NATURAL, FIELD = (400, 400), (400, 1300), (2000, 2000)
+HOME, NATURAL, FIELD = (400, 400), (400, 1000), (2000, 2000)
 THEIR_MAIN, THEIR_THIRD = (3600, 3600), (3600, 400)
 TILES = 128
 REPLAY_IDS = 5000  # a replay numbers units differently

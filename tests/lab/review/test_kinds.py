@@ -20,13 +20,16 @@ def one_by_one(gap=8, origin=HOME, kills=0):
     return stage
 
 
-def idle_army(army=U.HYDRALISK, number=12, engaged=False, coming=False):
+def idle_army(army=U.HYDRALISK, number=12, engaged=False, coming=False, going_round=False):
     stage = Stage()
     stage.theirs(U.MUTALISK, HOME, 4, born=50)
     for index, drone in enumerate(stage.drones[:6]):
         drone.dies = 60 + index
     if coming:
         stage.ours(army, HOME, number, born=50, dies=90, origin=FAR_POST)
+    elif going_round:
+        column = stage.ours(army, (2000, 2000), number, born=50, dies=90, origin=FAR_POST)
+        stage.squads.append(("defence", "defend", HOME, [unit.id for unit in column], []))
     else:
         stage.ours(army, FAR_POST, number)
     stage.theirs(U.ZERGLING, FAR_POST, 6 * engaged)
@@ -86,8 +89,9 @@ def unmined_gas(a_second=0, bank=0, drones=12):
     return stage
 
 
-def false_alarms(enemies=0, place=NATURAL, drones=0):
+def false_alarms(enemies=0, place=NATURAL, drones=0, visitors=0):
     stage = Stage()
+    stage.theirs(U.ZERGLING, NATURAL, visitors)
     stage.ours(U.DRONE, HOME, drones)
     stage.ours(U.SUNKEN_COLONY, HOME, born=40)
     stage.ours(U.ZERGLING, place, 16, born=60)
@@ -141,7 +145,13 @@ SCENES = [
         idle_army,
         300,
         HOME,
-        [{"army": U.ULTRALISK}, {"number": 3}, {"engaged": True}, {"coming": True}],
+        [
+            {"army": U.ULTRALISK},
+            {"number": 3},
+            {"engaged": True},
+            {"coming": True},
+            {"going_round": True},
+        ],
     ),
     (lost_fights, 625, FIELD, [{"fight": False}, {"kills": 4}]),
     (in_transit, 100, FIELD, [{"kind": U.DRONE}, {"place": HOME}, {"kind": U.MUTALISK}]),
@@ -155,7 +165,12 @@ SCENES = [
     (idle_larvae, 300, HOME, [{"larvae": 2}, {"minerals": 40}, {"spire_finished": 175}]),
     (unspent, 1000, HOME, [{"until": 80}, {"used": 396}]),
     (unmined_gas, 875, (400, 240), [{"a_second": 5}, {"bank": 400}, {"drones": 7}]),
-    (false_alarms, 400, NATURAL, [{"enemies": 12}, {"place": THEIR_MAIN}, {"drones": 8}]),
+    (
+        false_alarms,
+        400,
+        NATURAL,
+        [{"enemies": 12}, {"place": FIELD}, {"visitors": 1}, {"drones": 8}],
+    ),
     (outmined, 525, NATURAL, [{"probes": 4}, {"enemies": 0}, {"place": FIELD}]),
     (late_attacks, 400, HOME, [{"seen": 10}, {"drones_lost": 0}]),
     (late_tech, 300, HOME, [{"spire_seen": 30}]),

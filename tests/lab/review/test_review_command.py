@@ -11,6 +11,8 @@ from typer.testing import CliRunner
 from bot.bwapi.ids import UnitType as U
 from bot.cli.app import build_app
 from bot.lab.review import pages
+from bot.lab.review.findings import examine
+from bot.lab.review.sources import Source
 from bot.rules.clock import SECOND
 from bot.userfiles import UserError
 from tests.lab.review.staging import FIELD, HOME, Stage
@@ -154,6 +156,13 @@ def test_nothing_to_review_is_an_error(tmp_path, name, message):
     (tmp_path / "notes.txt").write_text("no")
     with pytest.raises(UserError, match=message):
         review(tmp_path / name)
+
+
+def test_an_endless_game_is_refused():
+    recording = Stage(10).recording()
+    recording.result.frames = 4_000_000_000
+    with pytest.raises(UserError, match="3 hours"):
+        examine(recording, Source(Path("game.lurch"), "game", None))
 
 
 def test_a_played_game_is_lost_when_its_units_die(tmp_path):

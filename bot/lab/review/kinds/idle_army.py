@@ -1,6 +1,7 @@
 """Drones and buildings that died while enough soldiers to save them stood elsewhere."""
 
 from collections.abc import Iterator
+from math import dist
 
 import numpy as np
 
@@ -16,7 +17,7 @@ LULL = 20 * SECOND
 NOTICE = 6 * SECOND  # raiders in sight for this long could have been answered
 ELSEWHERE = 12 * TILE
 ON_THE_WAY = 4 * TILE  # closer by this much, over the time of notice
-ENGAGED = 9 * TILE
+ENGAGED = 12 * TILE
 ENOUGH = 0.8  # of the raiders' value
 SMALLEST = 150
 
@@ -55,11 +56,20 @@ def _idlers(game: Game, death: Death) -> Units:
     soldiers, before = soldiers[now], before[then]
     distances = soldiers.distances(place)
     idle = (distances > ELSEWHERE) & (before.distances(place) - distances < ON_THE_WAY)
+    # The way round a cliff can lead away at first.
+    moving = np.hypot(*(soldiers.column(axis) - before.column(axis) for axis in "xy")) >= ON_THE_WAY
+    idle &= ~(moving & np.isin(soldiers.column("id"), _sent(game, death)))
     for enemy in game.in_sight.at(death.frame).of(SOLDIER | BUILDING).places:
         idle &= soldiers.distances(enemy) > ENGAGED
     # The whole of their force nearby, or a vanguard would make a retreat look like neglect.
     force = game.seen.at(death.frame).near(place, 2 * BASE_RADIUS).of(SOLDIER)
     return soldiers[idle] if soldiers[idle].value >= ENOUGH * force.value else soldiers[:0]
+
+
+def _sent(game: Game, death: Death) -> list[int]:
+    squads = game.recording.snapshot_at(death.frame).tactics.squads
+    near = (squad for squad in squads if dist(squad.goal, place_of(death)) <= 2 * BASE_RADIUS)
+    return [unit for squad in near for unit in squad.units]
 
 
 KIND = Kind("idle_army", "An army idle while a base died", find)

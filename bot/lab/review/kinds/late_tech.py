@@ -49,7 +49,8 @@ def find(game: Game) -> Iterator[Mistake]:
                 f"their first {name_of(kind)} was out at {game_time(made)}, and the first sign "
                 f"seen at {game_time(learned)}; the next two minutes cost {named(victims)}"
             )
-            yield Mistake(victims[0].frame - SECOND, place_of(victims[0]), cost, text)
+            middle = victims[len(victims) // 2]
+            yield Mistake(middle.frame - SECOND, place_of(middle), cost, text)
 
 
 KIND = Kind("late_tech", "Tech seen too late", find, needs_truth=True)

@@ -20,7 +20,8 @@ SMALLEST = 100
 def find(game: Game) -> Iterator[Mistake]:
     saving = game.ours.of(UnitType.SPIRE).lacking(Flag.COMPLETED).counts() > 0
     excess = np.maximum(game.minerals - FLOAT, 0) + np.maximum(game.gas - FLOAT, 0)
-    for spell in spells((excess > 0) & game.undecided & ~(game.maxed | saving), SHORTEST, PAUSE):
+    excused = game.maxed | game.supply_blocked | saving
+    for spell in spells((excess > 0) & game.undecided & ~excused, SHORTEST, PAUSE):
         if (cost := excess[spell].mean()) >= SMALLEST:
             worst = spell.start + int(excess[spell].argmax())
             text = (
