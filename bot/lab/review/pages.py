@@ -4,9 +4,10 @@ from pathlib import Path
 
 from bot.lab.report.page import is_page, write_page
 from bot.lab.review.model import Moment, Review
+from bot.lab.review.workers import each
 from bot.runner.recording import read_recording
 
-MOST_PAGES = 15  # unasked, since each takes a second and some megabytes
+MOST_PAGES = 12  # unasked, since each takes a second and some megabytes
 
 
 def address(moment: Moment) -> str:
@@ -16,15 +17,20 @@ def address(moment: Moment) -> str:
 def write_pages(review: Review, every: bool) -> None:
     """A page that cannot be written costs its links, not the review."""
     recordings = list(dict.fromkeys(Path(moment.recording) for moment in review.moments))
-    for recording in recordings if every else recordings[:MOST_PAGES]:
-        page = _page_of(recording)
-        try:
-            if page.exists() and not is_page(page):
-                review.notes.append(f"{page} is not a report, and was left as it is.")
-            elif not _has_page(recording):
-                write_page(read_recording(recording), page)
-        except OSError as error:
-            review.notes.append(f"{page} could not be written: {error.strerror}.")
+    review.notes += filter(None, each(_write, recordings if every else recordings[:MOST_PAGES]))
+
+
+def _write(recording: Path) -> str | None:
+    """What went wrong, if anything."""
+    page = _page_of(recording)
+    try:
+        if page.exists() and not is_page(page):
+            return f"{page} is not a report, and was left as it is."
+        if not _has_page(recording):
+            write_page(read_recording(recording), page)
+    except OSError as error:
+        return f"{page} could not be written: {error.strerror}."
+    return None
 
 
 def link(review: Review) -> None:

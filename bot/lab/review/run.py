@@ -8,7 +8,8 @@ from bot.lab.review.findings import Findings, examine
 from bot.lab.review.kinds import KINDS
 from bot.lab.review.mistake import Kind
 from bot.lab.review.model import Cost, KindReview, Median, OpponentReview, Review
-from bot.lab.review.sources import find_sources, games
+from bot.lab.review.sources import Source, find_sources, games
+from bot.lab.review.workers import each
 from bot.runner.recording import read_recording
 from bot.userfiles import UserError, printable
 
@@ -17,17 +18,21 @@ WORST_SHOWN = 3
 
 def review(path: Path) -> Review:
     sources, notes = find_sources(path)
-    found, faults = [], []
-    for source in sources:
-        try:
-            found.append(examine(read_recording(source.path), source))
-        except UserError as error:
-            faults.append(printable(str(error)))
-        except OSError as error:
-            faults.append(printable(f"{source.path}: {error.strerror}."))
+    results = each(_findings_or_fault, sources)
+    found = [result for result in results if isinstance(result, Findings)]
+    faults = [printable(result) for result in results if isinstance(result, str)]
     if not found:
         raise UserError("\n".join(faults))
     return add_up(str(path), found, notes + [f"Left out: {fault}" for fault in faults])
+
+
+def _findings_or_fault(source: Source) -> Findings | str:
+    try:
+        return examine(read_recording(source.path), source)
+    except UserError as error:
+        return str(error)
+    except OSError as error:
+        return f"{source.path}: {error.strerror}."
 
 
 def add_up(source: str, found: Sequence[Findings], notes: Sequence[str] = ()) -> Review:
@@ -57,7 +62,7 @@ def _cost(kind: Kind, found: Sequence[Findings]) -> Cost:
 
 def _kind(kind: Kind, found: Sequence[Findings], against: dict[str, list[Findings]]) -> KindReview:
     by_game = [game.mistakes[kind.name] for game in _searched(kind, found)]
-    moments = sorted((each for mistakes in by_game for each in mistakes), key=lambda m: -m.cost)
+    moments = sorted((one for mistakes in by_game for one in mistakes), key=lambda m: -m.cost)
     return KindReview(
         name=kind.name,
         title=kind.title,

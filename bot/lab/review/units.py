@@ -104,15 +104,16 @@ class Units:
         across, down = (
             self.column(name)[:, None] - others.column(name).astype(np.float32) for name in "xy"
         )
-        return self[(np.hypot(across, down) <= radius).any(axis=1)]
+        return self[np.flatnonzero((np.hypot(across, down) <= radius).any(axis=1))]
 
     def beyond(self, point: Point, radius: float) -> "Units":
         return self[self.distances(point) > radius]
 
     def of(self, kinds: Mask | int) -> "Units":
         """Those of one type, or of the types that a mask marks."""
-        rows: Mask = self.types == kinds if isinstance(kinds, int) else kinds.take(self.types)
-        return self[rows]
+        if isinstance(kinds, int):
+            return self[self.types == kinds]
+        return self[kinds[self.types]]
 
     def having(self, flag: Flag) -> "Units":
         return self[self.column("flags") & flag.value != 0]
