@@ -55,7 +55,7 @@ def batches(game: Game, bought: Units) -> Iterator[Mistake]:
                 f"{len(ours.ready(WORKER))} drones and {ours.ready(FIGHTER).value} in arms, they "
                 f"{len(theirs.ready(WORKER))} workers and an army of {theirs.ready(SOLDIER).value}"
             )
-            yield Mistake(last, (ours.ready(FIGHTER) or batch).center, batch.value, text)
+            yield Mistake(last, batch[-1:].center, batch.value, text)
 
 
 def _threat(game: Game) -> Series:
@@ -71,6 +71,8 @@ def _threat(game: Game) -> Series:
 def _idle(game: Game, unit_id: int, frame: int, enemies: Units) -> bool:
     track = game.track(unit_id, frame, frame + HORIZON)
     if frame + HORIZON > game.end or len(track) < HORIZON // SECOND:
+        return False
+    if enemies.at(frame).near_any(game.halls.at(frame), CONTACT):  # a base is under attack
         return False
     if not track[-1:].near_any(game.halls.at(frame), HOME):  # it is on its way to a fight
         return False

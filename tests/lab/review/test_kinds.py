@@ -89,8 +89,9 @@ def unmined_gas(a_second=0, bank=0, drones=12):
     return stage
 
 
-def false_alarms(enemies=0, place=NATURAL, drones=0, visitors=0):
+def false_alarms(enemies=0, place=NATURAL, drones=0, visitors=0, raiders=0):
     stage = Stage()
+    stage.theirs(U.ZERGLING, HOME, raiders)
     stage.theirs(U.ZERGLING, NATURAL, visitors)
     stage.ours(U.DRONE, HOME, drones)
     stage.ours(U.SUNKEN_COLONY, HOME, born=40)
@@ -169,7 +170,7 @@ SCENES = [
         false_alarms,
         400,
         NATURAL,
-        [{"enemies": 12}, {"place": FIELD}, {"visitors": 1}, {"drones": 8}],
+        [{"enemies": 12}, {"place": FIELD}, {"visitors": 1}, {"raiders": 1}, {"drones": 8}],
     ),
     (outmined, 525, NATURAL, [{"probes": 4}, {"enemies": 0}, {"place": FIELD}]),
     (late_attacks, 400, HOME, [{"seen": 10}, {"drones_lost": 0}]),
