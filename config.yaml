@@ -41,8 +41,8 @@ game:
 tuning:
   # Judging danger
   door_margin: 1.25             # strength to hold for each mineral of enemies at our bases
-  distant_margin: 0.85          # the same, for an army that was seen but is far away
-  unseen_margin: 0.7            # the same, for soldiers that are only forecast
+  distant_margin: 0.9           # the same, for an army that was seen but is far away
+  unseen_margin: 1.1            # the same, for soldiers that are only forecast
   air_margin: 1.0               # anti-air to hold for each mineral of flyers forecast in a minute
   passive_discount: 0.75        # how much a distant army counts if its owner expanded or dug in
   reserve_share: 0.7            # how much we count on soldiers made while an attack walks over
@@ -89,5 +89,5 @@ tuning:
   # Attacking
   attack_edge: 0.68             # the estimate's edge over the enemy's whole army that starts an attack
   retreat_edge: 0.35            # the edge below which it is called off
-  unseen_in_attack: 0.7         # the share of the forecast soldiers that an attack expects to meet
+  unseen_in_attack: 1.1         # the share of the forecast soldiers that an attack expects to meet
   push_seconds: 50              # how long an ordered attack goes on whatever the estimate says

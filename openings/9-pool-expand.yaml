@@ -13,4 +13,5 @@ steps:
   - metabolic boost
   - 2 x zergling
   - hatchery @ natural
-  - 4 x zergling
+  - 2 x zergling
+  - overlord

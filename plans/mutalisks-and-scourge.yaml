@@ -13,6 +13,7 @@ stages:
     bases: 2
     extractors: 2
     army: {mutalisk: 8, zergling: 1, scourge: 1}
-  - drones: 34
-    bases: 3
+  - drones: 45
+    bases: 4
     tech: [flyer carapace]
+    army: {mutalisk: 7, zergling: 3, scourge: 0.5}

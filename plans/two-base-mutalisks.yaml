@@ -11,7 +11,12 @@ stages:
   - until: 9 mutalisk and 21 drone or 10:00
     drones: 22
     army: {mutalisk: 3, zergling: 1}
-  - drones: 36
+  - until: 14 mutalisk and 33 drone or 13:00
+    drones: 34
     bases: 3
     tech: [flyer carapace]
-    army: {mutalisk: 7, zergling: 2, scourge: 1}
+    army: {mutalisk: 8, zergling: 2, scourge: 0.5}
+  - drones: 54
+    bases: 4
+    tech: [carapace, melee attacks]
+    army: {mutalisk: 5, zergling: 3, hydralisk: 2}

@@ -51,7 +51,7 @@ def allocate(snapshot: Snapshot, tuning: Tuning) -> Decision:
         tech.advance_tech(draft, wish)
         hatcheries.add_planned(draft, danger)
     larvae.spend_larvae(draft, danger, shares)
-    hatcheries.add_for_spare_minerals(draft, danger)
+    hatcheries.add_for_spare_minerals(draft, danger, tech.minerals_due(draft, shares))
     secure = len(snapshot.bases) == 1 and hatcheries.wants_base(draft) and shortfall < 0
     return Decision(draft.requests, shortfall, pressed, gas_drones, secure)
 

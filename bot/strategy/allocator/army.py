@@ -19,7 +19,8 @@ ISLAND_SHARE = 1.0
 TECH_LEAD = 200  # a cheap unit is queued this long before its tech is done
 STOCKING_LEAD = 800  # for hydralisks that will morph
 MORPH_STOCK = 3
-AIR_PER_SCOURGE = 75  # scourge beyond this would have nothing to hit
+AIR_PER_SCOURGE = 150  # scourge beyond this would have nothing to hit
+MOST_SCOURGE = 8
 MOST_CASTERS = 3
 _CASTERS = (UnitType.DEFILER, UnitType.QUEEN)
 _SHOOT_UP = (UnitType.HYDRALISK, UnitType.MUTALISK, UnitType.DEVOURER)
@@ -104,6 +105,6 @@ def _has_room(draft: Draft, kind: UnitType) -> bool:
 
 def _has_enough(draft: Draft, danger: Danger, kind: UnitType) -> bool:
     if kind == UnitType.SCOURGE:
-        return draft.count(kind) >= danger.air_strength / AIR_PER_SCOURGE
+        return draft.count(kind) >= min(danger.air_strength / AIR_PER_SCOURGE, MOST_SCOURGE)
     useless = kind == UnitType.DEFILER and draft.ready_in(Tech.CONSUME) > STOCKING_LEAD
     return useless or (kind in _CASTERS and draft.count(kind) >= MOST_CASTERS)

@@ -24,11 +24,11 @@ def add_planned(draft: Draft, danger: Danger) -> None:
         draft.request(UnitType.HATCHERY, "for the plan", place=Place.MACRO)
 
 
-def add_for_spare_minerals(draft: Draft, danger: Danger) -> None:
+def add_for_spare_minerals(draft: Draft, danger: Danger, saved_for_tech: int) -> None:
     """A base is the better place, if it is safe and there are the drones to move there."""
     tuning, hatcheries = draft.tuning, draft.count(UnitType.HATCHERY)
     growing = hatcheries - draft.finished(UnitType.HATCHERY)
-    spare = draft.minerals >= tuning.spare_minerals * (1 + GROWING_SHARE * growing)
+    spare = draft.minerals - saved_for_tech >= tuning.spare_minerals * (1 + GROWING_SHARE * growing)
     if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > 1:
         return
     crowded = draft.drones >= CROWDED * saturation(draft)

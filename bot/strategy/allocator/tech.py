@@ -10,6 +10,7 @@ from bot.strategy.allocator.draft import Draft, as_recipe
 from bot.world.enemy.beliefs import Belief
 
 LEAD = 240  # a step is queued this long before its building or its gas is ready
+DUE_SOON = 720
 DRONES_FOR_TECH = 9
 DRONES_FOR_UPGRADES = 30
 DRONES_FOR_SECOND_CHAMBER = 44
@@ -46,6 +47,12 @@ def next_tech(draft: Draft, shares: Shares) -> Wish | None:
         if step := _next_step(draft, wish):
             return step, reason
     return None
+
+
+def minerals_due(draft: Draft, shares: Shares) -> int:
+    """The price of the army's tech that only waits for a building to finish."""
+    needs = {need for kind in shares for need in recipe_for(kind).requires if not draft.count(need)}
+    return sum(n.minerals for n in needs if draft.can_make_in(n) < DUE_SOON)
 
 
 def advance_tech(draft: Draft, wish: Wish | None) -> None:

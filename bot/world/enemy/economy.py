@@ -16,7 +16,7 @@ from bot.world.enemy.evidence import STEP, Evidence
 from bot.world.enemy.tech import FIRST_BUILDING, MAKES, Tech
 
 # From the rules, and from trips timed on OpenBW.
-MINERALS_PER_WORKER = 0.044  # a frame
+MINERALS_PER_WORKER = 0.041  # a frame
 CROWDED_SHARE = 0.4  # of that, for a third worker on a patch
 GAS_PER_GEYSER = 0.2
 GAS_CREW = 3
@@ -44,25 +44,25 @@ class Style:
 
 
 STYLES = {
-    Race.TERRAN: Style(400, 5 * MINUTE, 5 * MINUTE, 2 * MINUTE, 0.8, 25, 0.25),
-    Race.PROTOSS: Style(400, 4.5 * MINUTE, 5 * MINUTE, 2.5 * MINUTE, 0.75, 24, 0.2),
-    Race.ZERG: Style(350, 4 * MINUTE, 6 * MINUTE, 2 * MINUTE, 0.35, 14, 0.2),
+    Race.TERRAN: Style(400, 5.5 * MINUTE, 4 * MINUTE, 2 * MINUTE, 0.8, 25, 0.33),
+    Race.PROTOSS: Style(400, 4.5 * MINUTE, 4 * MINUTE, 2.5 * MINUTE, 0.7, 24, 0.2),
+    Race.ZERG: Style(350, 4 * MINUTE, 7 * MINUTE, 2 * MINUTE, 0.35, 14, 0.22),
 }
 FIRST_WORKERS = 9  # every build makes so many without a pause
 MOST_WORKERS = 70
 MOST_BASES = 4  # that are assumed unseen
 UNCOUNTED_WORKERS = 2  # in a refinery, building or scouting
 EXPANSION_DELAY = 45 * SECOND  # a base that was just seen empty is not taken at once
-PRODUCTION_STEPS = 3  # from paying for a soldier until it stands
+PRODUCTION_STEPS = 4  # from paying for a soldier until it stands
 SAVED_FOR_FIRST_SOLDIERS = 100
-MOST_DEBT = 400
+MOST_DEBT = 200
 # Soldiers that fail to show were never made. These shares of them are given up at each step:
-WRITTEN_OFF = 0.02
-MISSED_AT_ITS_BASES = 0.1  # and more while one of its bases is in sight
-MISSED_IN_CONTACT = 0.05  # or any of its soldiers
+WRITTEN_OFF = 0.04
+MISSED_AT_ITS_BASES = 0.18  # and more while one of its bases is in sight
+MISSED_IN_CONTACT = 0.06  # or any of its soldiers
 TRUST_IN_STYLE = 1000.0  # the cost of the soldiers at which a player's own record counts as much
 LOSS_MEMORY_STEPS = 9
-LOSSES_GO_ON = 1.0  # the share of its recent rate of losses that is expected to last
+LOSSES_GO_ON = 1.3  # the share of its recent rate of losses that is expected to last
 
 
 class Hall(NamedTuple):
