@@ -65,6 +65,7 @@ tuning:
   fewest_drones_late: 24        # the same at 10:00
   drones_per_base: 7            # drones for each base held before another is taken
   spare_minerals: 220           # unspent minerals, with no larva, that bring another hatchery
+  minerals_per_larva: 110       # income for each larva beyond which another hatchery is built
   rich_minerals: 600            # unspent minerals at which tech and bases stop waiting for drones
   most_hatcheries: 14           # hatcheries in all
   overlord_seconds: 30          # how far ahead supply is provided

@@ -62,6 +62,9 @@ class Tuning(BaseModel):
     spare_minerals: int = _between(
         50, 2000, "unspent minerals, with no larva, that bring another hatchery"
     )
+    minerals_per_larva: int = _between(
+        50, 500, "income for each larva beyond which another hatchery is built"
+    )
     rich_minerals: int = _between(
         100, 5000, "unspent minerals at which tech and bases stop waiting for drones"
     )

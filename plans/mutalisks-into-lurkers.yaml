@@ -4,7 +4,7 @@ description: Two-hatchery mutalisks buy time for a third base, then lurkers and 
 against: [terran]
 weight: 3
 stages:
-  - until: 7 mutalisk and 22 drone or 8:00
+  - until: 6 mutalisk and 20 drone or 7:00
     drones: 22
     bases: 2
     army: {mutalisk: 8, zergling: 1}

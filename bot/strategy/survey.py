@@ -39,7 +39,8 @@ OVERRUN = 75  # enemies in the base, beyond our defenders, that would kill a bui
 STRANDED = 30 * TILE
 STEPS_FORESEEN = 5
 NEVER = 60 * MINUTE  # JSON has no infinity
-_RAIDER_TECH = (UnitType.FACTORY, UnitType.TEMPLAR_ARCHIVES)
+FIRST_RAIDER = 75
+_RAIDERS = (UnitType.VULTURE, UnitType.DARK_TEMPLAR)
 
 
 class Survey:
@@ -58,9 +59,7 @@ class Survey:
             forces=self._forces(),
             flyers={kind: round(cost) for kind, cost in soon.items() if _is_fighter(kind)},
             beliefs=enemy.beliefs,
-            raiders=any(
-                enemy.tech.get(b, NEVER) < world.frame + DEFENCE_LEAD for b in _RAIDER_TECH
-            ),
+            raiders=sum(soon.get(kind, 0) for kind in _RAIDERS) >= FIRST_RAIDER,
             out_of_reach=_out_of_reach(world),
         )
         self._can_expand = self._has_room(Make(recipe_for(UnitType.HATCHERY), Place.EXPO))

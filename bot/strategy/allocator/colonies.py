@@ -29,11 +29,12 @@ def fortify(draft: Draft, danger: Danger) -> None:
         return
     _finish_colonies(draft)
     front = _line_of_defence(draft)
-    if front and front.sunkens + draft.unplaced(UnitType.SUNKEN_COLONY) < _wanted(draft, danger):
+    building = draft.count(UnitType.CREEP_COLONY) > 0
+    if front and front.sunkens and not building and (bare := _unguarded_base(draft)):
+        _build(draft, UnitType.SUNKEN_COLONY, bare, None, "against raids")
+    elif front and front.sunkens + draft.unplaced(UnitType.SUNKEN_COLONY) < _wanted(draft, danger):
         reason = f"an attack would take {danger.ground_strength:.0f} to stop"
         _build(draft, UnitType.SUNKEN_COLONY, front, Place.FRONT, reason)
-    elif not draft.count(UnitType.CREEP_COLONY) and danger.imminent <= 0:
-        _guard_outposts(draft)
     _build_spores(draft, danger)
 
 
@@ -62,18 +63,23 @@ def _wanted(draft: Draft, danger: Danger) -> int:
             lacking = max(lacking, tuning.sunken_share * danger.ground_strength)
         useful = (1 - tuning.exposed_share if danger.spread_out else 1) * danger.ground_strength
         wanted = ceil(min(lacking, useful) / danger.sunken - ZERGLINGS_COVER)
-    wanted = max(wanted, enemy.raiders, *(SUNKENS_AGAINST.get(b, 0) for b in enemy.beliefs))
+    wanted = max(
+        wanted,
+        enemy.raiders or draft.drones >= tuning.outpost_drones,
+        *(SUNKENS_AGAINST.get(b, 0) for b in enemy.beliefs),
+    )
     return min(wanted, tuning.most_sunkens, max(draft.drones // tuning.drones_per_sunken, 1))
 
 
-def _guard_outposts(draft: Draft) -> None:
-    if draft.drones < draft.tuning.outpost_drones:
-        return
+def _unguarded_base(draft: Draft) -> BaseState | None:
+    """The front shields the main from an army, but not from units that get past it."""
+    raiders = draft.snapshot.enemy.raiders and draft.drones >= draft.tuning.fewest_drones_early
+    outposts = raiders or draft.drones >= draft.tuning.outpost_drones
     for base in draft.snapshot.bases:
-        if base.working and base.patches and not (base.is_main or base.sunkens):
-            place = Place.FRONT if base.is_front else None
-            _build(draft, UnitType.SUNKEN_COLONY, base, place, "against raids")
-            return
+        bare = base.working and base.patches and base.can_build and not base.sunkens
+        if bare and (raiders if base.is_main else outposts):
+            return base
+    return None
 
 
 def _build_spores(draft: Draft, danger: Danger) -> None:

@@ -2,6 +2,7 @@
 
 from bot.bwapi.ids import UnitType
 from bot.production.items import Place
+from bot.production.producers import LARVA_FRAMES
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import Draft
 from bot.strategy.allocator.larvae import saturation
@@ -28,8 +29,13 @@ def add_for_spare_minerals(draft: Draft, danger: Danger, saved_for_tech: int) ->
     """A base is the better place, if it is safe and there are the drones to move there."""
     tuning, hatcheries = draft.tuning, draft.count(UnitType.HATCHERY)
     growing = hatcheries - draft.finished(UnitType.HATCHERY)
-    spare = draft.minerals - saved_for_tech >= tuning.spare_minerals * (1 + GROWING_SHARE * growing)
-    if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > 1:
+    spending = hatcheries * tuning.minerals_per_larva / LARVA_FRAMES
+    outgrown = (
+        draft.snapshot.mineral_rate > spending and danger.shortfall <= 0 and not saved_for_tech
+    )
+    needed = 0 if outgrown else tuning.spare_minerals * (1 + GROWING_SHARE * growing)
+    spare = draft.minerals - saved_for_tech >= needed
+    if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > draft.rich:
         return
     crowded = draft.drones >= CROWDED * saturation(draft)
     if crowded and not draft.unplaced(UnitType.HATCHERY) and may_expand(draft, danger):

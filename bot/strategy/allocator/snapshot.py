@@ -49,7 +49,7 @@ class Forecast(Frozen):
     forces: list[Force]  # what could set out now
     flyers: dict[UnitType, int]  # the cost of those that it will have in a minute
     beliefs: list[Belief]
-    raiders: bool  # whether it can make fast or cloaked ground units
+    raiders: bool  # whether it is about to have units that run or sneak past a front
     out_of_reach: bool  # whether what is left of it can be reached only by air
 
 

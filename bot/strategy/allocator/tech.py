@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from bot.bwapi.ids import Tech, UnitType, Upgrade
 from bot.rules.recipes import UNIT_RECIPES, UPGRADE_RECIPES, Recipe, recipe_for
-from bot.strategy.allocator.army import Shares
+from bot.strategy.allocator.army import Shares, is_gas_heavy
 from bot.strategy.allocator.danger import SOLDIERS
 from bot.strategy.allocator.draft import Draft, as_recipe
 from bot.world.enemy.beliefs import Belief
 
 LEAD = 240  # a step is queued this long before its building or its gas is ready
-DUE_SOON = 720
+DUE_SOON = 1000
 DRONES_FOR_TECH = 9
 DRONES_FOR_UPGRADES = 30
 DRONES_FOR_SECOND_CHAMBER = 44
@@ -50,9 +50,10 @@ def next_tech(draft: Draft, shares: Shares) -> Wish | None:
 
 
 def minerals_due(draft: Draft, shares: Shares) -> int:
-    """The price of the army's tech that only waits for a building to finish."""
-    needs = {need for kind in shares for need in recipe_for(kind).requires if not draft.count(need)}
-    return sum(n.minerals for n in needs if draft.can_make_in(n) < DUE_SOON)
+    """What to keep for the timing of an army that is waiting for its tech."""
+    waiting = [kind for kind in shares if is_gas_heavy(kind) and draft.can_make_in(kind)]
+    needs = {need for kind in waiting for need in recipe_for(kind).requires}
+    return sum(need.minerals for need in needs if draft.can_make_in(need) < DUE_SOON)
 
 
 def advance_tech(draft: Draft, wish: Wish | None) -> None:
