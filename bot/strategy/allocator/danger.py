@@ -29,6 +29,7 @@ SOLDIERS = (
 )
 DOOR, FAR = 900, 3000  # pixels of walk
 SLOWEST, FASTEST = 4.0, 6.5  # an army keeps together, whatever its fastest could do
+OPEN_DOOR = 1.5  # with no sunken to buy time, an attack is imminent this much sooner
 COVERED_SHARE = 0.2  # of an attack, which soldiers must match however many sunkens stand
 SIEGE_SHARE = 0.35  # of an army: with so much that outranges them, sunkens are no use
 DRONES_TO_SPREAD = 24  # with fewer, a third base can be given up
@@ -75,6 +76,7 @@ class Danger:
     def imminent(self) -> float:
         """The same, against those that are nearly here."""
         soon = self._tuning.imminent_seconds * SECOND
+        soon *= 1 if self._placed_sunkens() else OPEN_DOOR
         return self._worst([attack for attack in self.attacks if attack.frames <= soon])
 
     @property
@@ -152,7 +154,7 @@ class Danger:
 
 
 def _arrival(force: Force) -> float:
-    return force.walk / min(max(UNITS[force.kind].speed, SLOWEST), FASTEST)
+    return force.walk / min(max(usual_profile(force.kind).speed, SLOWEST), FASTEST)
 
 
 def _colony_cost(kind: UnitType) -> float:

@@ -3,6 +3,7 @@
 from bot.bwapi.ids import UnitType
 from bot.production.items import Place
 from bot.production.producers import LARVA_FRAMES
+from bot.rules.clock import MINUTE
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import Draft
 from bot.strategy.allocator.larvae import saturation
@@ -29,12 +30,13 @@ def add_for_spare_minerals(draft: Draft, danger: Danger, saved_for_tech: int) ->
     """A base is the better place, if it is safe and there are the drones to move there."""
     tuning, hatcheries = draft.tuning, draft.count(UnitType.HATCHERY)
     growing = hatcheries - draft.finished(UnitType.HATCHERY)
+    # Soldiers that wait for their tech are paid for when it is done.
+    wait = max((draft.can_make_in(r) for r in draft.queued if r.supply > 0), default=0)
+    minerals = draft.minerals + draft.snapshot.mineral_rate * min(wait, MINUTE) - saved_for_tech
     spending = hatcheries * tuning.minerals_per_larva / LARVA_FRAMES
-    outgrown = (
-        draft.snapshot.mineral_rate > spending and danger.shortfall <= 0 and not saved_for_tech
-    )
-    needed = 0 if outgrown else tuning.spare_minerals * (1 + GROWING_SHARE * growing)
-    spare = draft.minerals - saved_for_tech >= needed
+    outgrown = draft.snapshot.mineral_rate > spending and danger.shortfall <= 0
+    pressing = outgrown and not (wait or saved_for_tech)
+    spare = minerals >= (0 if pressing else tuning.spare_minerals * (1 + GROWING_SHARE * growing))
     if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > draft.rich:
         return
     crowded = draft.drones >= CROWDED * saturation(draft)

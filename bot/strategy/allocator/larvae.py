@@ -35,7 +35,8 @@ def _within_reach(draft: Draft, choice: Choice) -> bool:
         return sum(recipe.unit == kind for recipe in draft.queued) <= draft.snapshot.larvae
     wait = draft.can_make_in(kind)
     hatcheries = draft.finished(UnitType.HATCHERY)
-    larvae = draft.larvae + min(hatcheries * wait // LARVA_FRAMES, FULL_HATCHERY * hatcheries)
+    room = max(FULL_HATCHERY * hatcheries - draft.snapshot.larvae, 0)
+    larvae = draft.larvae + min(hatcheries * wait // LARVA_FRAMES, room)
     minerals = draft.minerals + draft.snapshot.mineral_rate * (wait + PLANNING_FRAMES)
     if recipe_for(kind).producer != UnitType.LARVA:
         return minerals >= 0

@@ -52,7 +52,9 @@ def next_tech(draft: Draft, shares: Shares) -> Wish | None:
 def minerals_due(draft: Draft, shares: Shares) -> int:
     """What to keep for the timing of an army that is waiting for its tech."""
     waiting = [kind for kind in shares if is_gas_heavy(kind) and draft.can_make_in(kind)]
-    needs = {need for kind in waiting for need in recipe_for(kind).requires}
+    needs = {
+        need for kind in waiting for need in recipe_for(kind).requires if not draft.count(need)
+    }
     return sum(need.minerals for need in needs if draft.can_make_in(need) < DUE_SOON)
 
 
