@@ -1,17 +1,21 @@
 # yaml-language-server: $schema=plan.schema.json
 name: zerglings into hydralisks
-description: Gives up the air. Two bases of zerglings and spores, then a push with hydralisks.
+description: Gives up the air. Drones behind sunkens and spores, then hydralisks and zerglings.
 against: [zerg]
 weight: 1
 stages:
-  - until: 14 drone
-    drones: 14
+  - until: 18 drone
+    drones: 18
     bases: 2
     tech: [metabolic boost]
-  - until: 20 hydralisk or 11:00
-    drones: 22
-    hatcheries: 3
-    army: {hydralisk: 3, zergling: 1}
-  - drones: 45
+  - until: 30 drone and 12 hydralisk or 11:00
+    drones: 30
+    hatcheries: 4
+    army: {hydralisk: 2, zergling: 1}
+  - until: 28 hydralisk or 14:00
+    drones: 36
     bases: 3
     tech: [missile attacks]
+  - drones: 54
+    bases: 4
+    tech: [carapace]

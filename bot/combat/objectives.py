@@ -34,6 +34,7 @@ DEFENDED_RADIUS = 14 * TILE
 DEFENCE_COST = 2.0  # pixels walked to avoid each mineral's worth of defenders
 LOYALTY = 600  # pixels in favour of the present target
 RAID_MEMORY = 30 * SECOND
+STRAY_MEMORY = 10 * SECOND
 RAID_DANGER_PER_UNIT = 0.16
 SEARCH_CELL = 6  # tiles
 STALE = 2 * MINUTE
@@ -96,7 +97,7 @@ class Objectives:
         return building.pos if building else None
 
     def raid(self, flock: Sequence[Unit], repelled: bool) -> Point | None:
-        """The mineral line that a flock can best afford to visit."""
+        """The mineral line that a flock can best afford to visit, or else a stray."""
         world = self._world
         if repelled and self._raid and dist(flock[0].pos, self._raid.center) < DEFENDED_RADIUS:
             self._repelled[self._raid] = world.frame + RAID_MEMORY
@@ -111,7 +112,24 @@ class Objectives:
         ]
         if self._raid not in bases:
             self._raid = min(bases, key=lambda b: dist(b.center, flock[0].pos), default=None)
-        return self._raid.mineral_line if self._raid else None
+        if self._raid:
+            return self._raid.mineral_line
+        return None if self.attacking else self._stray(flock)
+
+    def _stray(self, flock: Sequence[Unit]) -> Point | None:
+        """With every mineral line guarded, whatever is out in the open."""
+        world, tolerated = self._world, RAID_DANGER_PER_UNIT * len(flock) / 2
+        exposed = (
+            enemy
+            for enemy in world.units.enemy.values()
+            if enemy.profile.value
+            and enemy.detected
+            and not enemy.spec.building
+            and still_there(enemy, world.frame, STRAY_MEMORY)
+            and world.threat.at(enemy.pos, air=True) <= tolerated
+        )
+        prey = nearest(exposed, flock[0].pos)
+        return prey.pos if prey else None
 
     def hiding_places(self, *, air: bool) -> list[Point]:
         """Where a last building could be, the likeliest first."""
