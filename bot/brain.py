@@ -8,7 +8,7 @@ from structlog.typing import FilteringBoundLogger
 from bot.bwapi.commands import send_game_command
 from bot.bwapi.game import Game
 from bot.bwapi.ids import GameCommand, Race
-from bot.combat.commander import Commander
+from bot.combat.commander import ASSESS_PERIOD, ASSESS_PHASE, Commander
 from bot.combat.overlay import draw_overlay
 from bot.control.directives import Directives
 from bot.control.gate import Gate
@@ -91,8 +91,7 @@ class Brain:
 
         every(48, 6, "objectives", commander.decide)
         every(24, 9, "deployment", commander.deploy)
-        # Not among the frames on which marchers decide, or some would set off early.
-        every(8, 2, "tactics", commander.assess)
+        every(ASSESS_PERIOD, ASSESS_PHASE, "tactics", commander.assess)
         every(24, 11, "escort", commander.escort)
 
         run("production", self.production.update)

@@ -1,5 +1,7 @@
 """The whole bot on the practice engine, a frame at a time, with any fault fatal."""
 
+from math import dist
+
 from bot.brain import Brain, run_plainly
 from bot.bwapi.game import Game
 from bot.bwapi.ids import Race, UnitType
@@ -12,19 +14,37 @@ from bot.strategy.openings.model import Opening
 
 
 class Rehearsal:
-    def __init__(self, partner="idle", opening=None, seed=0, terrain=None, edit=None, **sections):
+    def __init__(
+        self,
+        partner="idle",
+        opening=None,
+        seed=0,
+        terrain=None,
+        edit=None,
+        plan=None,
+        habits=None,
+        **sections,
+    ):
         self.engine = PracticeEngine(partner, seed, terrain)
         self.bot, self.enemy = self.engine.bot, self.engine.enemy
         settings = load_settings()
         changed = {k: getattr(settings, k).model_copy(update=v) for k, v in sections.items()}
         settings = settings.model_copy(update=changed)
-        book = load_book(settings).find(opening) if opening else Opening("none", {Race.ZERG}, ())
+        book = load_book(settings)
+        opening = book.find(str(opening)) if opening else Opening("none", {Race.ZERG}, ())
         self.engine.step()
         if edit:
             edit(self.engine.block)
         self.events = []
         log = make_log(lambda: self.engine.frame, self.events.append)
-        self.brain = Brain(Game(self.engine.block), settings, book, log)
+        self.brain = Brain(
+            Game(self.engine.block),
+            settings,
+            opening,
+            log,
+            (lambda race: plan) if plan else book.usual_plan,
+            habits,
+        )
         self.world = self.brain.world
         self.play(1)
 
@@ -36,6 +56,23 @@ class Rehearsal:
             self.brain.play_frame(run_plainly)
             self.engine.step()
         return bool(until())
+
+    def skip_to(self, frame):
+        """Set the clock, with nothing having happened meanwhile."""
+        self.engine._state.frame = frame
+        self.engine.step()
+        return self
+
+    def knowing_the_enemys_start(self):
+        territory = self.world.territory
+        start = min(territory.possible_enemy_starts, key=lambda b: dist(b.center, self.enemy.main))
+        territory.possible_enemy_starts = [start]
+        return self
+
+    def show(self, kind, at, count=1):
+        """Put enemies where an overlord of ours sees them."""
+        self.bot.add(UnitType.OVERLORD, at)
+        return self.enemy.add(kind, at, count)
 
     def logged(self, name, **fields):
         return [e for e in self.events if e["event"] == name and fields.items() <= e.items()]

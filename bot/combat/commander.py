@@ -17,6 +17,8 @@ from bot.settings import Settings
 from bot.world.unit import Unit
 from bot.world.world import World
 
+ASSESS_PERIOD = 8
+ASSESS_PHASE = 2  # not among the frames on which marchers decide, or some would set off early
 MILITIA_PERIOD = 4
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
 from bot.production.forecast import Cause
-from bot.production.items import Item, Make
+from bot.production.items import Branch, Item, Make
 from bot.production.production import Production
 from bot.rules.clock import SECOND
 from bot.tuning import Tuning
@@ -28,7 +28,7 @@ class OpeningWatch:
         self._world, self._production = world, production
         self._patience = tuning.opening_patience_seconds * SECOND
         self._steps_left = 0
-        self._stalled = self._pressed = self._drones_lost = 0
+        self._stalled = self._pressed = self._most_drones = 0
         self._frame = 0
         self._answered: set[Belief] = set()
         self.bent = False
@@ -37,12 +37,8 @@ class OpeningWatch:
     def note_losses(self) -> None:
         """On every frame of the opening."""
         world = self._world
-        building_extractor = any(not e.completed for e in world.units.mine(UnitType.EXTRACTOR))
-        for unit in world.units.died:
-            if unit.owner == world.game.me.id:
-                self._drones_lost += unit.type == UnitType.DRONE and not building_extractor
-                if _is_setback(unit):
-                    self._leave("a building was lost")
+        if any(u.owner == world.game.me.id and _is_setback(u) for u in world.units.died):
+            self._leave("a building was lost")
 
     def update(self, *, hard_pressed: bool) -> None:
         world, production = self._world, self._production
@@ -66,17 +62,27 @@ class OpeningWatch:
         units, held_up = self._world.units, self._production.held_up
         if self._pressed > PRESSED_SHARE * self._patience:
             return "outnumbered at home"
-        if self._drones_lost > DRONES_LOST_SHARE * (
-            len(units.mine(UnitType.DRONE)) + self._drones_lost
+        if (lost := self._drones_lost()) > DRONES_LOST_SHARE * (
+            len(units.mine(UnitType.DRONE)) + lost
         ):
-            return f"{self._drones_lost} drones were lost"
+            return f"{lost} drones were lost"
         if self._stalled > self._patience:
             return f"it waited too long for {held_up.cause.value if held_up else 'its next step'}"
         kinds = {item.recipe.unit for item in steps if isinstance(item, Make)} - {UnitType.OVERLORD}
         fortified = len(units.theirs(*STATIC_DEFENCE)) >= FORTIFIED
-        if fortified and kinds == {UnitType.ZERGLING} and not self._production.construction.jobs:
+        settled = not self._production.construction.jobs and not any(
+            isinstance(i, Branch) for i in steps
+        )
+        if fortified and settled and kinds == {UnitType.ZERGLING}:
             return "zerglings will not break its defences"
         return None
+
+    def _drones_lost(self) -> int:
+        """A drone that became a building is not lost."""
+        own = self._world.units.own.values()
+        drones = sum(unit.spec.worker or unit.spec.building for unit in own)
+        self._most_drones = max(self._most_drones, drones)
+        return self._most_drones - drones
 
     def _put_off_hatcheries(self) -> None:
         """The third for any early attack, and even the second for an early pool."""

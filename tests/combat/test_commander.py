@@ -18,7 +18,7 @@ def squad_named(game, prefix):
 
 def test_a_raid_draws_enough_defenders_and_no_more():
     game = Rehearsal(combat={"attack": False}).establish()
-    game.bot.add(UnitType.ZERGLING, game.bot.natural, 30)
+    game.bot.add(UnitType.ZERGLING, game.bot.natural, 40)
     game.enemy.add(UnitType.MARINE, game.at_home(), 2)
     assert game.play(60, lambda: squad_named(game, "defence"))
     assert 4 <= len(squad_named(game, "defence").units) <= 16

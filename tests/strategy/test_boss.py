@@ -1,80 +1,44 @@
+"""The boss in a whole bot: the opening, the plan's stages, and the directives."""
+
+from itertools import pairwise
 from math import dist
 
 import pytest
 
-from bot.bwapi.ids import UnitType, Upgrade
-from bot.rules.recipes import recipe_for
+from bot.bwapi.ids import Race, UnitType
+from bot.control.directives import Posture
+from bot.lab.rerun import decide_again
+from bot.practice.engine import PracticeEngine
+from bot.rules.clock import MINUTE
+from bot.runner.recording import read_recording
+from bot.settings import load_settings, shipped_folder
+from bot.strategy.openings.book import load_book
+from bot.tuning import Tuning
+from bot.userfiles import UserError
+from tests.recorded import VERSION_1, record
 from tests.rehearsal import Rehearsal
 
 
-def show(game, kind, at, count=1):
-    """Put enemies where an overlord of ours sees them."""
-    game.bot.add(UnitType.OVERLORD, at)
-    return game.enemy.add(kind, at, count)
+@pytest.fixture
+def written(tmp_path):
+    def write(text):
+        (tmp_path / "mine.yaml").write_text(text)
+        return tmp_path / "mine.yaml"
+
+    return write
 
 
-def asked_for(game, item):
-    return [e for e in game.logged("queue.added") if e["item"].startswith(item)]
-
-
-@pytest.mark.parametrize(
-    ("plan", "kind", "count", "where"),
-    [
-        ("worker rush", UnitType.SCV, 5, lambda game: game.bot.natural),
-        ("early pool", UnitType.ZERGLING, 2, lambda game: game.enemy.natural),
-        ("proxy", UnitType.BARRACKS, 1, lambda game: game.outside(300)),
-        ("static rush", UnitType.BUNKER, 1, lambda game: game.outside(200)),
-        ("one-base pressure", UnitType.BARRACKS, 2, lambda game: game.enemy.main),
-        ("one-base pressure", UnitType.MARINE, 4, lambda game: game.outside(400)),
-        ("fast expansion", UnitType.COMMAND_CENTER, 1, lambda game: game.enemy.natural),
-        ("air", UnitType.CORSAIR, 1, lambda game: game.enemy.natural),
-        ("cloak", UnitType.DARK_TEMPLAR, 1, lambda game: game.enemy.natural),
-    ],
-)
-def test_the_enemys_plan_is_read_from_what_is_seen(plan, kind, count, where):
-    game = Rehearsal()
-    game.play(60)
-    assert game.brain.enemy_builds == []
-    for unit in game.enemy.add(kind, where(game), count):
-        game.bot.add(UnitType.OVERLORD, unit.position)
-    game.play(60)
-    assert game.brain.enemy_builds == [plan]
-
-
-def test_an_early_pool_ends_a_greedy_opening_and_its_hatchery_pays_for_our_pool():
-    game = Rehearsal(opening="12 hatch")
-    assert game.play(3000, lambda: len(game.bot.units(UnitType.HATCHERY)) == 2)
-    game.bot.set_bank(0)
-    show(game, UnitType.ZERGLING, game.outside(1500), 6)
-    assert game.play(250, lambda: game.bot.units(UnitType.SPAWNING_POOL))
-    assert game.logged("strategy.left_opening", reason="early pool")
-    assert len(game.bot.units(UnitType.HATCHERY)) == 1
+def stages(game):
+    return [event["stage"] for event in game.logged("strategy.stage")]
 
 
 def test_an_army_on_its_way_is_met_with_sunkens_at_the_natural():
     game = Rehearsal().establish(drones=16)
     game.bot.set_bank(500)
-    show(game, UnitType.ZEALOT, game.outside(1200), 8)
+    game.show(UnitType.ZEALOT, game.outside(1200), 8)
     assert game.play(900, lambda: len(game.bot.units(UnitType.SUNKEN_COLONY)) >= 2)
     for sunken in game.bot.units(UnitType.SUNKEN_COLONY):
         assert dist(sunken.position, game.bot.natural) < 300
-
-
-def test_with_no_threat_larvae_become_drones():
-    game = Rehearsal().establish()
-    game.play(1500)
-    assert len(asked_for(game, "drone")) >= 3 * len(asked_for(game, "zergling"))
-
-
-def test_flyers_that_we_cannot_shoot_bring_spores_and_not_zerglings():
-    game = Rehearsal().establish(drones=14)
-    game.bot.add(UnitType.EVOLUTION_CHAMBER)
-    game.bot.add(UnitType.ZERGLING, count=4)
-    game.play(12)
-    game.bot.set_bank(300)
-    show(game, UnitType.MUTALISK, game.enemy.natural, 5)
-    assert game.play(900, lambda: game.bot.units(UnitType.SPORE_COLONY))
-    assert not [e for e in asked_for(game, "zergling") if "short" in e["reason"]]
 
 
 def test_a_lost_pool_is_rebuilt():
@@ -91,22 +55,6 @@ def test_the_last_fifty_minerals_buy_a_drone():
     game.bot.set_bank(50)
     assert game.play(800, lambda: game.bot.units(UnitType.DRONE))
     assert not game.logged("strategy.resign")
-
-
-@pytest.mark.parametrize(
-    ("expands", "first"), [(False, "creep colony"), (True, "hatchery")], ids=["unknown", "expands"]
-)
-def test_a_sunken_comes_before_the_third_hatchery_unless_the_enemy_has_expanded(expands, first):
-    game = Rehearsal(opening="12 hatch")
-    if expands:
-        show(game, UnitType.COMMAND_CENTER, game.enemy.natural)
-
-    def placed():
-        items = [event["item"] for event in game.logged("construction.placed")]
-        return [item for item in items if item.startswith(("hatchery", "creep colony"))]
-
-    assert game.play(6000, lambda: len(placed()) > 1)
-    assert placed()[1].startswith(first)
 
 
 def test_the_last_hatchery_is_rebuilt():
@@ -127,16 +75,6 @@ def test_it_resigns_only_when_nothing_can_be_rebuilt_and_it_may(resign):
     assert game.engine.won is (False if resign else None)
 
 
-def test_a_rich_economy_climbs_to_hive_tech():
-    game = Rehearsal(combat={"attack": False}).establish(drones=64)
-    game.bot.add(UnitType.EXTRACTOR, game.world.territory.start.geysers[0].center)
-    game.bot.add(UnitType.LAIR)
-    game.bot.add(UnitType.QUEENS_NEST)
-    game.bot.grant(recipe_for(Upgrade.PNEUMATIZED_CARAPACE))  # or the lair is busy with it
-    game.bot.set_bank(6000, 3000)
-    assert game.play(1500, lambda: game.bot.units(UnitType.HIVE))
-
-
 def test_a_start_without_minerals_mines_the_nearest_that_there_are():
     game = Rehearsal()
     for patch in game.world.territory.start.minerals:
@@ -152,19 +90,10 @@ def test_an_enemy_spire_brings_a_spore_before_its_mutalisks():
     assert game.play(1600, lambda: game.bot.units(UnitType.SPORE_COLONY))
 
 
-def test_a_few_drones_are_not_all_put_on_gas():
-    game = Rehearsal().establish(drones=10)
-    for base in (game.world.territory.start, game.world.territory.natural):
-        game.bot.add(UnitType.EXTRACTOR, base.geysers[0].center)
-    game.bot.add(UnitType.HYDRALISK_DEN)
-    game.play(100)
-    assert game.brain.directives.gas_drones <= 4
-
-
 def test_a_pool_first_opening_meets_an_early_pool_with_its_own_zerglings():
     game = Rehearsal("zerg", opening="9 pool speed")
     game.play(2600)
-    show(game, UnitType.ZERGLING, game.outside(1500), 6)
+    game.show(UnitType.ZERGLING, game.outside(1500), 6)
     assert game.play(800, lambda: len(game.bot.units(UnitType.ZERGLING)) >= 6)
     assert game.brain.enemy_builds == ["early pool"]
     assert not game.logged("strategy.left_opening")
@@ -173,55 +102,143 @@ def test_a_pool_first_opening_meets_an_early_pool_with_its_own_zerglings():
 def test_a_zergling_opening_gives_way_to_sunkens_but_keeps_its_natural():
     game = Rehearsal("zerg", opening="9 pool expand")
     game.play(2)
-    sunkens = show(game, UnitType.SUNKEN_COLONY, game.enemy.main, 2)
+    sunkens = game.show(UnitType.SUNKEN_COLONY, game.enemy.main, 2)
     assert game.play(6000, lambda: game.logged("strategy.left_opening"))
-    assert "sunkens" in game.logged("strategy.left_opening")[0]["reason"]
+    assert "defences" in game.logged("strategy.left_opening")[0]["reason"]
     assert game.world.territory.natural in game.world.territory.halls
     assert all(sunken.alive for sunken in sunkens)
 
 
-def test_against_zerg_on_one_base_the_drones_stop_at_a_clear_lead():
-    game = Rehearsal("zerg", combat={"attack": False}).establish(drones=22)
-    game.bot.add(UnitType.ZERGLING, count=8)
-    game.play(700)
-    assert len(game.bot.units(UnitType.DRONE)) <= 22
-    assert asked_for(game, "zergling") or asked_for(game, "hydralisk")
+def test_an_early_pool_bends_a_greedy_opening_and_its_hatchery_pays_for_our_pool():
+    game = Rehearsal(opening="3 hatch muta")
+    assert game.play(3000, lambda: len(game.bot.units(UnitType.HATCHERY)) == 2)
+    game.bot.set_bank(0)
+    game.show(UnitType.ZERGLING, game.outside(1500), 6)
+    assert game.play(300, lambda: game.bot.units(UnitType.SPAWNING_POOL))
+    assert len(game.bot.units(UnitType.HATCHERY)) == 1
+    assert game.logged("strategy.bent_opening")
+    assert game.brain.phase == "opening"
+    assert "hatchery" not in " ".join(map(str, game.brain.production.queue))
 
 
-@pytest.mark.parametrize(("zerglings", "techs"), [(2, True), (16, False)])
-def test_a_poor_zerg_does_not_tech_in_a_flood_of_zerglings(zerglings, techs):
-    game = Rehearsal("zerg", combat={"attack": False})
-    show(game, UnitType.ZERGLING, game.enemy.natural, zerglings)
-    game.play(12)
-    game.establish(drones=9)
-    game.bot.add(UnitType.EXTRACTOR, game.world.territory.start.geysers[0].center)
-    game.bot.add(UnitType.ZERGLING, count=16)
-    game.bot.grant(recipe_for(Upgrade.METABOLIC_BOOST))
-    game.bot.set_bank(50, 100)
+def test_an_opening_that_has_lost_its_drones_is_left_and_says_when_and_why():
+    game = Rehearsal(opening="2 hatch muta")
+    game.play(3400)
+    game.bot.remove(game.bot.units(UnitType.DRONE)[3:])
+    assert game.play(2500, lambda: len(game.bot.units(UnitType.DRONE)) >= 7)
+    assert 3400 < game.brain.left_opening.frame < 3500
+    assert "drones were lost" in game.brain.left_opening.reason
+
+
+def test_an_opening_that_uses_up_its_drones_recovers(written):
+    game = Rehearsal(opening=written("steps: [extractor, pool, lair, spire, mutalisk]"))
+    assert game.play(6 * MINUTE, lambda: len(game.bot.units(UnitType.DRONE)) >= 8)
+    assert "waited too long" in game.brain.left_opening.reason
+
+
+def test_an_opening_is_left_when_a_building_is_lost_even_if_nonadaptive(written):
+    game = Rehearsal(opening=written("steps: [nonadaptive, 20 x drone]")).establish()
+    game.play(20)
+    game.bot.remove(game.bot.units(UnitType.SPAWNING_POOL))
+    assert game.play(20, lambda: game.brain.left_opening)
+    assert game.brain.left_opening.reason == "a building was lost"
+
+
+def test_an_opening_is_bent_for_an_attack_and_left_only_if_that_goes_on(written):
+    game = Rehearsal(opening=written("steps: [20 x drone]")).establish()
+    for zealot in game.show(UnitType.ZEALOT, game.outside(700), 10):
+        game.enemy.move([zealot], zealot.position)
+    assert game.play(100, lambda: game.logged("strategy.bent_opening"))
+    assert not game.brain.left_opening
+    assert game.play(600, lambda: game.brain.left_opening)
+    assert game.brain.left_opening.reason == "outnumbered at home"
+
+
+def test_a_stolen_geyser_leaves_no_larva_idle():
+    game = Rehearsal(opening="9 pool muta")
+    game.enemy.add(UnitType.REFINERY, game.world.territory.start.geysers[0].center)
+    game.play(5000)
+    started = [e["frame"] for e in game.logged("production.started") if e["frame"] > 1500]
+    assert max(after - before for before, after in pairwise([*started, 5000])) < 800
+    assert game.world.game.me.minerals < 500
+
+
+PLAN = """
+steps: [drone]
+then:
+  - {until: 2 zergling, drones: 12, bases: 2, army: {zergling: 1}}
+  - {if: air, until: never, army: {hydralisk: 1}}
+  - {drones: 30, tech: [lair, hive], attack: 6 zergling}
+"""
+
+
+def test_stages_end_for_good_carry_over_and_branch_on_a_belief(written):
+    game = Rehearsal(opening=written(PLAN)).establish(drones=8)
+    game.play(30)
+    zerglings = game.bot.add(UnitType.ZERGLING, count=2)
+    game.play(30)
+    game.bot.remove(zerglings)
+    game.play(30)
+    targets = game.brain.snapshot.targets
+    assert stages(game) == [1, 3]
+    assert (targets.drones, targets.bases, list(map(str, targets.army))) == (30, 2, ["zergling"])
+    assert targets.tech[0].drones < targets.tech[1].drones <= 30
+    game.show(UnitType.STARGATE, game.enemy.main)
+    assert game.play(100, lambda: stages(game) == [1, 3, 2])
+    assert list(map(str, game.brain.snapshot.targets.army)) == ["hydralisk"]
+
+
+def test_a_stage_holds_the_army_until_its_attack_which_then_goes_whatever_the_odds(written):
+    game = Rehearsal(opening=written(PLAN), tuning={"push_seconds": 5}).establish(drones=8)
+    game.bot.add(UnitType.ZERGLING, count=2)
     game.play(60)
-    assert bool(asked_for(game, "lair") or asked_for(game, "hydralisk den")) == techs
+    assert game.brain.directives.posture is Posture.HARASS
+    assert game.brain.phase == "building up"
+    game.show(UnitType.MARINE, game.enemy.main, 30)
+    game.bot.add(UnitType.ZERGLING, count=4)
+    assert game.play(70, lambda: game.logged("army.attack", reason="it was ordered"))
+    assert game.play(200, lambda: game.logged("army.hold"))
 
 
-@pytest.mark.parametrize("has_lair", [False, True])
-def test_massed_zerglings_are_pressure_unless_a_lair_is_behind_them(has_lair):
-    game = Rehearsal("zerg")
-    if has_lair:
-        show(game, UnitType.LAIR, game.enemy.natural)
-        game.play(14)
-    show(game, UnitType.ZERGLING, game.outside(1500), 12)
-    game.play(60)
-    assert ("one-base pressure" in game.brain.enemy_builds) != has_lair
+@pytest.mark.parametrize(
+    ("command", "posture"), [("attack", Posture.ATTACK), ("defensive", Posture.DEFEND)]
+)
+def test_an_openings_command_sets_the_posture(written, command, posture):
+    game = Rehearsal(opening=written(f"steps: [{command}, 9 x drone]"))
+    game.play(3)
+    assert game.brain.directives.posture is posture
 
 
-@pytest.mark.parametrize(("factories", "first"), [(0, "lair"), (1, "hydralisk den")])
-def test_an_early_factory_brings_a_den_before_a_lair(factories, first):
-    game = Rehearsal("terran")
-    if factories:
-        show(game, UnitType.FACTORY, game.enemy.natural)
-    game.play(100)
-    game.establish(drones=24)
-    game.bot.add(UnitType.EXTRACTOR, game.world.territory.start.geysers[0].center)
-    game.bot.grant(recipe_for(Upgrade.METABOLIC_BOOST))
-    game.bot.set_bank(600, 100)
-    assert game.play(300, lambda: asked_for(game, "lair") or asked_for(game, "hydralisk den"))
-    assert asked_for(game, first)
+def test_a_plan_goes_on_making_what_the_opening_began(written):
+    text = "steps: [drone]\nthen: [{drones: 12, army: {ultralisk: 1}}]"
+    game = Rehearsal(opening=written(text)).establish()
+    game.bot.add(UnitType.ULTRALISK_CAVERN)
+    game.bot.set_bank(2000, 2000)
+    assert game.play(100, lambda: game.logged("production.started", item="ultralisk"))
+
+
+@pytest.mark.parametrize("race", [Race.TERRAN, Race.PROTOSS, Race.ZERG])
+def test_each_matchup_has_three_plans(race):
+    book = load_book(load_settings())
+    assert sum(race in plan.against for plan in book.plans) >= 3
+    assert race in book.usual_plan(race).against
+
+
+def test_a_recorded_moment_is_decided_again_as_it_was_or_with_other_tuning(tmp_path, written):
+    engine = PracticeEngine("idle", 0)
+    engine.at(5, lambda: engine.bot.add(UnitType.SPAWNING_POOL))
+    engine.at(5, lambda: engine.enemy.add(UnitType.ZEALOT, engine.bot.natural, 4))
+    engine.at(5, lambda: engine.bot.add(UnitType.OVERLORD, engine.bot.natural))
+    path, _ = record(engine, tmp_path, frames=200)
+    frame = read_recording(path).strategy_snapshots[-1].frame
+    careless = written("tuning: {door_margin: 0.5, distant_margin: 0}")
+    assert 0 < decide_again(path, frame, careless).shortfall < decide_again(path, frame).shortfall
+    with pytest.raises(UserError, match="no snapshots"):
+        decide_again(VERSION_1, 100)
+
+
+def test_the_config_gives_each_tuning_number_its_meaning_and_bounds_are_kept(written):
+    config = (shipped_folder() / "config.yaml").read_text()
+    assert all(f"# {field.description}" in config for field in Tuning.model_fields.values())
+    with pytest.raises(UserError, match=r"mine\.yaml:1.*most_sunkens"):
+        load_settings(written("tuning: {most_sunkens: 99}"))

@@ -35,7 +35,6 @@ def allocate(snapshot: Snapshot, tuning: Tuning) -> Decision:
     _survive(draft)
     if state := snapshot.opening:
         if state.adaptive:
-            colonies.fortify(draft, danger)
             opening.bend(draft, danger, state)
             opening.fill_in(draft, state)
         return Decision(draft.requests, shortfall, pressed)

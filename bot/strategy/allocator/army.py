@@ -55,7 +55,22 @@ def next_soldier(draft: Draft, danger: Danger, shares: Shares) -> UnitType | Non
     ranked = sorted(shares, key=lambda kind: (draft.cost(kind) + value_of(kind) / 2) / shares[kind])
     if draft.larvae <= 0 and draft.rich:  # each larva must then buy more
         ranked.sort(key=lambda kind: kind == UnitType.ZERGLING)
-    return next((made for kind in ranked if (made := _first_form(draft, danger, kind))), None)
+    gas_is_promised = False
+    for kind in ranked:
+        if gas_is_promised and recipe_for(kind).gas:
+            continue
+        if made := _first_form(draft, danger, kind):
+            return made
+        # Or a cheaper kind would take the gas as it came, and this one would never be made.
+        gas_is_promised |= _waits_for_gas(draft, danger, kind)
+    return None
+
+
+def _waits_for_gas(draft: Draft, danger: Danger, kind: UnitType) -> bool:
+    recipe = recipe_for(kind)
+    possible = not draft.can_make_in(kind) and _has_room(draft, kind)
+    saving = draft.snapshot.gas_rate > 0 and recipe.gas > draft.gas_in(PLANNING_FRAMES)
+    return possible and saving and not _has_enough(draft, danger, kind)
 
 
 def best_defender(draft: Draft, worth: dict[UnitType, float]) -> UnitType | None:

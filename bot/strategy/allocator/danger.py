@@ -66,6 +66,12 @@ class Danger:
         self.on_ground = {kind: effectiveness(kind, self.ground) for kind in kinds}
         self.in_air = {k: effectiveness(k, self.air) for k in kinds if usual_profile(k).air}
         self.sunken = self._sunken_strength()
+        steps = draft.snapshot.opening.next_items if draft.snapshot.opening else []
+        self._next_in_opening = sum(
+            step.minerals + step.gas
+            for step in steps
+            if step.unit in SOLDIERS and draft.can_make_in(step) <= step.frames
+        )
 
     @property
     def shortfall(self) -> float:
@@ -75,8 +81,8 @@ class Danger:
     @property
     def imminent(self) -> float:
         """The same, against those that are nearly here."""
-        soon = self._tuning.imminent_seconds * SECOND
-        soon *= 1 if self._placed_sunkens() else OPEN_DOOR
+        door = 1 if self._placed_sunkens() else OPEN_DOOR
+        soon = door * self._tuning.imminent_seconds * SECOND
         return self._worst([attack for attack in self.attacks if attack.frames <= soon])
 
     @property
@@ -95,7 +101,7 @@ class Danger:
         """Our soldiers' strength against the enemy's ground army, less those needed in the air."""
         strength = sum(self._draft.cost(kind) * worth for kind, worth in self.on_ground.items())
         dual = sum(self._draft.cost(k) * self.on_ground[k] for k in self.in_air)
-        return strength - min(self.air_strength, dual)
+        return strength + self._next_in_opening - min(self.air_strength, dual)
 
     @property
     def spread_out(self) -> bool:

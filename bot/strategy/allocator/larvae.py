@@ -12,6 +12,7 @@ from bot.strategy.allocator.draft import FULL_HATCHERY, PLANNING_FRAMES, Draft
 MOST_REQUESTS = 6  # at one sitting
 SCOUTING_ZERGLINGS = 2
 DRONES_FOR_GAS_UNITS = 0.75  # of the fewest drones
+IDLE_GAS = 300  # with less, a cheaper kind that is further below its share comes first
 MINERALS_FOR_FILLER = 150  # a soldier outside the plan is made only from what is really spare
 
 Choice = tuple[UnitType, str, Urgency]
@@ -52,9 +53,7 @@ def saturation(draft: Draft) -> int:
 
 
 def _choose(draft: Draft, danger: Danger, shares: Shares) -> Choice | None:
-    heavy = {kind: share for kind, share in shares.items() if is_gas_heavy(kind)}
-    can_pay = draft.drones >= DRONES_FOR_GAS_UNITS * draft.fewest_drones or draft.minerals > 0
-    gas_unit = next_soldier(draft, danger, heavy) if can_pay else None
+    gas_unit = _gas_unit(draft, danger, shares)
     if gas_unit and recipe_for(gas_unit).producer != UnitType.LARVA:
         return gas_unit, "for the plan", Urgency.NORMAL
     if (lacking := danger.imminent) > 0 and (defender := best_defender(draft, danger.on_ground)):
@@ -63,6 +62,18 @@ def _choose(draft: Draft, danger: Danger, shares: Shares) -> Choice | None:
         return gas_unit, "there is gas for it", Urgency.NORMAL
     choice = _drone_or_soldier(draft, danger, shares)
     return (*choice, Urgency.NORMAL) if choice else None
+
+
+def _gas_unit(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:
+    """Units that are limited by gas do not wait for the drones, or the gas would lie idle."""
+    if draft.drones < DRONES_FOR_GAS_UNITS * draft.fewest_drones and draft.minerals <= 0:
+        return None
+    heavy = {kind: share for kind, share in shares.items() if is_gas_heavy(kind)}
+    unit = next_soldier(draft, danger, heavy)
+    if unit is None or draft.gas >= IDLE_GAS:
+        return unit
+    with_gas = {kind: share for kind, share in shares.items() if recipe_for(kind).gas}
+    return unit if unit == next_soldier(draft, danger, with_gas) else None
 
 
 def _drone_or_soldier(draft: Draft, danger: Danger, shares: Shares) -> tuple[UnitType, str] | None:

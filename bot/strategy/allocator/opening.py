@@ -6,6 +6,7 @@ from bot.production.items import Place, Urgency
 from bot.rules.clock import SECOND
 from bot.rules.recipes import recipe_for
 from bot.strategy.allocator.army import TECH_LEAD, best_defender
+from bot.strategy.allocator.colonies import fortify
 from bot.strategy.allocator.danger import SOLDIERS, Danger
 from bot.strategy.allocator.draft import FULL_HATCHERY, Draft
 from bot.strategy.allocator.larvae import saturation
@@ -17,10 +18,12 @@ _MONEY_LIES_IDLE = (Cause.GAS, Cause.TECH, Cause.SITE, Cause.PRODUCER, Cause.TRI
 
 
 def bend(draft: Draft, danger: Danger, opening: OpeningState) -> None:
-    """Slip in the soldiers without which the opening would lose."""
-    coming = sum(r.minerals + r.gas for r in opening.next_items if r.unit in SOLDIERS)
+    """Slip in the colonies and soldiers without which the opening would lose."""
+    about_to_hatch = draft.larvae > 0 and any(r.unit in SOLDIERS for r in opening.next_items[:1])
+    if not about_to_hatch:  # its own soldiers are quicker than a sunken
+        fortify(draft, danger)
     poor = draft.drones < draft.fewest_drones
-    lacking = (danger.imminent if poor else danger.shortfall) - coming
+    lacking = danger.imminent if poor else danger.shortfall
     waiting = any(recipe.unit in SOLDIERS for recipe in draft.queued)
     if lacking > draft.tuning.opening_risk and not waiting:
         soon = draft.can_make_in(UnitType.ZERGLING) < TECH_LEAD

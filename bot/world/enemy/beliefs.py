@@ -169,9 +169,7 @@ def _fast_expansion(world: Known, evidence: Evidence, held: bool) -> bool:
     cannons = any(not _near_us(world, c) for c in world.units.theirs(UnitType.PHOTON_CANNON))
     if world.frame < RUSH_WINDOW or not held:
         return cannons and world.frame < RUSH_WINDOW
-    start = world.territory.enemy_start
-    natural = world.terrain.natural(start) if start else None
-    return cannons and not (natural and evidence.seen_empty(natural) > RUSH_WINDOW)
+    return cannons and evidence.natural_seen_empty <= RUSH_WINDOW
 
 
 def _mostly(kinds: tuple[UnitType, ...], others: tuple[UnitType, ...]) -> "Sign":

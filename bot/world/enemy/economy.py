@@ -76,7 +76,7 @@ class Moment(NamedTuple):
     unseen: float  # the cost of the soldiers that it has and that we have never seen
 
 
-def presume_halls(evidence: Evidence, style: Style, natural_seen_empty: int) -> list[Hall]:
+def presume_halls(evidence: Evidence, style: Style) -> list[Hall]:
     """The halls that hold bases: those seen, and then those that are due."""
     seen = [b for b in evidence.buildings if b.base and not UNITS[b.spec.producer].building]
     halls = [Hall(-HALL_FRAMES, next((b.lost for b in seen if b.latest < 0), inf))]
@@ -85,7 +85,9 @@ def presume_halls(evidence: Evidence, style: Style, natural_seen_empty: int) -> 
             due = _next_due(halls, style)
             halls.append(Hall(min(max(due, hall.earliest), hall.latest), hall.lost))
     while len(halls) < MOST_BASES:
-        halls.append(Hall(max(_next_due(halls, style), natural_seen_empty + EXPANSION_DELAY)))
+        halls.append(
+            Hall(max(_next_due(halls, style), evidence.natural_seen_empty + EXPANSION_DELAY))
+        )
     return halls
 
 

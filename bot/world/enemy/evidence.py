@@ -54,6 +54,7 @@ class Evidence:
         self._seen_empty: dict[Base, int] = {}
         self._lines_seen: dict[Base, int] = {}
         self.looked_at_main = 0  # the last frame on which it was in sight
+        self.natural_seen_empty = 0  # the last on which it had no hall
         self.first_seen: dict[int, int] = {}  # of each type of soldier
         self.soldiers_by_type: Counter[int] = Counter()  # the cost of all that were ever seen
         # By step:
@@ -90,15 +91,13 @@ class Evidence:
             self._seen_empty[base] = max(territory.last_seen[base], 0)
         if territory.enemy_start:
             self.looked_at_main = max(territory.last_seen[territory.enemy_start], 0)
+            if natural := world.terrain.natural(territory.enemy_start):
+                self.natural_seen_empty = self._seen_empty.get(natural, 0)
         if any(hall.visible for hall in territory.enemy_halls.values()):
             self.looks.add(world.frame // STEP)
         if any(unit.visible and unit.profile.soldier for unit in world.units.enemy.values()):
             self.contacts.add(world.frame // STEP)
         self._count_workers()
-
-    def seen_empty(self, base: Base) -> int:
-        """The last frame on which a base was seen to have no hall, or 0."""
-        return self._seen_empty.get(base, 0)
 
     def _note(self, unit: Unit) -> None:
         frame = self._world.frame
@@ -124,7 +123,7 @@ class Evidence:
         if morph:  # it keeps its hit points, so they tell nothing
             earliest = max(self.looked_at_main, latest - (inf if unit.completed else spec.frames))
         else:
-            earliest = self.seen_empty(base) if base else 0
+            earliest = self._seen_empty.get(base, 0) if base else 0
         return Building(spec, min(earliest, latest), latest, base)
 
     def _base_of(self, hall: Unit) -> Base | None:

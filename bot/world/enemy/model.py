@@ -17,7 +17,7 @@ from bot.world.enemy.economy import (
 )
 from bot.world.enemy.evidence import STEP, Evidence, Known
 from bot.world.enemy.questions import Question, open_questions
-from bot.world.enemy.tech import Tech, infer_tech, likely_mix, usual_form
+from bot.world.enemy.tech import Tech, first_batches, infer_tech, likely_mix, usual_form
 from bot.world.unit import Unit
 
 FORESIGHT = 2 * MINUTE
@@ -69,7 +69,10 @@ class EnemyModel:
         """The soldiers that it will have by then, beyond those that we have seen."""
         cost = self._at(frame).unseen
         mix = likely_mix(self.evidence, self.tech, frame)
-        return {kind: share * cost for kind, share in mix.items()}
+        army = {kind: share * cost for kind, share in mix.items()}
+        for kind, least in first_batches(self.evidence, self.tech, frame).items():
+            army[kind] = max(army.get(kind, 0), least)
+        return army
 
     def army_at(self, frame: float) -> Army:
         """If it goes on losing soldiers as it has lately."""
@@ -89,7 +92,7 @@ class EnemyModel:
         race = world.enemy_race if world.enemy_race in STYLES else Race.ZERG
         rushes = not {Belief.EARLY_POOL, Belief.PROXY}.isdisjoint(self.beliefs)
         self.tech = infer_tech(self.evidence, race, world.frame, rushes=rushes)
-        halls = presume_halls(self.evidence, STYLES[race], self._natural_seen_empty())
+        halls = presume_halls(self.evidence, STYLES[race])
         steps = (world.frame + FORESIGHT) // STEP + 2
         self._moments = play_through(self.evidence, race, self.tech, halls, steps)
         now = self._at(world.frame)
@@ -101,12 +104,6 @@ class EnemyModel:
 
     def _at(self, frame: float) -> Moment:
         return self._moments[min(int(frame // STEP), len(self._moments) - 1)]
-
-    def _natural_seen_empty(self) -> int:
-        world = self._world
-        start = world.territory.enemy_start
-        natural = world.terrain.natural(start) if start else None
-        return self.evidence.seen_empty(natural) if natural else 0
 
     def _revise_beliefs(self) -> None:
         world, before = self._world, self.confirmed

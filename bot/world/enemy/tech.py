@@ -7,6 +7,7 @@ from math import inf
 from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.rules.clock import MINUTE, SECOND
+from bot.rules.profile import value_of
 from bot.world.enemy.evidence import Evidence
 
 Tech = dict[int, float]
@@ -41,6 +42,7 @@ FIRST_BUILDING_BEGUN = 78 * SECOND  # when nine or ten workers can pay for it
 RUSH_BUILDING_BEGUN = 45 * SECOND
 LAIR_BEGUN = 3 * MINUTE  # after a pool and 100 gas
 SPIRE_OVERDUE = 2 * MINUTE  # a flock that has not shown by then was never made
+FIRST_BATCH = 3
 SEEN_WEIGHT = 1 / 400  # soldiers of this cost that were seen tell as much as a building
 _SAME_UNIT: Mapping[int, UnitType] = {UnitType.SIEGED_TANK: UnitType.SIEGE_TANK}
 
@@ -101,3 +103,17 @@ def likely_mix(evidence: Evidence, tech: Tech, frame: float) -> dict[UnitType, f
         weights[kind] = weights.get(kind, 0) + SEEN_WEIGHT * cost
     total = sum(weights.values())
     return {kind: weight / total for kind, weight in weights.items()}
+
+
+def first_batches(evidence: Evidence, tech: Tech, frame: float) -> dict[UnitType, float]:
+    """A Zerg saves larvae for the tech that it is seen to build, however poor it looks."""
+    seen = {building.spec.id for building in evidence.buildings if building.lost == inf}
+    return {
+        kind: FIRST_BATCH * value_of(kind)
+        for building in seen
+        for kind in MAKES.get(building, ())
+        if UNITS[kind].producer == UnitType.LARVA
+        and UNITS[kind].gas
+        and kind not in evidence.first_seen
+        and 0 <= frame - tech[building] - UNITS[kind].frames < SPIRE_OVERDUE
+    }

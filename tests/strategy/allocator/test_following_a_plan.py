@@ -1,0 +1,204 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.bwapi.ids import UnitType
+from bot.production.forecast import Cause
+from bot.rules.recipes import MAX_SUPPLY
+from bot.strategy.allocator import allocate
+from bot.strategy.allocator.snapshot import Snapshot
+from bot.world.enemy.beliefs import Belief
+from tests.strategy.allocator.moments import (
+    MAIN,
+    NATURAL,
+    NEAR,
+    TUNING,
+    asked,
+    base,
+    decide,
+    enemy,
+    moment,
+    opening,
+    targets,
+)
+
+MUTALISKS = targets({"mutalisk": 1})
+LAIR = {"extractor": 1, "lair": 1}
+
+
+def test_what_an_army_needs_is_built_a_step_at_a_time():
+    assert "extractor" in asked(targets=MUTALISKS)
+    assert "lair" in asked({"extractor": 1}, targets=MUTALISKS)
+    assert "spire" not in asked({"extractor": 1}, {"lair": 1200}, targets=MUTALISKS)
+    assert "spire" in asked({"extractor": 1}, {"lair": 100}, targets=MUTALISKS)
+
+
+def test_listed_tech_waits_for_its_drones_and_holds_back_the_unit_that_needs_it():
+    plan = targets({"mutalisk": 1}, tech=[("lair", 25)])
+    assert "lair" not in asked({"extractor": 1}, targets=plan)
+    assert "lair" in asked({"extractor": 1, "drone": 25}, targets=plan)
+
+
+def test_larvae_and_money_are_saved_for_a_spire_that_is_nearly_done():
+    saving = {"gas": 600, "minerals": 300, "targets": MUTALISKS}
+    assert "drone" in asked(LAIR, {"spire": 1500}, **saving)
+    soon = asked(LAIR, {"spire": 500}, **saving)
+    assert soon.count("mutalisk") >= 4
+    assert "drone" not in soon
+
+
+def test_cheap_soldiers_wait_for_the_stages_drones_but_gas_does_not_lie_idle():
+    den = {"extractor": 1, "hydralisk den": 1}
+    assert "hydralisk" not in asked(den, gas=200, targets=targets({"hydralisk": 1}))
+    assert "hydralisk" in asked(den, gas=200, targets=targets({"hydralisk": 1}, drones=20))
+    assert "mutalisk" in asked(LAIR | {"spire": 1}, gas=200, targets=MUTALISKS)
+
+
+def soldiers(have, **changes):
+    upgraded = {"metabolic boost": 1, "muscular augments": 1, "grooved spines": 1}
+    plan = targets({"hydralisk": 1, "zergling": 1}, drones=20)
+    have = upgraded | {"extractor": 2, "hydralisk den": 1} | have
+    return [
+        item
+        for item in asked(have, gas=100, targets=plan, **changes)
+        if item in ("hydralisk", "zergling")
+    ]
+
+
+def test_the_kind_furthest_below_its_share_is_made():
+    assert soldiers({"hydralisk": 6, "zergling": 4})[0] == "zergling"
+    assert soldiers({"hydralisk": 1, "zergling": 20})[0] == "hydralisk"
+
+
+def test_the_shares_lean_to_what_beats_the_enemy():
+    army = {"hydralisk": 8, "zergling": 36}
+    assert soldiers(army)[0] == "hydralisk"
+    assert soldiers(army, enemy=enemy(UnitType.ZEALOT, 600))[0] == "zergling"
+
+
+def test_gas_is_kept_for_the_kind_that_is_behind():
+    tech = LAIR | {"spire": 1, "hydralisk den": 1, "muscular augments": 1, "grooved spines": 1}
+    plan = targets({"hydralisk": 1, "mutalisk": 1}, drones=20)
+    assert "hydralisk" not in asked(tech | {"hydralisk": 6}, gas=50, targets=plan)
+    assert asked(tech | {"mutalisk": 4}, gas=150, targets=plan)[0] == "hydralisk"
+
+
+def test_lurkers_are_morphed_from_hydralisks_made_for_them():
+    tech = LAIR | {"hydralisk den": 1, "lurker aspect": 1}
+    plan = targets({"lurker": 1})
+    assert "hydralisk" in asked(tech, gas=300, targets=plan)
+    assert "lurker" in asked(tech | {"hydralisk": 1}, gas=300, targets=plan)
+
+
+def test_scourge_are_made_only_against_flyers():
+    tech, plan = LAIR | {"spire": 1}, targets({"scourge": 1})
+    assert "scourge" not in asked(tech, gas=300, targets=plan)
+    assert "scourge" in asked(
+        tech, gas=300, targets=plan, enemy=enemy(flyers={UnitType.CORSAIR: 500})
+    )
+
+
+def test_soldiers_earn_their_own_upgrades_and_then_weapons():
+    plan, den = targets({"hydralisk": 1}), {"extractor": 1, "hydralisk den": 1}
+    assert "muscular augments" not in asked(den, targets=plan)
+    assert "muscular augments" in asked(den | {"hydralisk": 4}, targets=plan)
+    army = {"hydralisk": 20, "muscular augments": 1, "grooved spines": 1, "drone": 34}
+    assert "missile attacks 1" in asked(den | army | {"evolution chamber": 1}, targets=plan)
+
+
+def test_cloak_brings_overlord_speed():
+    have = LAIR | {"drone": 24}
+    assert "pneumatized carapace" not in asked(have)
+    assert "pneumatized carapace" in asked(have, enemy=enemy(beliefs=[Belief.CLOAK]))
+
+
+def test_an_enemy_out_of_reach_brings_a_spire():
+    assert "spire" in asked(LAIR, enemy=enemy(out_of_reach=True))
+
+
+def test_gas_is_mined_only_while_it_can_be_spent():
+    assert decide({"extractor": 1}, targets=MUTALISKS).gas_drones >= 3
+    assert decide({"extractor": 1}, gas=900).gas_drones == 0
+    assert decide({"extractor": 1, "drone": 5}, targets=MUTALISKS).gas_drones == 0
+
+
+def test_overlords_come_before_the_supply_runs_out():
+    assert "overlord" not in asked()
+    assert asked(supply_used=48, supply_total=50)[0] == "overlord"
+    assert "overlord" not in asked(supply_used=MAX_SUPPLY, supply_total=MAX_SUPPLY)
+
+
+def test_hatcheries_follow_the_plan_the_income_and_the_bank():
+    assert "hatchery @ macro" in asked(targets=targets(hatcheries=3))
+    few = {"have": {"drone": 14}, "larvae": 0}
+    assert "hatchery @ macro" not in asked(**few)
+    assert "hatchery @ macro" in asked(mineral_rate=0.9, **few)
+    assert "hatchery @ macro" in asked(minerals=400, **few)
+
+
+def test_a_mined_out_base_is_replaced():
+    assert "hatchery @ expo" in asked(bases=[base(MAIN, patches=1), base(NATURAL)])
+
+
+def test_an_opening_is_left_alone_unless_it_would_lose():
+    assert asked(opening=opening("drone")) == []
+    attack = enemy(UnitType.ZERGLING, 300, NEAR)
+    assert "zergling" in asked(opening=opening("drone"), enemy=attack)
+    assert "zergling" not in asked(opening=opening(*["zergling"] * 5), enemy=attack)
+    assert asked(opening=opening("drone", adaptive=False), enemy=attack) == []
+
+
+def test_a_rush_pulls_an_openings_pool_forward():
+    rush = enemy(beliefs=[Belief.EARLY_POOL])
+    assert asked({"spawning pool": 0}, opening=opening("hatchery"), enemy=rush) == ["spawning pool"]
+
+
+def test_an_opening_that_is_held_up_spends_meanwhile():
+    held_up = opening("lair", waits_for=Cause.GAS, frames=2000)
+    assert asked(opening=held_up, larvae=3) == ["drone"]
+    assert asked(opening=held_up, larvae=0, minerals=700) == ["hatchery @ expo"]
+    assert asked(opening=opening("lair", frames=2000), larvae=3) == []
+
+
+_NAMES = ["drone", "zergling", "hydralisk", "mutalisk", "lair", "spire", "extractor", "hatchery"]
+_ARMY = [
+    "zergling",
+    "hydralisk",
+    "lurker",
+    "mutalisk",
+    "scourge",
+    "ultralisk",
+    "defiler",
+    "guardian",
+]
+
+
+@given(
+    have=st.dictionaries(st.sampled_from(_NAMES), st.integers(0, 30)),
+    army=st.dictionaries(st.sampled_from(_ARMY), st.integers(1, 5)),
+    kind=st.sampled_from([UnitType.MARINE, UnitType.MEDIC, UnitType.CARRIER, UnitType.SIEGE_TANK]),
+    cost=st.integers(1, 5000),
+    walk=st.integers(0, 6000),
+    minerals=st.integers(-500, 5000),
+    gas=st.integers(-200, 3000),
+    supply=st.integers(0, MAX_SUPPLY),
+)
+def test_a_stored_snapshot_gives_the_same_decision_and_it_fits_the_supply(
+    have, army, kind, cost, walk, minerals, gas, supply
+):
+    snapshot = moment(
+        have,
+        targets=targets(army),
+        enemy=enemy(kind, cost, walk),
+        minerals=minerals,
+        gas=gas,
+        supply_used=supply,
+    )
+    stored = snapshot.model_dump_json()
+    first, again = (
+        allocate(snapshot, TUNING),
+        allocate(Snapshot.model_validate_json(stored), TUNING),
+    )
+    assert snapshot.model_dump_json() == stored
+    assert [(str(i), why) for i, why in first.requests] == [(str(i), w) for i, w in again.requests]
+    ordinary = [item.recipe for item, why in first.requests if why != "almost none are left"]
+    assert supply + sum(max(recipe.supply, 0) for recipe in ordinary) <= MAX_SUPPLY

@@ -1,0 +1,188 @@
+import pytest
+
+from bot.bwapi.ids import UnitType
+from bot.rules.clock import MINUTE
+from bot.world.enemy.beliefs import Belief
+from bot.world.enemy.questions import Topic
+from tests.rehearsal import Rehearsal
+
+REVIEW = 50  # frames in which the model is brought up to date
+
+
+def held(game):
+    game.play(REVIEW)
+    return [belief.value for belief in game.world.enemy.beliefs]
+
+
+def unseen(game, ahead=0):
+    game.play(REVIEW)
+    return game.world.enemy.unseen_at(game.world.frame + ahead)
+
+
+def cost(army):
+    return sum(army.values())
+
+
+def blind(race, minutes, **options):
+    """A game in which nothing has been seen, and in which the enemy has really made nothing."""
+    game = Rehearsal(edit=lambda block: block["players"]["race"].__setitem__(1, race), **options)
+    return game.skip_to(round(minutes * MINUTE))
+
+
+ZERG, TERRAN, PROTOSS = 0, 1, 2
+
+
+@pytest.mark.parametrize(
+    ("belief", "kind", "count", "where"),
+    [
+        ("worker rush", UnitType.SCV, 5, lambda game: game.bot.natural),
+        ("early pool", UnitType.ZERGLING, 2, lambda game: game.enemy.natural),
+        ("proxy", UnitType.BARRACKS, 1, lambda game: game.outside(300)),
+        ("static rush", UnitType.BUNKER, 1, lambda game: game.outside(200)),
+        ("one-base pressure", UnitType.GATEWAY, 2, lambda game: game.enemy.main),
+        ("one-base pressure", UnitType.MARINE, 4, lambda game: game.outside(400)),
+        ("fast expansion", UnitType.COMMAND_CENTER, 1, lambda game: game.enemy.natural),
+        ("air", UnitType.CORSAIR, 1, lambda game: game.enemy.natural),
+        ("cloak", UnitType.DARK_TEMPLAR, 1, lambda game: game.enemy.natural),
+        ("mech", UnitType.VULTURE, 4, lambda game: game.enemy.natural),
+        ("bio", UnitType.MEDIC, 4, lambda game: game.enemy.natural),
+        ("turtle", UnitType.SUNKEN_COLONY, 4, lambda game: game.enemy.main),
+    ],
+)
+def test_a_build_is_read_from_what_is_seen(belief, kind, count, where):
+    game = Rehearsal("zerg" if belief == "turtle" else "idle")
+    assert held(game) == []
+    for unit in game.enemy.add(kind, where(game), count):
+        game.bot.add(UnitType.OVERLORD, unit.position)
+    assert held(game) == [belief]
+
+
+def test_a_nexus_ends_the_belief_in_one_base_pressure_which_is_still_remembered():
+    game = Rehearsal()
+    game.show(UnitType.GATEWAY, game.enemy.main, 2)
+    assert held(game) == ["one-base pressure"]
+    game.show(UnitType.NEXUS, game.enemy.natural)
+    assert held(game) == ["fast expansion"]
+    assert game.brain.enemy_builds == ["one-base pressure", "fast expansion"]
+
+
+@pytest.mark.parametrize(
+    ("belief", "kind"), [("static rush", UnitType.BUNKER), ("proxy", UnitType.GATEWAY)]
+)
+def test_a_rush_is_over_when_its_building_is(belief, kind):
+    game = Rehearsal()
+    buildings = game.show(kind, game.outside(250))
+    assert held(game) == [belief]
+    game.enemy.remove(buildings)
+    assert held(game) == []
+
+
+@pytest.mark.parametrize("has_lair", [False, True])
+def test_massed_zerglings_are_pressure_unless_a_lair_is_behind_them(has_lair):
+    game = blind(ZERG, 4.2)
+    if has_lair:
+        game.show(UnitType.LAIR, game.enemy.natural)
+    game.show(UnitType.ZERGLING, game.outside(1500), 12)
+    assert "mass zerglings" in held(game)
+    assert ("one-base pressure" in held(game)) != has_lair
+
+
+def test_a_habit_is_believed_until_the_main_is_scouted_and_is_never_reported_as_seen():
+    game = blind(PROTOSS, 2.6, habits={"proxy": 0.9, "air": 0.2})
+    assert held(game) == ["proxy"]
+    game.show(UnitType.GATEWAY, game.enemy.main)
+    assert held(game) == []
+    assert game.brain.enemy_builds == []
+
+
+def test_an_expected_rush_brings_the_first_soldiers_sooner():
+    usual, primed = blind(ZERG, 1.5), blind(ZERG, 1.5, habits={"early pool": 1})
+    assert cost(unseen(primed, MINUTE)) > cost(unseen(usual, MINUTE))
+
+
+def test_an_enemy_that_is_never_seen_is_taken_to_grow():
+    game = blind(PROTOSS, 1)
+    assert cost(unseen(game)) == 0
+    game.skip_to(5 * MINUTE)
+    assert 0 < cost(unseen(game)) < cost(unseen(game, MINUTE))
+    assert set(unseen(game)) == {UnitType.ZEALOT}
+    assert game.world.enemy.workers > 15
+    assert game.skip_to(9 * MINUTE).play(REVIEW, lambda: game.world.enemy.bases == 2)
+
+
+def test_a_soldier_that_is_seen_is_no_longer_unseen():
+    game = blind(PROTOSS, 5)
+    before = cost(unseen(game))
+    game.show(UnitType.ZEALOT, game.outside(1500), 3)
+    assert cost(unseen(game)) <= before - 300
+    assert game.world.enemy.army_at(game.world.frame)[UnitType.ZEALOT] >= 300
+
+
+@pytest.mark.parametrize("spent_on", [UnitType.NEXUS, UnitType.FORGE])
+def test_money_seen_in_buildings_is_not_in_soldiers(spent_on):
+    plain, builder = blind(PROTOSS, 3.5), blind(PROTOSS, 3.5)
+    place = builder.enemy.natural if spent_on == UnitType.NEXUS else builder.outside(2000)
+    builder.show(spent_on, place)
+    for game in (plain, builder):
+        game.play(REVIEW)
+    later = 4 * MINUTE
+    assert cost(builder.world.enemy.unseen_at(later)) < cost(plain.world.enemy.unseen_at(later))
+
+
+def test_killing_workers_lowers_the_forecast():
+    plain, raided = blind(TERRAN, 5), blind(TERRAN, 5)
+    workers = raided.show(UnitType.SCV, raided.outside(1800), 14)
+    raided.play(5)
+    raided.enemy.remove(workers)
+    assert cost(unseen(raided, 2 * MINUTE)) < 0.7 * cost(unseen(plain, 2 * MINUTE))
+
+
+def test_a_look_at_its_mineral_line_corrects_the_workers():
+    game = blind(TERRAN, 4)
+    game.play(REVIEW)
+    assert game.world.enemy.workers > 15
+    game.bot.add(UnitType.OVERLORD, game.enemy.main)
+    game.play(2 * REVIEW)
+    assert game.world.enemy.workers < 8
+
+
+def test_unseen_soldiers_are_of_the_kinds_that_its_tech_makes():
+    game = blind(TERRAN, 6)
+    game.show(UnitType.GOLIATH, game.outside(2000))
+    assert {UnitType.VULTURE, UnitType.GOLIATH} <= set(unseen(game))
+
+
+@pytest.mark.parametrize("den", [False, True])
+def test_a_zerg_with_no_den_is_expected_to_make_mutalisks(den):
+    game = blind(ZERG, 6)
+    if den:
+        game.show(UnitType.HYDRALISK, game.outside(2000))
+    assert UnitType.MUTALISK not in unseen(game)
+    assert (UnitType.MUTALISK in unseen(game, MINUTE)) != den
+
+
+def test_an_army_that_is_dying_is_expected_to_go_on_dying():
+    game = blind(TERRAN, 5)
+    medics = game.show(UnitType.MEDIC, game.outside(2000), 20)
+    game.play(REVIEW)
+    game.enemy.remove(medics[:12])
+    game.play(REVIEW)
+    model, frame = game.world.enemy, game.world.frame
+    unharmed = 8 * 75 + cost(model.unseen_at(frame + MINUTE))
+    assert cost(model.army_at(frame + MINUTE)) < 0.8 * unharmed
+
+
+def test_a_question_is_open_until_somebody_looks():
+    game = blind(TERRAN, 4)
+    game.play(REVIEW)
+    assert {question.topic for question in game.world.enemy.questions} == {Topic.START}
+    game.knowing_the_enemys_start()
+
+    def topics():
+        game.play(2 * REVIEW)
+        return {question.topic for question in game.world.enemy.questions}
+
+    assert topics() >= {Topic.ARMY, Topic.NATURAL, Topic.TECH, Topic.NEW_BASE}
+    game.bot.add(UnitType.OVERLORD, game.enemy.natural)
+    assert Topic.NATURAL not in topics()
+    assert Belief.FAST_EXPANSION not in game.world.enemy.beliefs
