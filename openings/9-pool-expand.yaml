@@ -13,5 +13,4 @@ steps:
   - metabolic boost
   - 2 x zergling
   - hatchery @ natural
-  - 2 x zergling
-  - overlord
+  - 4 x zergling

@@ -185,7 +185,13 @@ class Objectives:
         """Our army's worth, over that of everything that the enemy could fight with."""
         enemies = self._world.units.enemy.values()
         soldiers = worth(enemy for enemy in enemies if enemy.profile.soldier)
-        forts = worth(enemy for enemy in enemies if enemy.spec.building and enemy.profile.ground)
+        in_air = worth(unit for unit in army if unit.flying) / (worth(army) or 1)
+        forts = sum(
+            e.profile.value
+            * max(bool(e.profile.ground) * (1 - in_air), bool(e.profile.air) * in_air)
+            for e in enemies
+            if e.spec.building
+        )
         return worth(army) / (soldiers + FORT_WEIGHT * forts + self._unseen_army() + SAMPLE)
 
     def _edge(self, army: Sequence[Unit]) -> float:

@@ -125,6 +125,12 @@ class Construction:
                 # An opening has few tries, and its next builder may well get through.
                 if job.item.step is None or job.drone.id in self._world.units.own:
                     self.sites.shun(job.site)
+                if (
+                    job.expands
+                    and job.item.step is None
+                    and job.drone.id not in self._world.units.own
+                ):
+                    self.sites.close_roads()
                 if not self._relocate(job, trouble):
                     self.abandon(job, trouble)
                     failed.append(job.item)

@@ -10,13 +10,15 @@ from bot.production.forecast import Errand
 from bot.production.items import Make, Place
 from bot.production.placement import Footprint, Placer, Style
 from bot.rules.clock import MINUTE, SECOND
-from bot.rules.geometry import Tile, tile_of
+from bot.rules.geometry import TILE, Tile, tile_of
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS, working
 from bot.world.unit import within
 from bot.world.world import World
 
 SHUN_FRAMES = 30 * SECOND  # how long a site that failed is left alone
+ROADS_CLOSED_FRAMES = 60 * SECOND
+ROAD_CHECKS = (12 * TILE, 24 * TILE)  # from our front, where a contain stands
 CROWDED_FRAMES = 30 * SECOND
 CREEP_SPREAD_FRAMES = 40 * SECOND
 CREEP_RETRY = 16
@@ -41,10 +43,15 @@ class Sites:
         self._world = world
         self._placer = Placer(world.terrain, world.game)
         self._shunned: dict[Footprint, int] = {}  # until when
+        self._roads_closed_until = 0
         self._crowded: dict[tuple[Base, int | None], int] = {}
 
     def shun(self, site: Site) -> None:
         self._shunned[site.footprint] = self._world.frame + SHUN_FRAMES
+
+    def close_roads(self) -> None:
+        """A builder died on its way out, and the next would meet the same end."""
+        self._roads_closed_until = self._world.frame + ROADS_CLOSED_FRAMES
 
     def base_for(self, item: Make, planned: Iterable[Site] = ()) -> Base | None:
         taken = {footprint.tile for footprint in self._off_limits(planned)}
@@ -180,7 +187,20 @@ class Sites:
             and world.terrain.connected(base.center, world.territory.main.center)
             and all(blocker.spec.mineral for blocker in blockers)
             and not world.threat.at(base.center, air=False)
+            and (
+                base in (world.territory.start, world.territory.natural) or self._way_is_safe(base)
+            )
         )
+
+    def _way_is_safe(self, base: Base) -> bool:
+        world = self._world
+        if world.frame < self._roads_closed_until:
+            return False
+        steps = (
+            world.terrain.waypoint(world.territory.front.center, base.center, pixels)
+            for pixels in ROAD_CHECKS
+        )
+        return not any(world.threat.at(step, air=False) for step in steps)
 
     def _expansion_cost(self, base: Base, place: Place | None) -> float:
         territory, terrain = self._world.territory, self._world.terrain

@@ -42,9 +42,9 @@ def test_no_drone_scouts_a_zerg_unasked():
 @pytest.mark.parametrize("zerglings", [0, 1])
 def test_a_drone_goes_again_to_see_the_natural_if_no_zergling_can(zerglings):
     game = without_overlords_abroad(Rehearsal(**PEACE)).knowing_the_enemys_start()
-    scout = game.bot.add(UnitType.DRONE, count=8)
+    game.bot.add(UnitType.DRONE, count=8)
     assert game.play(60, lambda: game.logged("scout.sent"))
-    game.bot.remove(scout + game.bot.units(UnitType.DRONE)[:4])
+    game.bot.remove(game.bot.units(UnitType.DRONE))
     game.bot.add(UnitType.DRONE, count=20)
     game.bot.add(UnitType.ZERGLING, count=zerglings)
     assert game.play(60, lambda: game.logged("scout.ended"))

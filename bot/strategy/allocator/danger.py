@@ -1,6 +1,7 @@
 """Would we beat the forecast attack when it arrived? Strength is counted in minerals plus gas."""
 
 from collections import defaultdict
+from math import inf
 from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
@@ -61,7 +62,7 @@ class Danger:
         self.air = {kind: cost * self._tuning.air_margin for kind, cost in enemy.flyers.items()}
         self.ground_strength, self.air_strength = sum(self.ground.values()), sum(self.air.values())
         self.at_the_door = sum(f.cost for f in enemy.forces if f.walk <= DOOR)
-        kinds = [kind for kind in SOLDIERS if draft.can_make_in(kind) < float("inf")]
+        kinds = [kind for kind in SOLDIERS if draft.can_make_in(kind) < inf]
         kinds += [kind for kind in SOLDIERS if draft.count(kind) and kind not in kinds]
         self.on_ground = {kind: effectiveness(kind, self.ground) for kind in kinds}
         self.in_air = {k: effectiveness(k, self.air) for k in kinds if usual_profile(k).air}

@@ -1,5 +1,7 @@
 """As much gas as the plan can spend, and no more."""
 
+from math import inf
+
 from bot.bwapi.ids import UnitType
 from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.rules.recipes import Recipe, recipe_for
@@ -17,12 +19,10 @@ def gas_drones(draft: Draft, danger: Danger, shares: Shares, tech: Recipe | None
     tuning = draft.tuning
     glut = draft.gas - max(draft.minerals, 0) - _gas_to_hold(draft, shares, tech)
     # Zerglings and sunkens cost no gas.
-    only_minerals_help = danger.imminent > 0 and not any(
-        recipe_for(kind).gas and not draft.can_make_in(kind) for kind in shares
-    )
-    if draft.drones < tuning.drones_for_gas or glut > SLACK:
-        return 0
-    if only_minerals_help and draft.broke and draft.gas >= 0:
+    gas_units = any(recipe_for(kind).gas and draft.can_make_in(kind) < inf for kind in shares)
+    only_minerals_help = danger.shortfall > 0 and not gas_units and draft.gas >= 0
+    poor = draft.drones < draft.fewest_drones
+    if draft.drones < tuning.drones_for_gas or glut > SLACK or (only_minerals_help and poor):
         return 0
     if glut > 0:
         return draft.count(UnitType.EXTRACTOR)
@@ -37,21 +37,20 @@ def add_extractors(draft: Draft, shares: Shares, tech: Recipe | None) -> None:
         has_geyser and draft.count(UnitType.SPAWNING_POOL)
     ):
         return
-    heavy = [
-        kind for kind in shares if is_gas_heavy(kind) and draft.can_make_in(kind) < float("inf")
-    ]
+    heavy = [kind for kind in shares if is_gas_heavy(kind) and draft.can_make_in(kind) < inf]
     hungry = sum(map(shares.__getitem__, heavy)) >= HUNGRY_SHARE or draft.rich
     planned = extractors < draft.targets.extractors or (not extractors and tech and tech.gas)
     per_geyser = tuning.drones_per_hungry_geyser if hungry or planned else tuning.drones_per_geyser
-    uses_gas = (tech and tech.gas) or any(recipe_for(kind).gas for kind in shares)
-    short = uses_gas and draft.gas < _gas_to_hold(draft, shares, tech)
+    short = draft.gas < _gas_to_hold(draft, shares, tech)
     if (planned or short) and draft.drones >= (extractors + 1) * per_geyser:
         draft.request(UnitType.EXTRACTOR, "for the plan" if planned else "the army needs gas")
 
 
 def _gas_to_hold(draft: Draft, shares: Shares, tech: Recipe | None) -> float:
-    waiting = [kind for kind in shares if is_gas_heavy(kind) and draft.can_make_in(kind)]
+    """A gas-heavy army can use a bank: all at once when its tech is done, and for every loss."""
     larvae = FULL_HATCHERY * draft.count(UnitType.HATCHERY)
-    saved = max((larvae * recipe_for(kind).gas for kind in waiting), default=0)
+    saved = max((larvae * recipe_for(kind).gas for kind in shares if is_gas_heavy(kind)), default=0)
     saved = min(saved, SAVED_GAS_PER_DRONE * draft.drones)
+    if not (tech or any(recipe_for(kind).gas for kind in shares)):
+        return 0
     return draft.tuning.gas_reserve + (tech.gas if tech else 0) + saved

@@ -20,9 +20,15 @@ def add_planned(draft: Draft, danger: Danger) -> None:
     if draft.unplaced(UnitType.HATCHERY):
         return
     safe = danger.imminent <= 0 and (danger.shortfall <= 0 or draft.minerals >= 0)
+    # A base that cannot be taken would at least have given larvae.
+    shut_in = len(draft.snapshot.bases) > 1 and not draft.snapshot.can_expand
     if wants_base(draft) and may_expand(draft, danger):
         draft.request(UnitType.HATCHERY, "another base", place=Place.EXPO)
-    elif hatcheries < draft.targets.hatcheries and safe and _can_afford(draft, hatcheries):
+    elif (
+        hatcheries < max(draft.targets.hatcheries, shut_in * draft.targets.bases)
+        and safe
+        and _can_afford(draft, hatcheries)
+    ):
         draft.request(UnitType.HATCHERY, "for the plan", place=Place.MACRO)
 
 
