@@ -85,6 +85,9 @@ class Tuning(BaseModel):
     saving_seconds: int = _between(
         0, 75, "how long before its tech is done a unit gets larvae and money saved"
     )
+    army_lead: int = _between(
+        0, 20000, "lead in army at which gas units stop coming before a stage's drones"
+    )
     army_for_speed: int = _between(
         0, 5000, "cost of a kind of soldier that earns it its own upgrades"
     )

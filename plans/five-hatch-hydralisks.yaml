@@ -8,7 +8,7 @@ stages:
     drones: 20
     bases: 2
     hatcheries: 3
-  - until: 35 drone
+  - until: 35 drone and 4 hydralisk
     drones: 36
     bases: 3
     hatcheries: 5

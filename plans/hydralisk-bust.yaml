@@ -11,7 +11,7 @@ stages:
   - until: 16 hydralisk or 8:00
     drones: 22
     tech: [muscular augments, grooved spines]
-    army: {hydralisk: 8, zergling: 1}
+    army: {hydralisk: 5, zergling: 1}
     attack: 14 hydralisk
   - until: 40 drone
     drones: 42

@@ -7,7 +7,7 @@ stages:
   - until: 5 mutalisk or 8:00
     drones: 13
     bases: 1
-    army: {mutalisk: 6, zergling: 2, scourge: 1}
+    army: {mutalisk: 6, zergling: 3, scourge: 1}
   - until: 12 mutalisk and 20 drone or 11:00
     drones: 20
     bases: 2

@@ -26,4 +26,4 @@ stages:
   - drones: 62
     bases: 5
     tech: [hive, consume]
-    army: {lurker: 3, zergling: 3, mutalisk: 3, defiler: 1}
+    army: {lurker: 3, zergling: 2, mutalisk: 4, defiler: 0.7}

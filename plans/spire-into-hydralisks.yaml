@@ -11,7 +11,7 @@ stages:
   - until: 6 mutalisk and 29 drone or 9:00
     drones: 30
     bases: 3
-    army: {mutalisk: 5, zergling: 1}
+    army: {mutalisk: 8, zergling: 1}
   - until: 16 hydralisk and 44 drone or 12:00
     drones: 45
     hatcheries: 5

@@ -12,7 +12,7 @@ stages:
     drones: 30
     hatcheries: 4
     army: {hydralisk: 2, zergling: 1}
-  - until: 28 hydralisk or 14:00
+  - until: 28 hydralisk and 35 drone or 14:00
     drones: 36
     bases: 3
     tech: [missile attacks]

@@ -148,8 +148,9 @@ class Deployment:
         if question.topic in (Topic.START, Topic.ARMY):
             return not self._objectives.attacking  # the army sees that for itself
         reachable = world.terrain.connected(question.place, world.territory.main.center)
-        walled_in = question.topic is Topic.TECH and len(world.territory.enemy_halls) > 1
-        return reachable and not walled_in and not world.threat.at(question.place, air=False)
+        may_enter = self._objectives.may_raid and len(world.territory.enemy_halls) < 2
+        allowed = may_enter or question.topic is not Topic.TECH
+        return reachable and allowed and not world.threat.at(question.place, air=False)
 
     def _scourge(self) -> Squad:
         world = self._world

@@ -5,7 +5,7 @@ from collections import defaultdict
 from bot.bwapi.ids import Tech, UnitType
 from bot.rules.clock import SECOND
 from bot.rules.profile import value_of
-from bot.rules.recipes import MAX_SUPPLY, recipe_for
+from bot.rules.recipes import recipe_for
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import PLANNING_FRAMES, Draft
 from bot.strategy.allocator.matchups import effectiveness
@@ -53,8 +53,6 @@ def is_gas_heavy(kind: UnitType) -> bool:
 def next_soldier(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:
     """The kind furthest below its share, of those for which there is tech and gas."""
     ranked = sorted(shares, key=lambda kind: (draft.cost(kind) + value_of(kind) / 2) / shares[kind])
-    if draft.larvae <= 0 and draft.rich:  # each larva must then buy more
-        ranked.sort(key=lambda kind: kind == UnitType.ZERGLING)
     gas_is_promised = False
     for kind in ranked:
         if gas_is_promised and recipe_for(kind).gas:
@@ -68,7 +66,7 @@ def next_soldier(draft: Draft, danger: Danger, shares: Shares) -> UnitType | Non
 
 def _waits_for_gas(draft: Draft, danger: Danger, kind: UnitType) -> bool:
     recipe = recipe_for(kind)
-    possible = not draft.can_make_in(kind) and _has_room(draft, kind)
+    possible = not draft.can_make_in(kind) and draft.has_room(kind)
     saving = draft.snapshot.gas_rate > 0 and recipe.gas > draft.gas_in(PLANNING_FRAMES)
     return possible and saving and not _has_enough(draft, danger, kind)
 
@@ -83,7 +81,7 @@ def best_defender(draft: Draft, worth: dict[UnitType, float]) -> UnitType | None
         and kind not in _CASTERS
         and not draft.can_make_in(kind)
         and recipe_for(kind).gas <= max(draft.gas, 0)
-        and _has_room(draft, kind)
+        and draft.has_room(kind)
     ]
 
     def strength(kind: UnitType) -> float:
@@ -97,7 +95,7 @@ def best_defender(draft: Draft, worth: dict[UnitType, float]) -> UnitType | None
 def _first_form(draft: Draft, danger: Danger, kind: UnitType) -> UnitType | None:
     """The unit itself, or the one that it morphs from if there is none to spare."""
     recipe = recipe_for(kind)
-    if not _has_room(draft, kind) or _has_enough(draft, danger, kind):
+    if not draft.has_room(kind) or _has_enough(draft, danger, kind):
         return None
     wait = draft.can_make_in(kind)
     if recipe.producer == UnitType.LARVA:
@@ -112,10 +110,6 @@ def _first_form(draft: Draft, danger: Danger, kind: UnitType) -> UnitType | None
     if wait <= STOCKING_LEAD and draft.count(recipe.producer) - morphing < stock:
         return _first_form(draft, danger, recipe.producer)
     return None
-
-
-def _has_room(draft: Draft, kind: UnitType) -> bool:
-    return draft.supply_used + recipe_for(kind).supply <= MAX_SUPPLY
 
 
 def _has_enough(draft: Draft, danger: Danger, kind: UnitType) -> bool:

@@ -87,6 +87,12 @@ class Danger:
         return self._worst([attack for attack in self.attacks if attack.frames <= soon])
 
     @property
+    def lead(self) -> float:
+        """By how much our army outweighs the enemy's, in plain cost."""
+        theirs = sum(force.cost for force in self._draft.snapshot.enemy.forces)
+        return sum(map(self._draft.cost, SOLDIERS)) - theirs
+
+    @property
     def anti_air(self) -> float:
         return sum(self._draft.cost(kind) * worth for kind, worth in self.in_air.items())
 

@@ -10,7 +10,7 @@ from bot.production.items import Make, Place, Urgency
 from bot.rules.clock import MINUTE
 from bot.rules.curves import read_off
 from bot.rules.profile import value_of
-from bot.rules.recipes import Recipe, recipe_for
+from bot.rules.recipes import MAX_SUPPLY, Recipe, recipe_for
 from bot.strategy.allocator.snapshot import BaseState, Snapshot
 from bot.tuning import Tuning
 
@@ -63,6 +63,9 @@ class Draft:
     def cost(self, kind: UnitType) -> float:
         """Of all that we have of a kind."""
         return self.count(kind) * value_of(kind)
+
+    def has_room(self, kind: UnitType) -> bool:
+        return self.supply_used + recipe_for(kind).supply <= MAX_SUPPLY
 
     def gas_in(self, frames: float) -> float:
         return max(self.gas + self.snapshot.gas_rate * frames, 0)

@@ -4,7 +4,7 @@ from bot.bwapi.ids import UnitType
 from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.production.items import Urgency
 from bot.production.producers import LARVA_FRAMES
-from bot.rules.recipes import MAX_SUPPLY, recipe_for
+from bot.rules.recipes import recipe_for
 from bot.strategy.allocator.army import Shares, best_defender, is_gas_heavy, next_soldier
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import FULL_HATCHERY, PLANNING_FRAMES, Draft
@@ -12,7 +12,6 @@ from bot.strategy.allocator.draft import FULL_HATCHERY, PLANNING_FRAMES, Draft
 MOST_REQUESTS = 6  # at one sitting
 SCOUTING_ZERGLINGS = 2
 DRONES_FOR_GAS_UNITS = 0.75  # of the fewest drones
-IDLE_GAS = 300  # with less, a cheaper kind that is further below its share comes first
 MINERALS_FOR_FILLER = 150  # a soldier outside the plan is made only from what is really spare
 
 Choice = tuple[UnitType, str, Urgency]
@@ -54,8 +53,9 @@ def saturation(draft: Draft) -> int:
 
 def _choose(draft: Draft, danger: Danger, shares: Shares) -> Choice | None:
     gas_unit = _gas_unit(draft, danger, shares)
-    if gas_unit and recipe_for(gas_unit).producer != UnitType.LARVA:
-        return gas_unit, "for the plan", Urgency.NORMAL
+    morph = gas_unit or next_soldier(draft, danger, shares)
+    if morph and recipe_for(morph).producer != UnitType.LARVA:  # it takes no larva from the rest
+        return morph, "for the plan", Urgency.NORMAL
     if (lacking := danger.imminent) > 0 and (defender := best_defender(draft, danger.on_ground)):
         return defender, f"{lacking:.0f} short against an attack that is here", Urgency.HIGH
     if gas_unit:
@@ -65,20 +65,25 @@ def _choose(draft: Draft, danger: Danger, shares: Shares) -> Choice | None:
 
 
 def _gas_unit(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:
-    """Units that are limited by gas do not wait for the drones, or the gas would lie idle."""
+    """Units that are limited by gas do not wait for the drones, until they are a clear lead."""
     if draft.drones < DRONES_FOR_GAS_UNITS * draft.fewest_drones and draft.minerals <= 0:
+        return None
+    if not _wants_drones(draft) or danger.lead >= draft.tuning.army_lead:
         return None
     heavy = {kind: share for kind, share in shares.items() if is_gas_heavy(kind)}
     unit = next_soldier(draft, danger, heavy)
-    if unit is None or draft.gas >= IDLE_GAS:
-        return unit
     with_gas = {kind: share for kind, share in shares.items() if recipe_for(kind).gas}
     return unit if unit == next_soldier(draft, danger, with_gas) else None
 
 
+def _wants_drones(draft: Draft) -> bool:
+    return draft.has_room(UnitType.DRONE) and draft.drones < min(
+        draft.targets.drones, saturation(draft)
+    )
+
+
 def _drone_or_soldier(draft: Draft, danger: Danger, shares: Shares) -> tuple[UnitType, str] | None:
-    room = draft.supply_used + recipe_for(UnitType.DRONE).supply <= MAX_SUPPLY
-    wants_drones = room and draft.drones < min(draft.targets.drones, saturation(draft))
+    wants_drones = _wants_drones(draft)
     if wants_drones and draft.drones < draft.fewest_drones:
         return UnitType.DRONE, "too few to live on"
     ready = {kind: share for kind, share in shares.items() if not draft.can_make_in(kind)}
@@ -88,7 +93,7 @@ def _drone_or_soldier(draft: Draft, danger: Danger, shares: Shares) -> tuple[Uni
         return soldier, f"{lacking:.0f} short against the forecast attack"
     if (lacking := danger.air_shortfall) > 0 and (gunner := best_defender(draft, danger.in_air)):
         return gunner, f"{lacking:.0f} short against flyers"
-    zerglings = room and not draft.can_make_in(UnitType.ZERGLING)
+    zerglings = draft.has_room(UnitType.ZERGLING) and not draft.can_make_in(UnitType.ZERGLING)
     if zerglings and draft.count(UnitType.ZERGLING) < SCOUTING_ZERGLINGS:
         return UnitType.ZERGLING, "to scout and to stop scouts"
     if wants_drones:

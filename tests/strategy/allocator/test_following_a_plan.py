@@ -79,7 +79,13 @@ def test_gas_is_kept_for_the_kind_that_is_behind():
     tech = LAIR | {"spire": 1, "hydralisk den": 1, "muscular augments": 1, "grooved spines": 1}
     plan = targets({"hydralisk": 1, "mutalisk": 1}, drones=20)
     assert "hydralisk" not in asked(tech | {"hydralisk": 6}, gas=50, targets=plan)
-    assert asked(tech | {"mutalisk": 4}, gas=150, targets=plan)[0] == "hydralisk"
+    behind = asked(tech | {"mutalisk": 4}, gas=150, targets=plan)
+    assert "hydralisk" in behind
+    assert "mutalisk" not in behind
+
+
+def test_with_a_clear_lead_in_army_the_stages_drones_come_first():
+    assert "mutalisk" not in asked(LAIR | {"spire": 1, "mutalisk": 12}, gas=200, targets=MUTALISKS)
 
 
 def test_lurkers_are_morphed_from_hydralisks_made_for_them():
