@@ -7,12 +7,12 @@ stages:
   - until: 5 mutalisk or 8:00
     drones: 13
     bases: 1
-    army: {mutalisk: 6, zergling: 3, scourge: 1}
+    army: {mutalisk: 7, zergling: 2.5, scourge: 0.5}
   - until: 12 mutalisk and 20 drone or 11:00
     drones: 20
     bases: 2
     extractors: 2
-    army: {mutalisk: 8, zergling: 1, scourge: 1}
+    army: {mutalisk: 7.5, zergling: 2, scourge: 0.5}
   - drones: 45
     bases: 4
     tech: [flyer carapace]

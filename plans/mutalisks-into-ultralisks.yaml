@@ -10,12 +10,12 @@ stages:
     hatcheries: 3
   - until: 9 mutalisk and 28 drone or 9:00
     drones: 28
-    army: {mutalisk: 8, zergling: 1}
-  - until: 46 drone and 90% hive or 14:00
+    army: {mutalisk: 5, zergling: 1}
+  - until: 46 drone and 1 hive or 14:00
     drones: 48
     bases: 4
-    tech: [carapace, hive]
-    army: {mutalisk: 3, zergling: 1}
+    tech: [queens nest, carapace, hive]
+    army: {mutalisk: 5, zergling: 1}
   - drones: 64
     bases: 5
-    army: {ultralisk: 4, zergling: 3, mutalisk: 3}
+    army: {ultralisk: 3.5, zergling: 2.5, mutalisk: 4}
