@@ -48,7 +48,7 @@ def test_a_drone_goes_again_to_see_the_natural_if_no_zergling_can(zerglings):
     game.bot.add(UnitType.DRONE, count=20)
     game.bot.add(UnitType.ZERGLING, count=zerglings)
     assert game.play(60, lambda: game.logged("scout.ended"))
-    game.skip_to(4 * MINUTE).play(150)
+    game.skip_to(4 * MINUTE - 2).play(50)
     assert bool(game.logged("scout.sent", reason="to see whether it has expanded")) != zerglings
 
 
