@@ -8,7 +8,6 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
 from bot.tuning import Tuning
 from bot.userfiles import Line, Origins, read_document
-from bot.userfiles import name_key as name_key
 
 Policy = Literal["strict", "classic", "forecast"]
 Predictor = Literal["none", "linear", "intercept", "ready", "hybrid"]

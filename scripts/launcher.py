@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.bwapi.posix import PosixServers
 from bot.lab.gauntlet.plan import Plan
-from bot.lab.gauntlet.processes import Child
+from bot.lab.processes import Child
 
 
 def start_launcher(

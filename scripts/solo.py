@@ -19,7 +19,7 @@ from bot.bwapi.link import Link
 from bot.bwapi.posix import PosixServers
 from bot.bwapi.server import ServerLink
 from bot.lab.gauntlet.plan import Plan, check_files, load_plan, narrow
-from bot.lab.gauntlet.processes import Child
+from bot.lab.processes import Child
 from bot.lab.timing import keeping_the_peace
 from bot.production.items import Item
 from bot.runner.log import Event, make_log

@@ -1,16 +1,14 @@
 """Counting what each side loses."""
 
 from collections import defaultdict
-from math import dist
 
 from bot.bwapi.ids import UnitType
-from bot.rules.geometry import TILE
+from bot.runner.casualties import casualties
 from bot.runner.result import Losses, Trade
 from bot.world.unit import Unit
 from bot.world.world import World
 
 _REFINERIES = (UnitType.EXTRACTOR, UnitType.REFINERY, UnitType.ASSIMILATOR)
-_EXTRACTOR_REACH = 2 * TILE
 
 
 class TradeCount:
@@ -23,8 +21,8 @@ class TradeCount:
         """Once a frame, after the world has been observed."""
         units = world.units
         refineries = [*units.mine(UnitType.EXTRACTOR), *units.theirs(*_REFINERIES)]
-        for unit in units.died:
-            if (kind := _kind(unit)) and not _became_extractor(unit, refineries):
+        for unit in casualties(world):
+            if kind := _kind(unit):
                 self._count(world, unit.owner, kind, _value(unit))
         # A refinery that is razed does not die: it turns back into its geyser.
         for unit, owner, value in self._refineries:
@@ -62,13 +60,3 @@ def _kind(unit: Unit) -> str | None:
 def _value(unit: Unit) -> float:
     # A bunker is otherwise valued with its marines, who are counted when they die.
     return unit.spec.minerals if unit.type == UnitType.BUNKER else unit.profile.value
-
-
-def _became_extractor(unit: Unit, refineries: list[Unit]) -> bool:
-    """The game destroys the drone that starts an extractor."""
-    return unit.type == UnitType.DRONE and any(
-        site.owner == unit.owner
-        and not site.completed
-        and dist(site.pos, unit.pos) <= _EXTRACTOR_REACH
-        for site in refineries
-    )

@@ -17,7 +17,7 @@ from bot.bwapi.ids import EventType, GameCommand
 from bot.bwapi.layout import GAME_DATA, Block
 from bot.bwapi.posix import PosixConnection, PosixServers
 from bot.lab.gauntlet.plan import Plan
-from bot.lab.gauntlet.processes import Child
+from bot.lab.processes import Child
 from bot.userfiles import UserError
 from bot.world.units import Units
 from bot.world.world import World

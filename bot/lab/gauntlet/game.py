@@ -11,11 +11,11 @@ from pathlib import Path
 
 from bot.lab.gauntlet.experiment import Experiment
 from bot.lab.gauntlet.plan import OUR_NAME, Fixture, Keep, Plan, narrow
-from bot.lab.gauntlet.processes import Child
 from bot.lab.gauntlet.record import Outcome, Record, Setup
 from bot.lab.gauntlet.seat import Seat, tail
 from bot.lab.gauntlet.table import Ending, Stop, Table
 from bot.lab.gauntlet.trees import Files, read_tree
+from bot.lab.processes import Child
 from bot.lab.truth import Engine, add_truth
 from bot.runner.log import LOG_NAME, OLDER_LOG_NAME
 from bot.runner.recording import SUFFIX

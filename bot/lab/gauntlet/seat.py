@@ -17,9 +17,10 @@ import bot
 from bot.bwapi.layout import GAME_DATA, Block
 from bot.bwapi.posix import PosixServers
 from bot.lab.gauntlet.plan import PID, Lurcher, Plan, Player
-from bot.lab.gauntlet.processes import Child
 from bot.lab.gauntlet.referee import Account, is_razed
 from bot.lab.gauntlet.trees import Files, read_tree, write_tree
+from bot.lab.launcher import launch
+from bot.lab.processes import Child
 from bot.userfiles import printable
 
 _REPLAY_PATTERN = "ended-%GAMERESULT%.rep"
@@ -59,11 +60,8 @@ class Seat:
             program = plan.module_launcher
             env["BWAPI_CONFIG_AI__AI"] = str(self.player.module)
             env["BWAPI_CONFIG_CONFIG__SHARED_MEMORY"] = "OFF"
-        self.launcher = launcher = Child("launcher", [program], self.home, {**os.environ, **env})
-        self._cleanup.callback(launcher.reap)
-        self._cleanup.callback(self._servers.clear_after, launcher.pid)
-        self._cleanup.callback(launcher.kill)
-        return launcher
+        self.launcher = launch(program, self.home, {**os.environ, **env}, self._cleanup)
+        return self.launcher
 
     def start_client(self, server: int, options: Sequence[str]) -> None:
         """`options` are for this copy of Lurcher."""

@@ -11,6 +11,7 @@ from bot.lab.gauntlet.plan import Plan
 from bot.lab.gauntlet.record import Outcome
 from bot.lab.gauntlet.referee import Account, judge
 from bot.lab.gauntlet.seat import Seat
+from bot.lab.launcher import openbw_settings
 from bot.lab.truth import Engine
 from bot.rules.clock import SECOND
 from bot.runner.result import GameResult
@@ -61,13 +62,7 @@ class Table:
             return self._wind_up(abandoned.ending)
 
     def _environment(self, map_file: Path) -> dict[str, str]:
-        env = {
-            "OPENBW_MPQ_PATH": str(self._plan.data),
-            "OPENBW_ENABLE_UI": "0",
-            "OPENBW_GAME_SPEED": "0",  # whatever speed the opponent asks for
-            # The default would join any launcher on the machine, and TCP listens to the world.
-            "OPENBW_LAN_MODE": "LOCAL",
-            "OPENBW_LOCAL_PATH": str(self._players_socket),
+        env = openbw_settings(self._plan.data, self._players_socket) | {
             "BWAPI_CONFIG_AUTO_MENU__AUTO_MENU": "LAN",
             "BWAPI_CONFIG_AUTO_MENU__AUTO_RESTART": "OFF",
             "BWAPI_CONFIG_AUTO_MENU__GAME_TYPE": "MELEE",

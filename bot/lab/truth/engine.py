@@ -18,7 +18,7 @@ from bot.bwapi.layout import Block
 from bot.bwapi.link import LinkClosedError
 from bot.bwapi.posix import PosixServers
 from bot.bwapi.server import ServerLink
-from bot.lab.gauntlet.processes import Child
+from bot.lab.launcher import launch, openbw_settings
 from bot.rules.clock import MINUTE, game_time
 from bot.userfiles import UserError, printable
 
@@ -75,13 +75,10 @@ class _Launcher:
         self._engine, self._cleanup, self._servers = engine, cleanup, PosixServers()
         self._steps, self._stalled = 0, False
         try:
-            self._child = Child("launcher", [engine.launcher.absolute()], folder, self._env(folder))
+            self._child = launch(engine.launcher.absolute(), folder, self._env(folder), cleanup)
         except OSError as error:
             cause = f"{engine.launcher}: the launcher cannot be started: {error.strerror}."
             raise UserError(printable(cause)) from None
-        cleanup.callback(self._child.reap)
-        cleanup.callback(self._servers.clear_after, self._child.pid)
-        cleanup.callback(self._child.kill)
         done = threading.Event()
         watchdog = threading.Thread(target=self._kill_if_stalled, args=(done,), daemon=True)
         watchdog.start()
@@ -119,11 +116,7 @@ class _Launcher:
         return {
             name: text for name, text in os.environ.items() if not name.startswith(settings)
         } | {
-            "OPENBW_MPQ_PATH": str(self._engine.data.absolute()),
-            "OPENBW_ENABLE_UI": "0",
-            "OPENBW_GAME_SPEED": "0",
-            "OPENBW_LAN_MODE": "LOCAL",  # the default would join any launcher on the machine
-            "OPENBW_LOCAL_PATH": str(folder / "lan"),
+            **openbw_settings(self._engine.data.absolute(), folder / "lan"),
             "BWAPI_CONFIG_AUTO_MENU__AUTO_MENU": "SINGLE_PLAYER",
             "BWAPI_CONFIG_AUTO_MENU__AUTO_RESTART": "OFF",
             "BWAPI_CONFIG_AUTO_MENU__GAME_TYPE": "MELEE",

@@ -10,9 +10,9 @@ from pydantic_core import to_json
 
 from bot.brain import Brain
 from bot.bwapi.game import WALK_CELLS_PER_TILE, Game
-from bot.bwapi.ids import UnitType
 from bot.bwapi.layout import UNIT
-from bot.rules.geometry import TILE, Point
+from bot.rules.geometry import Point
+from bot.runner.casualties import casualties
 from bot.runner.log import Event, printable
 from bot.runner.recording.format import COLUMNS, Death, Flag, Header, Neutral, Status
 from bot.runner.recording.samples import Column
@@ -21,7 +21,6 @@ from bot.world.unit import Unit
 from bot.world.world import World
 
 QUEUE_SHOWN = 24
-_EXTRACTOR_REACH = 2 * TILE
 
 
 def _offsets(names: str) -> list[int]:
@@ -123,20 +122,11 @@ def status(brain: Brain) -> bytes:
 
 def deaths(world: World) -> Iterator[bytes]:
     game = world.game
-    for unit in world.units.died:
+    for unit in casualties(world):
         ours = unit.owner == game.me.id
-        if not (ours and _became_extractor(unit, world)):
-            side = "own" if ours else "enemy" if unit.owner in game.enemy_ids else "neutral"
-            place = _whole(unit.pos)
-            yield to_json(Death(world.frame, side, unit.id, unit.type, *place, unit.completed))
-
-
-def _became_extractor(unit: Unit, world: World) -> bool:
-    """The game destroys the drone that starts an extractor."""
-    return unit.type == UnitType.DRONE and any(
-        not extractor.completed and dist(extractor.pos, unit.pos) <= _EXTRACTOR_REACH
-        for extractor in world.units.mine(UnitType.EXTRACTOR)
-    )
+        side = "own" if ours else "enemy" if unit.owner in game.enemy_ids else "neutral"
+        place = _whole(unit.pos)
+        yield to_json(Death(world.frame, side, unit.id, unit.type, *place, unit.completed))
 
 
 def event(fields: Event) -> bytes:

@@ -10,7 +10,7 @@ from structlog.typing import FilteringBoundLogger
 
 from bot.bwapi.game import Game
 from bot.bwapi.ids import Race
-from bot.settings import RaceName, Settings, name_key
+from bot.settings import RaceName, Settings
 from bot.strategy.learning import store
 from bot.strategy.learning.bandit import Choice
 from bot.strategy.learning.choice import choose, choose_plan, habits
@@ -19,6 +19,7 @@ from bot.strategy.learning.lock import locked
 from bot.strategy.openings.book import Book
 from bot.strategy.openings.model import RACES, Opening
 from bot.strategy.plans.model import Plan
+from bot.userfiles import name_key
 
 
 class _Memory:

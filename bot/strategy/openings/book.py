@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bot.bwapi.ids import Race
-from bot.settings import RaceName, Settings, name_key, shipped_folder
+from bot.settings import RaceName, Settings, shipped_folder
 from bot.strategy.openings.files import read_files
 from bot.strategy.openings.model import RACES, Opening
 from bot.strategy.openings.vocabulary import SUFFIX
 from bot.strategy.plans.model import Plan
-from bot.userfiles import UserError, printable, suggestion
+from bot.userfiles import UserError, name_key, printable, suggestion
 
 DEFAULT_WEIGHT = 1.0
 

@@ -8,13 +8,12 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from bot.settings import name_key
 from bot.strategy.openings.model import Opening
 from bot.strategy.openings.reading import read_opening
 from bot.strategy.openings.vocabulary import SUFFIX
 from bot.strategy.plans.model import Plan
 from bot.strategy.plans.reading import read_plan
-from bot.userfiles import Line, UserError, read_document
+from bot.userfiles import Line, UserError, name_key, read_document
 
 MAX_FILES = 1000
 PLANS_FOLDER = "plans"

@@ -8,7 +8,6 @@ from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production.conditions import Condition
 from bot.rules.recipes import UPGRADE_RECIPES, Recipe
-from bot.settings import name_key
 from bot.strategy.openings.conditions import parse_condition
 from bot.strategy.openings.model import RACES
 from bot.strategy.openings.vocabulary import (
@@ -23,7 +22,7 @@ from bot.strategy.openings.vocabulary import (
 )
 from bot.strategy.plans.file import PlanFile, StageFile
 from bot.strategy.plans.model import Plan, Stage
-from bot.userfiles import Line, Origins, UserError, read_document, suggestion
+from bot.userfiles import Line, Origins, UserError, name_key, read_document, suggestion
 
 _HAS_ITS_OWN_KEY = {
     UnitType.DRONE: "write 'drones: N'",
