@@ -88,6 +88,16 @@ def test_a_learned_file_is_read_as_the_bot_reads_it_and_never_left_out_in_silenc
         contents.add_learned(tmp_path / "packed", saved.parent)
 
 
+@pytest.mark.parametrize("name", ["twin", "opponent"])
+@pytest.mark.parametrize("named", [".", "run", "run/learning", "run/learning/{}"])
+def test_what_a_gauntlets_opponent_learned_is_not_shipped(tmp_path, name, named):
+    pairing = tmp_path / "run/learning" / name
+    ours = learned_file(pairing / "bot/read", name, played=2)
+    learned_file(pairing / "opponent/read", "Lurcher", played=2)
+    contents.add_learned(tmp_path / "packed", tmp_path / named.format(name))
+    assert [path.name for path in (tmp_path / "packed").iterdir()] == [ours.name]
+
+
 def test_sscait_also_gets_the_learned_files_for_its_upload(supplies):
     learned = learned_file(supplies.folder / "data", "Foe", played=1)
     upload = supplies.out.with_name("bundle-read.zip")

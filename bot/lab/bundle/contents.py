@@ -95,7 +95,8 @@ def check_loads(folder: Path) -> None:
 
 def add_learned(folder: Path, source: Path) -> None:
     """Opponents' files from anywhere under `source`, with the copies of each merged."""
-    places = sorted({str(path.parent.relative_to(source)) for path in source.rglob("*.json")})
+    holders = {path.parent.relative_to(source) for path in source.rglob("*.json")}
+    places = sorted(str(place) for place in holders if not _is_the_other_sides(source, place))
     stems = store.stems_in(source, places)
     if not stems:
         raise UserError(f"{source}: no learning files here. Name a bwapi-data or gauntlet folder.")
@@ -108,3 +109,8 @@ def add_learned(folder: Path, source: Path) -> None:
             faults += [printable(f"{path}: {why}") for path, why in found.unreadable.items()]
     if faults:
         raise UserError("\n".join([*faults, "Mend these learning files, or move them away."]))
+
+
+def _is_the_other_sides(source: Path, place: Path) -> bool:
+    """A gauntlet's opponent may be another Lurcher, whose files record its games against us."""
+    return place.match("opponent/read") and (source.resolve() / place).match("learning/*/*/*")
