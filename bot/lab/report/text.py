@@ -12,7 +12,7 @@ from bot.lab.report import story
 from bot.lab.report.names import counted, name_of
 from bot.lab.report.series import ESTIMATE
 from bot.lab.report.timings import Timing, timings
-from bot.lab.report.wording import Wording
+from bot.lab.report.wording import Wording, present_name
 from bot.rules.clock import game_time
 from bot.runner.log import printable
 from bot.runner.recording import Recording
@@ -26,10 +26,11 @@ _FREQUENT = ("army.attack", "army.hold")
 _NOTES = (
     *_FREQUENT,
     "enemy.belief",
-    "enemy.plan",
+    "plan.chosen",
     "production.opening_done",
     "stage.failed",
-    "strategy.left_book",
+    "strategy.bent_opening",
+    "strategy.left_opening",
     "strategy.resign",
     "strategy.stage",
 )
@@ -118,7 +119,7 @@ def _news(
     notes = [
         f"{game_time(event.frame)} {_note(wording, event)}"
         for event in recording.events
-        if start < event.frame <= end and event.event in _NOTES
+        if start < event.frame <= end and present_name(event) in _NOTES
     ]
     yield from notes[:MOST_NOTES]
     if len(notes) > MOST_NOTES:

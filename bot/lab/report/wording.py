@@ -21,23 +21,31 @@ _TITLES = {
     "construction.abandoned": "gave up building",
     "construction.placed": "placed",
     "construction.relocated": "moved the site of",
+    "enemy.belief": "we read their build as",
     "opening.chosen": "opening",
     "order.refused": "refused",
+    "plan.chosen": "plan",
     "production.opening_done": "opening done",
     "production.started": "started",
     "queue.added": "queued",
     "queue.dropped": "dropped",
     "queue.reordered": "reordered",
     "queue.repaired": "put first",
+    "scout.ended": "stopped scouting",
+    "scout.sent": "scouting the enemy",
     "stage.failed": "fault in",
+    "strategy.bent_opening": "adapted the opening",
     "strategy.cancel": "cancelled",
-    "strategy.left_book": "left the opening",
+    "strategy.left_opening": "left the opening",
     "strategy.resign": "resigned",
-    "strategy.stage": "stage",
+    "strategy.stage": "began stage",
     "strategy.status": "status",
 }
+# As recordings of version 1 name them.
+_RENAMED = {"enemy.plan": "enemy.belief", "strategy.left_book": "strategy.left_opening"}
 _SUBJECTS = ("item", "squad")  # or else the field that the event is named after
-_VERBATIM = ("opponent", "map", "opening", "file", "error", "traceback")  # not the bot's own words
+# Not the bot's own words.
+_VERBATIM = ("opponent", "map", "opening", "plan", "file", "error", "traceback")
 _CENSUSES = ("army", "enemy")
 _WAITED_FOR = {"larva": "a larva", "site": "a site", "producer": "a free producer", "nothing": ""}
 
@@ -61,6 +69,10 @@ class Words(NamedTuple):
     title: str
     subject: str
     notes: str
+
+
+def present_name(event: LogEvent) -> str:
+    return _RENAMED.get(event.event, event.event)
 
 
 def seconds(frames: float) -> str:
@@ -98,9 +110,9 @@ class Wording:
             key = None
         subject = self._value(key, fields.pop(key), event.frame) if key else ""
         reason = self._value("reason", fields.pop("reason", None) or "", event.frame)
-        title = _TITLES.get(event.event) or re.sub("[._]", " ", event.event)
-        if event.event == "enemy.belief":
-            title = "we believe" if fields.pop("held", True) else "we no longer believe"
+        title = _TITLES.get(present_name(event)) or re.sub("[._]", " ", event.event)
+        if event.event == "enemy.belief" and not fields.pop("held", True):
+            title = "we no longer read their build as"
         details = (self._field(key, value, event.frame) for key, value in fields.items())
         return Words(title, subject, " · ".join(filter(None, (reason, *details))))
 

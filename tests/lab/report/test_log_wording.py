@@ -36,9 +36,15 @@ def lines(recording, prefix=""):
             {"item": "9 drone", "step": None, "waited": {"minerals": 345, "larva": 12}},
             "started|9 drone|waited 14 s for minerals and 0.5 s for a larva",
         ),
-        ("enemy.belief", {"belief": "air", "held": True}, "we believe|air|"),
-        ("enemy.belief", {"belief": "air", "held": False}, "we no longer believe|air|"),
-        ("strategy.stage", {"plan": "mutas", "stage": 2}, "stage|2|plan mutas"),
+        ("enemy.belief", {"belief": "air", "held": True}, "we read their build as|air|"),
+        ("enemy.belief", {"belief": "air", "held": False}, "we no longer read their build as|air|"),
+        ("enemy.plan", {"plan": "early pool"}, "we read their build as|early pool|"),
+        ("plan.chosen", {"plan": "my_mutas", "reason": "untried"}, "plan|my_mutas|untried"),
+        ("strategy.stage", {"plan": "my_mutas", "stage": 2}, "began stage|2|plan my_mutas"),
+        ("strategy.bent_opening", {"reason": "a rush"}, "adapted the opening||a rush"),
+        ("strategy.left_opening", {"reason": "a rush"}, "left the opening||a rush"),
+        ("strategy.left_book", {"reason": "a rush"}, "left the opening||a rush"),
+        ("scout.sent", {"reason": "to see its tech"}, "scouting the enemy||to see its tech"),
         ("strategy.cancel", {"item": "Zerg_Hatchery 134"}, "cancelled|hatchery #134|"),
         ("order.refused", {"item": "lair", "reason": "no gas"}, "refused|lair|no gas"),
         (
@@ -72,7 +78,7 @@ def test_an_event_is_put_in_a_players_words(recording, name, fields, line):
 
 def test_a_place_in_an_event_is_named(recording):
     recording.events = [event(0, "scout.sent", to=list(recording.header.start))]
-    assert lines(recording, "scout")[0].startswith("scout sent||to our main (")
+    assert lines(recording, "scout")[0].startswith("scouting the enemy||to our main (")
 
 
 def test_deaths_close_together_share_a_row(recording):

@@ -10,6 +10,8 @@ from typer.testing import CliRunner
 
 from bot.bwapi.ids import UnitType
 from bot.cli.commands.report import app
+from bot.lab.gauntlet.plan import ARCHIVES
+from bot.lab.gauntlet.trees import write_tree
 from bot.lab.report import story
 from bot.lab.report.looks import COLOURS
 from bot.lab.report.picture import MAP_PIXELS, lifted, picture
@@ -18,7 +20,8 @@ from bot.lab.truth import Engine
 from bot.runner.recording import read_recording
 from bot.runner.recording.format import Death
 from bot.userfiles import UserError
-from tests.lab.report.staged import as_replay, staged
+from tests.hosts.posix import needs_linux
+from tests.lab.report.staged import as_replay, event, staged
 from tests.recorded import HOSTILE_NAME, RAID_FRAME
 
 
@@ -32,6 +35,22 @@ def test_the_timeline_tells_the_battle_and_the_losses(raid_file):
     assert "battle, our main" in text
     assert "killed 100 (2 marines)" in text
     assert "8 zerglings" in text.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "fields", "words"),
+    [
+        ("strategy.left_opening", {"reason": "a rush"}, "left the opening (a rush)"),
+        ("strategy.left_book", {"reason": "a rush"}, "left the opening (a rush)"),
+        ("strategy.bent_opening", {"reason": "a rush"}, "adapted the opening (a rush)"),
+        ("plan.chosen", {"plan": "mutas", "reason": "untried"}, "plan mutas (untried)"),
+        ("enemy.plan", {"plan": "proxy"}, "we read their build as proxy"),
+    ],
+)
+def test_the_timeline_tells_each_change_of_course(raid_file, name, fields, words):
+    recording = read_recording(raid_file)
+    recording.events = [event(48, name, **fields)]
+    assert f"0:02 {words}" in timeline(recording)
 
 
 def test_the_timeline_of_an_hour_of_fighting_is_short(raid_file):
@@ -154,11 +173,13 @@ def test_a_replay_needs_an_engine(tmp_path):
         report(tmp_path / "GAME.REP")
 
 
-def test_a_replay_is_played_by_the_engine_that_a_gauntlet_file_names(raid_file, tmp_path):
+@needs_linux
+@pytest.mark.parametrize("rest", ["", "maps: [gone.scx]\nopponents: {idle: {race: zerg}}\n"])
+def test_a_replay_is_played_by_the_engine_that_a_gauntlet_file_names(raid_file, tmp_path, rest):
     panel, replay = tmp_path / "panel.yaml", tmp_path / "game.rep"
-    panel.write_text(
-        "client_launcher: launcher\ndata: data\nmaps: [a.scx]\nopponents: {idle: {race: zerg}}\n"
-    )
+    panel.write_text(f"client_launcher: launcher\ndata: data\n{rest}")
+    write_tree(tmp_path / "data", dict.fromkeys(ARCHIVES, b""))
+    (tmp_path / "launcher").touch(0o755)
     with patch("bot.lab.truth.recording_of", return_value=as_replay(staged(raid_file))) as play:
         report(replay, "--engine", panel, "--player", "McRave")
     play.assert_called_once_with(replay, Engine(tmp_path / "launcher", tmp_path / "data"), "McRave")
