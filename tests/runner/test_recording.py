@@ -116,6 +116,25 @@ def test_the_drone_that_starts_an_extractor_is_no_casualty(tmp_path):
     assert [death.id for death in recording.deaths] == [drones[1].id]
 
 
+def test_an_enemy_drone_that_starts_an_extractor_is_no_kill(tmp_path):
+    engine, drones = PracticeEngine("idle", seed=1), []
+
+    def build(brain):
+        if brain.world.frame == 10:
+            [extractor] = engine.enemy.add(UnitType.EXTRACTOR, engine.bot.main)
+            extractor.completed = False
+            for _ in range(2):
+                drones.extend(engine.enemy.add(UnitType.DRONE, engine.bot.main))
+            drones[0].position = extractor.position
+            drones[1].position = engine.bot.units(UnitType.HATCHERY)[0].position
+        if brain.world.frame == 21:
+            engine.enemy.remove(drones)
+
+    recording = read_recording(record(engine, tmp_path, 30, [Witness(build)])[0])
+    assert [(death.side, death.type) for death in recording.deaths] == [("enemy", UnitType.DRONE)]
+    assert recording.result.trade.killed == 50
+
+
 def test_a_game_in_progress_can_be_read_up_to_its_last_seconds(tmp_path):
     lags = []
 

@@ -24,7 +24,7 @@ def find_sources(path: Path) -> tuple[list[Source], list[str]]:
     if not path.is_dir():
         record = _record(path.parent)
         return [Source(path, path.absolute().parent.name if record else path.stem, record)], []
-    sources, notes, unrecorded, uncounted = [], [], 0, 0
+    sources, notes, unrecorded, uncounted, seated = [], [], 0, 0, 0
     visited = set()
     for name, children, files in os.walk(path, followlinks=True):
         folder = Path(name)
@@ -39,6 +39,8 @@ def find_sources(path: Path) -> tuple[list[Source], list[str]]:
         found = sorted(folder / file for file in files if file.lower().endswith(SUFFIX))
         if record and not record.outcome.counts:
             uncounted += 1
+        elif record and record.seat:
+            seated += 1
         elif record:
             unrecorded += not found
             label = folder.absolute().name
@@ -47,6 +49,11 @@ def find_sources(path: Path) -> tuple[list[Source], list[str]]:
             sources += [Source(file, file.stem, None) for file in found]
     if uncounted:
         notes.append(f"Left out: {games(uncounted)} that the gauntlet did not count.")
+    if seated:
+        notes.append(
+            f"Left out: {games(seated)} with another bot in Lurcher's seat. "
+            "`lurcher report` shows their replays."
+        )
     if unrecorded:
         notes.append(
             f"Left out of every figure: {games(unrecorded)} with no recording. "

@@ -128,6 +128,15 @@ def test_a_gauntlet_s_games_go_by_its_names_and_its_outcomes(tmp_path):
     assert all(words in notes for words in ("did not count", "--keep all", "against-other"))
 
 
+def test_a_run_with_another_bot_in_the_seat_points_to_its_replays(tmp_path):
+    in_gauntlet(tmp_path, "won", None, outcome="win")
+    [result] = tmp_path.rglob("result.json")
+    result.write_text(json.dumps(json.loads(result.read_text()) | {"seat": "guest"}))
+    with pytest.raises(UserError, match="1 game with another bot in Lurcher's seat") as caught:
+        review(tmp_path)
+    assert "--keep" not in str(caught.value)
+
+
 def test_two_runs_stand_side_by_side(tmp_path):
     before = strays(4, opponent="old\x1b[2J").save(tmp_path / "a" / "game.lurch").parent
     after = strays(1, seconds=240).save(tmp_path / "b" / "game.lurch").parent
