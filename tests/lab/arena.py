@@ -51,6 +51,9 @@ class Arena:
         self.status = None  # of the last run
         monkeypatch.setenv("STALL_MARKER", str(self.stall_marker))
         monkeypatch.setenv("LAUNCHER_PIDS", str(self._pids))
+        # Or each of the many bots that these tests start would compile all of its code again.
+        monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
         for name in (*ARCHIVES, "module.so", "brain.json", "(2)One.scx", "(4)Two [b].scx"):
             (folder / name).touch()
         launcher = folder / "launcher"
