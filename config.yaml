@@ -5,21 +5,48 @@ openings:
   pinned: {}   # always this opening against this opponent: {Some Bot: 9 pool sunken}
   learn: true  # keep results against each opponent, and choose by them
   # What to try first against each race. An opening not named here has weight 1 against the races
-  # that it lists. Weight 0 rules one out.
+  # that it lists. Weight 0 rules one out: a ladder gives too few games to search more than
+  # ten, so of openings that are nearly alike only one is left in.
   weights:
     terran:
       12 hatch: 3
       overpool: 2.5
+      2 hatch muta: 2.5
       12 pool: 2
+      5 pool: 0
+      9 pool: 0
+      9 pool sunken: 0
+      9 pool lurker: 0
+      11 pool lurker: 0
+      3 hatch lurker: 0
+      3 hatch hydra: 0
+      3 hatch ling: 0
+      overpool sunken: 0
     protoss:
       12 hatch: 3
       overpool: 2
       overpool sunken: 1.5
+      4 pool: 0
+      5 pool: 0
+      9 pool: 0
+      9 pool sunken: 0
+      overpool speed: 0
+      overpool hydra: 0
+      2 hatch hydra: 0
+      3 hatch hydra: 0
+      3 hatch muta: 0
+      10 hatch ling: 0
     zerg:
       9 pool expand: 4
       9 pool hatch ling: 2
       overpool muta: 1.5
       9 pool speed: 1.5
+      4 pool: 0
+      9 pool: 0
+      overpool: 0
+      overpool speed: 0
+      8 pool turtle: 0
+      12 hatch: 0
     random:
       overpool: 3
       9 pool speed: 2
@@ -67,7 +94,7 @@ tuning:
   spare_minerals: 220           # unspent minerals, with no larva, that bring another hatchery
   minerals_per_larva: 110       # income for each larva beyond which another hatchery is built
   rich_minerals: 600            # unspent minerals at which tech and bases stop waiting for drones
-  most_hatcheries: 14           # hatcheries in all
+  most_hatcheries: 14           # hatcheries at which spare minerals buy no more macro hatcheries
   overlord_seconds: 30          # how far ahead supply is provided
 
   # Gas and tech

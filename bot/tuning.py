@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 
 def _between(least: float, most: float, meaning: str) -> Any:
@@ -68,7 +68,9 @@ class Tuning(BaseModel):
     rich_minerals: int = _between(
         100, 5000, "unspent minerals at which tech and bases stop waiting for drones"
     )
-    most_hatcheries: int = _between(1, 40, "hatcheries in all")
+    most_hatcheries: int = _between(
+        1, 40, "hatcheries at which spare minerals buy no more macro hatcheries"
+    )
     overlord_seconds: int = _between(20, 90, "how far ahead supply is provided")
 
     # Gas and tech
@@ -116,5 +118,12 @@ class Tuning(BaseModel):
         0, 3, "the share of the forecast soldiers that an attack expects to meet"
     )
     push_seconds: int = _between(
-        0, 600, "how long an ordered attack goes on whatever the estimate says"
+        5, 600, "how long an ordered attack goes on whatever the estimate says"
     )
+
+    @field_validator("retreat_edge")
+    @classmethod
+    def _below_attack_edge(cls, edge: float, info: ValidationInfo) -> float:
+        if edge > info.data.get("attack_edge", edge):
+            raise ValueError("it should not be above attack_edge, or each attack would turn back")
+        return edge

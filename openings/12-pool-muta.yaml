@@ -15,3 +15,4 @@ steps:
   - metabolic boost
   - 2 x zergling
   - 18 spire
+then: two base mutalisks

@@ -19,3 +19,4 @@ steps:
   - 26 spire
   - 28 hatchery @ macro
   - 29 hydralisk den
+then: spire into hydralisks

@@ -16,3 +16,4 @@ steps:
   - drone
   - 16 spire
   - overlord
+then: mutalisks and scourge

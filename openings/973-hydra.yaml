@@ -20,3 +20,4 @@ steps:
   - 7 x hydralisk
   - grooved spines
   - 4 x hydralisk
+then: hydralisk bust

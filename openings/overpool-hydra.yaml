@@ -17,3 +17,4 @@ steps:
   - overlord
   - grooved spines
   - 4 x hydralisk
+then: hydralisk bust

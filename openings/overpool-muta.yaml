@@ -15,3 +15,4 @@ steps:
   - 2 x drone
   - spire
   - overlord
+then: mutalisks and scourge

@@ -10,6 +10,7 @@ from bot.combat.routes import Routes
 from bot.combat.squad import Squad, Stance
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid
+from bot.world.enemy.beliefs import RUSHES
 from bot.world.enemy.questions import Question, Topic
 from bot.world.terrain import Base
 from bot.world.threat import still_there
@@ -39,7 +40,9 @@ class Deployment:
     def squads(self, soldiers: list[Unit]) -> list[Squad]:
         self._free = list(soldiers)
         intruders = self._intruders()
-        squads = list(self._watchers())
+        squads = list(
+            self._watchers(needed_at_home=any(len(found) > 1 for found in intruders.values()))
+        )
         defences = list(self._defence(intruders))
         squads += [*defences, *self._scout_killers(intruders), self._scourge(), *self._flock()]
         if defences and not self._objectives.attacking:
@@ -125,13 +128,15 @@ class Deployment:
         self._free += [unit for unit in units if dist(unit.pos, point) > 2 * ALARM_RADIUS]
         return [unit for unit in units if dist(unit.pos, point) <= 2 * ALARM_RADIUS]
 
-    def _watchers(self) -> Iterator[Squad]:
+    def _watchers(self, *, needed_at_home: bool) -> Iterator[Squad]:
         """Zerglings go to answer the enemy model's questions, the most valuable first."""
         world, size = self._world, len(self._free)
         for name, squad in self._previous.items():
             if squad.stance is Stance.WATCH and squad.units[0].id not in world.units.own:
                 self._deadly[name] = world.frame + DEADLY_POST_FRAMES
         spare = sum(size >= army for army in ARMY_FOR_WATCHERS)
+        if spare and (needed_at_home or not RUSHES.isdisjoint(world.enemy.beliefs)):
+            spare -= 1
         for question in world.enemy.questions:
             name = "watch {}, {}".format(*(int(value) // TILE for value in question.place))
             if spare and self._deadly.get(name, 0) <= world.frame and self._can_answer(question):

@@ -9,14 +9,13 @@ from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.production.items import Make
 from bot.rules.geometry import Point
-from bot.rules.recipes import STANDS_FOR, Recipe
+from bot.rules.recipes import LARVA_FRAMES, STANDS_FOR, Recipe
 from bot.world.holdings import frames_until_done
 from bot.world.territory import HALLS, working
 from bot.world.unit import Unit, nearest
 from bot.world.units import EGGS
 from bot.world.world import World
 
-LARVA_FRAMES = 342
 LARVAE_FORESEEN = 3  # for each hatchery
 LENT_DRONE_FRAMES = 100  # a guess at when a drone that fights or scouts is back
 

@@ -7,6 +7,7 @@ from bot.bwapi.ids import Race, Tech, UnitType, Upgrade
 from bot.bwapi.tables import TECHS, UNITS, UPGRADES, ResearchSpec
 
 MAX_SUPPLY = 400
+LARVA_FRAMES = 342  # between one larva and the next at a hatchery
 
 STANDS_FOR: Mapping[int, tuple[UnitType, ...]] = {
     UnitType.LAIR: (UnitType.HATCHERY,),

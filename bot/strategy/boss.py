@@ -20,11 +20,11 @@ from bot.strategy.opening_watch import OpeningWatch
 from bot.strategy.plans.model import Plan
 from bot.strategy.progress import Progress
 from bot.strategy.survey import Survey
+from bot.world.enemy.tech import needs_a_drone_scout
 from bot.world.unit import Unit
 from bot.world.world import World
 
 STATUS_PERIOD = 30 * SECOND
-SEEN_BY_OVERLORDS = frozenset({Race.ZERG})  # nothing of theirs shoots up early, so no drone scouts
 _NO_PLAN_YET = Targets(drones=200, bases=0, hatcheries=0, extractors=0, army={}, tech=[])
 
 ChoosePlan = Callable[[Race], Plan]
@@ -90,8 +90,9 @@ class Boss:
             production.queue.drop(_can_wait, "the enemy is at the door")
         for item, reason in decision.requests:
             production.queue.add(item, reason)
-            if production.in_opening:
+            if item.urgency > Urgency.NORMAL:
                 self.watch.bend(reason)
+        self.watch.put_off_hatcheries()
         if production.in_opening:
             self.watch.update(hard_pressed=decision.hard_pressed)
         else:
@@ -126,7 +127,7 @@ class Boss:
     def _send_first_scout(self) -> None:
         """If the opening has no word on it."""
         world, production = self._world, self._production
-        if self._directives.scout_trip or world.enemy_race in SEEN_BY_OVERLORDS:
+        if self._directives.scout_trip or not needs_a_drone_scout(world.enemy_race):
             return
         enough = len(world.units.mine(UnitType.DRONE)) >= self._tuning.drones_to_scout
         if enough and not any(command.verb in SCOUTS for command in production.to_come()):

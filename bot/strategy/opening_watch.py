@@ -48,13 +48,11 @@ class OpeningWatch:
         progressed, self._steps_left = len(steps) != self._steps_left, len(steps)
         self._stalled = 0 if progressed else self._stalled + (0 if as_written else elapsed)
         self._pressed += elapsed * hard_pressed
-        if production.commands.adaptive:
-            self._put_off_hatcheries()
-            if reason := self._reason_to_leave(steps):
-                self._leave(reason)
+        if production.commands.adaptive and (reason := self._reason_to_leave(steps)):
+            self._leave(reason)
 
     def bend(self, reason: str) -> None:
-        if not self.bent:
+        if self._production.in_opening and not self.bent:
             self.bent = True
             self._world.log.info("strategy.bent_opening", reason=reason)
 
@@ -84,7 +82,7 @@ class OpeningWatch:
         self._most_drones = max(self._most_drones, drones)
         return self._most_drones - drones
 
-    def _put_off_hatcheries(self) -> None:
+    def put_off_hatcheries(self) -> None:
         """The third for any early attack, and even the second for an early pool."""
         world = self._world
         news = set(world.enemy.confirmed) - self._answered
@@ -93,10 +91,14 @@ class OpeningWatch:
         attacks = news & (
             RUSHES | {Belief.PRESSURE} if expanded else {Belief.EARLY_POOL, Belief.WORKER_RUSH}
         )
-        if attacks and any(map(is_hatchery, self._unbuilt())):
+        if (
+            attacks
+            and self._production.commands.adaptive
+            and any(map(_is_hatchery, self._unbuilt()))
+        ):
             reason = min(belief.value for belief in attacks)
             self.bend(reason)
-            call_off_hatcheries(self._production, reason)
+            _call_off_hatcheries(self._production, reason)
 
     def _unbuilt(self) -> list[Item]:
         return [*self._production.queue, *(job.item for job in self._production.construction.jobs)]
@@ -106,16 +108,17 @@ class OpeningWatch:
             self.left = LeftOpening(self._world.frame, reason)
             self._world.log.info("strategy.left_opening", reason=reason)
             self._production.queue.drop(lambda item: item.step is not None, reason)
+            _call_off_hatcheries(self._production, reason)
 
 
-def is_hatchery(item: Item) -> bool:
+def _is_hatchery(item: Item) -> bool:
     return isinstance(item, Make) and item.recipe.unit == UnitType.HATCHERY
 
 
-def call_off_hatcheries(production: Production, reason: str) -> None:
-    production.queue.drop(is_hatchery, reason)
+def _call_off_hatcheries(production: Production, reason: str) -> None:
+    production.queue.drop(_is_hatchery, reason)
     for job in list(production.construction.jobs):
-        if is_hatchery(job.item):
+        if _is_hatchery(job.item):
             production.construction.abandon(job, reason)
 
 

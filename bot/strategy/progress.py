@@ -1,6 +1,7 @@
 """How far a plan has come, and what it asks for now."""
 
 from bot.bwapi.ids import UnitType
+from bot.production.conditions import NEVER
 from bot.rules.recipes import recipe_for
 from bot.strategy.allocator.snapshot import Targets, TechGoal
 from bot.strategy.plans.model import Plan, Stage
@@ -23,18 +24,21 @@ class Progress:
     def update(self) -> bool:
         """Whether the moment for a stage's attack has just come."""
         world, stages, before, go = self._world, self.plan.stages, self.stage, False
+        self.holds_army = False
         for index, stage in enumerate(stages):
             if index in self._ended or not self._applies(stage):
                 continue
             self.stage = index
-            self.targets = self._targets()
-            self.holds_army = stage.attack is not None and index not in self._attacked
-            if self.holds_army and stage.attack and stage.attack.holds(world):
-                self._attacked.add(index)
-                self.holds_army, go = False, True
+            if stage.attack and index not in self._attacked:
+                self.holds_army = not stage.attack.holds(world)
+                if not self.holds_army:
+                    self._attacked.add(index)
+                    go = True
             if index == len(stages) - 1 or not self._is_over(stage):
                 break
             self._ended.add(index)
+            self.holds_army = False
+        self.targets = self._targets()
         if self.stage != before:
             world.log.info("strategy.stage", plan=self.plan.name, stage=self.stage + 1)
         return go
@@ -47,7 +51,8 @@ class Progress:
         if stage.until:
             return stage.until.holds(world)
         return (
-            count[recipe_for(UnitType.DRONE)] >= (stage.drones or 0)
+            not (self.holds_army and stage.attack is not NEVER)
+            and count[recipe_for(UnitType.DRONE)] >= (stage.drones or 0)
             and len(world.territory.halls) >= (stage.bases or 0)
             and all(count[recipe] for recipe in stage.tech)
         )

@@ -6,16 +6,16 @@ from math import dist
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production.forecast import Cause
-from bot.production.items import Make, Place
+from bot.production.items import Item, Make, Place, Urgency
 from bot.production.production import Production
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
-from bot.rules.recipes import STANDS_FOR, UNIT_RECIPES, Recipe, recipe_for
+from bot.rules.recipes import MAX_SUPPLY, STANDS_FOR, UNIT_RECIPES, Recipe, recipe_for
 from bot.strategy.allocator.danger import SLOWEST
 from bot.strategy.allocator.snapshot import (
     BaseState,
+    EnemyForecast,
     Force,
-    Forecast,
     OpeningState,
     Snapshot,
     Targets,
@@ -46,7 +46,7 @@ _RAIDERS = (UnitType.VULTURE, UnitType.DARK_TEMPLAR)
 class Survey:
     def __init__(self, world: World, production: Production) -> None:
         self._world, self._production = world, production
-        self._forecast = Forecast(
+        self._forecast = EnemyForecast(
             forces=[], flyers={}, beliefs=[], raiders=False, out_of_reach=False
         )
         self._can_expand = True
@@ -55,7 +55,7 @@ class Survey:
         """The parts that are too slow to take for every snapshot."""
         world, enemy = self._world, self._world.enemy
         soon = enemy.army_at(world.frame + MINUTE)
-        self._forecast = Forecast(
+        self._forecast = EnemyForecast(
             forces=self._forces(),
             flyers={kind: round(cost) for kind, cost in soon.items() if _is_fighter(kind)},
             beliefs=enemy.beliefs,
@@ -98,6 +98,7 @@ class Survey:
             ready_in={recipe: round(frames) for recipe, frames in holdings.ready_in.items()},
             idle=self._idle_buildings(),
             queued=queued,
+            drones_rushed=sum(map(_is_rushed_drone, production.queue)),
             bases=[self._base(base, hall) for base, hall in world.territory.halls.items()],
             can_expand=self._can_expand,
             enemy=self._forecast,
@@ -187,11 +188,17 @@ class Survey:
     def _stranded(self) -> int:
         """Overlords that the enemy's flyers will find before they are home."""
         world = self._world
-        if Belief.AIR not in world.enemy.confirmed:
+        if Belief.AIR not in world.enemy.confirmed or world.game.me.supply_total >= MAX_SUPPLY:
             return 0
         halls, overlords = world.units.mine(*HALLS), world.units.mine(UnitType.OVERLORD)
         far = (o for o in overlords if all(dist(o.pos, hall.pos) > STRANDED for hall in halls))
         return min(sum(1 for _ in far), 1)
+
+
+def _is_rushed_drone(item: Item) -> bool:
+    if not isinstance(item, Make):
+        return False
+    return item.urgency is Urgency.EMERGENCY and item.recipe.unit == UnitType.DRONE
 
 
 def _is_fighter(kind: UnitType) -> bool:

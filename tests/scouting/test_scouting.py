@@ -100,3 +100,9 @@ def test_a_flock_that_has_no_mineral_line_to_raid_hunts_strays():
     game.bot.add(UnitType.MUTALISK, count=5)
     assert game.play(40, lambda: flock_goal(game))
     assert dist(flock_goal(game), stray.position) < 200
+
+
+def test_the_first_zerglings_stay_at_home_in_a_rush():
+    game = Rehearsal(habits={"early pool": 1}, **PEACE)
+    game.bot.add(UnitType.ZERGLING, count=4)
+    assert not game.play(100, lambda: watchers(game))

@@ -242,6 +242,8 @@ def test_the_config_gives_each_tuning_number_its_meaning_and_bounds_are_kept(wri
     assert all(f"# {field.description}" in config for field in Tuning.model_fields.values())
     with pytest.raises(UserError, match=r"mine\.yaml:1.*most_sunkens"):
         load_settings(written("tuning: {most_sunkens: 99}"))
+    with pytest.raises(UserError, match="above attack_edge"):
+        load_settings(written("tuning: {attack_edge: 0.2, retreat_edge: 0.5}"))
 
 
 def test_no_second_builder_follows_one_that_died_on_its_way_to_a_base(written):
@@ -253,3 +255,21 @@ def test_no_second_builder_follows_one_that_died_on_its_way_to_a_base(written):
     game.bot.remove([drone for drone in game.bot.units() if drone.id == builder])
     game.play(30)
     assert not game.play(300, lambda: any(job.expands for job in jobs))
+
+
+def test_a_stage_waits_for_its_attack_and_one_that_no_longer_applies_holds_nobody(written):
+    text = "steps: [drone]\nthen: [{attack: 2 zergling}, {if: static rush, attack: never}]"
+    game = Rehearsal(opening=written(text), tuning={"push_seconds": 1})
+    bunker = game.show(UnitType.BUNKER, game.outside(200))
+    game.play(80)
+    assert stages(game) == [1]
+    game.bot.add(UnitType.ZERGLING, count=2)
+    game.play(80)
+    assert game.brain.directives.posture is Posture.HARASS
+    game.enemy.remove(bunker)
+    assert game.play(100, lambda: game.brain.directives.posture is Posture.JUDGE)
+
+
+def test_a_plan_cannot_list_colonies(written):
+    with pytest.raises(UserError, match="built as they are needed"):
+        Rehearsal(opening=written("steps: [drone]\nthen: [{tech: [spore colony]}]"))

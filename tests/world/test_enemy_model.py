@@ -186,3 +186,14 @@ def test_a_question_is_open_until_somebody_looks():
     game.bot.add(UnitType.OVERLORD, game.enemy.natural)
     assert Topic.NATURAL not in topics()
     assert Belief.FAST_EXPANSION not in game.world.enemy.beliefs
+
+
+def test_an_enemy_that_has_lost_its_main_is_not_taken_to_go_on_growing():
+    game = blind(TERRAN, 4).knowing_the_enemys_start()
+    game.bot.add(UnitType.OVERLORD, game.enemy.main)
+    game.enemy.add(UnitType.SUPPLY_DEPOT, game.outside(2000))
+    game.play(2 * REVIEW)
+    game.enemy.remove(game.enemy.units(UnitType.COMMAND_CENTER))
+    game.play(REVIEW)
+    game.skip_to(12 * MINUTE).play(REVIEW)
+    assert game.world.enemy.bases == 0

@@ -16,7 +16,7 @@ from bot.tuning import Tuning
 from bot.world.enemy.beliefs import RUSHES
 
 LAST_DRONES = 3
-HARD_PRESSED = 0.2  # of an imminent attack, as a shortfall
+LAST_PATCHES = 2
 
 
 class Decision(NamedTuple):
@@ -31,7 +31,7 @@ def allocate(snapshot: Snapshot, tuning: Tuning) -> Decision:
     draft = Draft(snapshot, tuning)
     danger = Danger(draft)
     shortfall = danger.shortfall
-    pressed = danger.imminent > HARD_PRESSED * danger.at_the_door > 0
+    pressed = danger.hard_pressed
     _survive(draft)
     if state := snapshot.opening:
         if state.adaptive:
@@ -45,10 +45,12 @@ def allocate(snapshot: Snapshot, tuning: Tuning) -> Decision:
     gas_drones = gas.gas_drones(draft, danger, shares, step)
     colonies.fortify(draft, danger)
     supply.keep_supplied(draft, shares)
-    if not pressed or draft.minerals >= tuning.spare_minerals:
+    if not pressed:
         gas.add_extractors(draft, shares, step)
-        tech.advance_tech(draft, wish)
         hatcheries.add_planned(draft, danger)
+    # A contain lasts, and only tech ends it.
+    if not pressed or (step and draft.minerals >= 0 and draft.gas >= max(step.gas, 1)):
+        tech.advance_tech(draft, wish)
     larvae.spend_larvae(draft, danger, shares)
     hatcheries.add_for_spare_minerals(draft, danger, tech.minerals_due(draft, shares))
     secure = len(snapshot.bases) == 1 and hatcheries.wants_base(draft) and shortfall < 0
@@ -60,13 +62,21 @@ def _survive(draft: Draft) -> None:
     if not draft.count(UnitType.HATCHERY):
         if draft.drones:
             draft.request(UnitType.HATCHERY, "there is none left", Urgency.EMERGENCY, Place.EXPO)
-    elif draft.drones < LAST_DRONES:
+    elif draft.placed(UnitType.DRONE) + snapshot.drones_rushed < LAST_DRONES:
         draft.request(UnitType.DRONE, "almost none are left", Urgency.EMERGENCY)
+    elif _is_mined_out(draft):
+        draft.request(UnitType.HATCHERY, "nothing is left to mine", Urgency.EMERGENCY, Place.EXPO)
     elif not draft.count(UnitType.SPAWNING_POOL):
         if not snapshot.opening:
             draft.request(UnitType.SPAWNING_POOL, "everything needs it", Urgency.HIGH)
         elif snapshot.opening.adaptive and _must_rush_the_pool(draft):
             draft.request(UnitType.SPAWNING_POOL, "a rush is coming", Urgency.HIGH)
+
+
+def _is_mined_out(draft: Draft) -> bool:
+    snapshot = draft.snapshot
+    dry = sum(base.patches for base in snapshot.bases) <= LAST_PATCHES
+    return dry and snapshot.can_expand and not draft.unplaced(UnitType.HATCHERY)
 
 
 def _must_rush_the_pool(draft: Draft) -> bool:

@@ -79,7 +79,7 @@ def best_defender(draft: Draft, worth: dict[UnitType, float]) -> UnitType | None
         if worth[kind]
         and recipe_for(kind).producer == UnitType.LARVA
         and kind not in _CASTERS
-        and not draft.can_make_in(kind)
+        and draft.can_make_in(kind) <= (0 if recipe_for(kind).gas else TECH_LEAD)
         and recipe_for(kind).gas <= max(draft.gas, 0)
         and draft.has_room(kind)
     ]

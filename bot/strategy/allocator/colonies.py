@@ -18,6 +18,7 @@ WEAKEST_SUNKEN = 120  # it is not worth its price
 # These attacks come before the forecast can be checked against anything seen.
 SUNKENS_AGAINST: Mapping[Belief, int] = {Belief.EARLY_POOL: 1, Belief.PROXY: 2, Belief.PRESSURE: 1}
 _MAIN_FIRST = frozenset({Belief.EARLY_POOL, Belief.WORKER_RUSH})
+DRONES_FOR_SPORES = 8
 SMALLEST_FLOCK = 250
 AIR_LEAD = (
     1.5  # our flyers do without a spore only when so far ahead: one lost fight costs the drones
@@ -33,7 +34,8 @@ def fortify(draft: Draft, danger: Danger) -> None:
     if front and front.sunkens and not building and (bare := _unguarded_base(draft)):
         _build(draft, UnitType.SUNKEN_COLONY, bare, None, "against raids")
     elif front and front.sunkens + draft.unplaced(UnitType.SUNKEN_COLONY) < _wanted(draft, danger):
-        reason = f"an attack would take {danger.ground_strength:.0f} to stop"
+        strength = round(danger.ground_strength)
+        reason = f"an attack would take {strength} to stop" if strength else "as a precaution"
         _build(draft, UnitType.SUNKEN_COLONY, front, Place.FRONT, reason)
     _build_spores(draft, danger)
 
@@ -86,7 +88,7 @@ def _build_spores(draft: Draft, danger: Danger) -> None:
     tuning, spore = draft.tuning, UnitType.SPORE_COLONY
     hits_drones = any(usual_profile(kind).ground for kind in danger.air)
     exposed = danger.air_strength * (AIR_LEAD if hits_drones else 1) - danger.anti_air
-    if danger.air_strength < SMALLEST_FLOCK or exposed <= 0 or draft.drones < tuning.drones_for_gas:
+    if danger.air_strength < SMALLEST_FLOCK or exposed <= 0 or draft.drones < DRONES_FOR_SPORES:
         return
     if not draft.count(UnitType.EVOLUTION_CHAMBER):
         draft.request(UnitType.EVOLUTION_CHAMBER, "for spores", Urgency.HIGH)

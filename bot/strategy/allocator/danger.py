@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
-from bot.production.producers import LARVA_FRAMES
-from bot.rules.clock import SECOND
+from bot.rules.clock import MINUTE, SECOND
 from bot.rules.curves import read_off
 from bot.rules.profile import value_of
-from bot.rules.recipes import recipe_for
+from bot.rules.recipes import LARVA_FRAMES, recipe_for
 from bot.strategy.allocator.draft import Draft
 from bot.strategy.allocator.matchups import effectiveness, reach, usual_profile
 from bot.strategy.allocator.snapshot import Force
@@ -30,6 +29,8 @@ SOLDIERS = (
 )
 DOOR, FAR = 900, 3000  # pixels of walk
 SLOWEST, FASTEST = 4.0, 6.5  # an army keeps together, whatever its fastest could do
+HARD_PRESSED = 0.2  # of what is at the door, as a shortfall
+PASSIVE_UNTIL = 9 * MINUTE  # by then an early investment has paid for itself
 OPEN_DOOR = 1.5  # with no sunken to buy time, an attack is imminent this much sooner
 COVERED_SHARE = 0.2  # of an attack, which soldiers must match however many sunkens stand
 SIEGE_SHARE = 0.35  # of an army: with so much that outranges them, sunkens are no use
@@ -54,6 +55,7 @@ class Danger:
         self._passive = bool(_PASSIVE.intersection(enemy.beliefs)) and RUSHES.isdisjoint(
             enemy.beliefs
         )
+        self._passive &= draft.snapshot.frame < PASSIVE_UNTIL
         self.ground: dict[UnitType, float] = defaultdict(float)
         self.attacks: list[Attack] = []
         for force in sorted((f for f in enemy.forces if not UNITS[f.kind].flyer), key=_arrival):
@@ -85,6 +87,10 @@ class Danger:
         door = 1 if self._placed_sunkens() else OPEN_DOOR
         soon = door * self._tuning.imminent_seconds * SECOND
         return self._worst([attack for attack in self.attacks if attack.frames <= soon])
+
+    @property
+    def hard_pressed(self) -> bool:
+        return self.imminent > HARD_PRESSED * self.at_the_door > 0
 
     @property
     def lead(self) -> float:

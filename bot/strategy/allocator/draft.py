@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.bwapi.ids import Tech, UnitType, Upgrade
 from bot.bwapi.tables import UNITS
+from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.production.items import Make, Place, Urgency
 from bot.rules.clock import MINUTE
 from bot.rules.curves import read_off
@@ -71,16 +72,27 @@ class Draft:
         return max(self.gas + self.snapshot.gas_rate * frames, 0)
 
     @property
-    def broke(self) -> bool:
-        return self.minerals + self.snapshot.mineral_rate * PLANNING_FRAMES < 0
-
-    @property
     def rich(self) -> bool:
         return self.minerals >= self.tuning.rich_minerals
 
     @property
     def drones(self) -> int:
         return self.count(UnitType.DRONE)
+
+    @property
+    def saturation(self) -> int:
+        """The drones that our bases have work for."""
+        patches = sum(base.patches for base in self.snapshot.bases)
+        on_gas = DRONES_PER_EXTRACTOR * self.count(UnitType.EXTRACTOR)
+        return round(self.tuning.drones_per_patch * patches) + on_gas
+
+    @property
+    def drones_wanted(self) -> int:
+        return min(self.targets.drones, self.saturation)
+
+    def has_drones_for(self, drones: float) -> bool:
+        """Nothing waits for more drones than are going to be made."""
+        return self.drones >= min(drones, self.drones_wanted) or self.rich
 
     @property
     def fewest_drones(self) -> float:

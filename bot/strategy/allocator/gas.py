@@ -22,7 +22,11 @@ def gas_drones(draft: Draft, danger: Danger, shares: Shares, tech: Recipe | None
     gas_units = any(recipe_for(kind).gas and draft.can_make_in(kind) < inf for kind in shares)
     only_minerals_help = danger.shortfall > 0 and not gas_units and draft.gas >= 0
     poor = draft.drones < draft.fewest_drones
-    if draft.drones < tuning.drones_for_gas or glut > SLACK or (only_minerals_help and poor):
+    if (
+        not draft.has_drones_for(tuning.drones_for_gas)
+        or glut > SLACK
+        or (only_minerals_help and poor)
+    ):
         return 0
     if glut > 0:
         return draft.count(UnitType.EXTRACTOR)
@@ -42,7 +46,8 @@ def add_extractors(draft: Draft, shares: Shares, tech: Recipe | None) -> None:
     planned = extractors < draft.targets.extractors or (not extractors and tech and tech.gas)
     per_geyser = tuning.drones_per_hungry_geyser if hungry or planned else tuning.drones_per_geyser
     short = draft.gas < _gas_to_hold(draft, shares, tech)
-    if (planned or short) and draft.drones >= (extractors + 1) * per_geyser:
+    drones = (extractors + 1) * per_geyser
+    if draft.has_drones_for(drones) if planned else short and draft.drones >= drones:
         draft.request(UnitType.EXTRACTOR, "for the plan" if planned else "the army needs gas")
 
 

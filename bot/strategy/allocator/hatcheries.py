@@ -2,11 +2,10 @@
 
 from bot.bwapi.ids import UnitType
 from bot.production.items import Place
-from bot.production.producers import LARVA_FRAMES
 from bot.rules.clock import MINUTE
+from bot.rules.recipes import LARVA_FRAMES
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import Draft
-from bot.strategy.allocator.larvae import saturation
 
 MINING_PATCHES = 4  # with fewer, a base is as good as mined out
 RISKY_SHARE = 0.25  # of an attack, which may be lacking as well when a base is taken
@@ -27,7 +26,7 @@ def add_planned(draft: Draft, danger: Danger) -> None:
     elif (
         hatcheries < max(draft.targets.hatcheries, shut_in * draft.targets.bases)
         and safe
-        and _can_afford(draft, hatcheries)
+        and draft.has_drones_for(draft.tuning.drones_per_base * hatcheries)
     ):
         draft.request(UnitType.HATCHERY, "for the plan", place=Place.MACRO)
 
@@ -45,7 +44,7 @@ def add_for_spare_minerals(draft: Draft, danger: Danger, saved_for_tech: int) ->
     spare = minerals >= (0 if pressing else tuning.spare_minerals * (1 + GROWING_SHARE * growing))
     if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > draft.rich:
         return
-    crowded = draft.drones >= CROWDED * saturation(draft)
+    crowded = draft.drones >= CROWDED * draft.saturation
     if crowded and not draft.unplaced(UnitType.HATCHERY) and may_expand(draft, danger):
         draft.request(UnitType.HATCHERY, "minerals to spare", place=Place.EXPO)
     elif hatcheries < tuning.most_hatcheries:
@@ -54,8 +53,10 @@ def add_for_spare_minerals(draft: Draft, danger: Danger, saved_for_tech: int) ->
 
 def wants_base(draft: Draft) -> bool:
     mining = sum(base.patches >= MINING_PATCHES for base in draft.snapshot.bases)
-    planned = mining < draft.targets.bases and _can_afford(draft, mining)
-    full = draft.drones >= saturation(draft) and saturation(draft) < draft.targets.drones
+    planned = mining < draft.targets.bases and draft.has_drones_for(
+        draft.tuning.drones_per_base * mining
+    )
+    full = draft.drones >= draft.saturation and draft.saturation < draft.targets.drones
     return planned or full or (draft.rich and draft.larvae > 0)
 
 
@@ -66,9 +67,4 @@ def may_expand(draft: Draft, danger: Danger) -> bool:
     natural = len(draft.snapshot.bases) < 2
     lacking = danger.shortfall if natural else danger.ground_strength - danger.army
     tolerated = RISKY_SHARE * danger.ground_strength + draft.tuning.tolerated_risk
-    return lacking < tolerated or draft.drones > OVERFULL * saturation(draft)
-
-
-def _can_afford(draft: Draft, held: int) -> bool:
-    """Whether there are the drones to make use of one more than so many."""
-    return draft.drones >= draft.tuning.drones_per_base * held or draft.rich
+    return lacking < tolerated or draft.drones > OVERFULL * draft.saturation

@@ -1,10 +1,8 @@
 """What each larva becomes."""
 
 from bot.bwapi.ids import UnitType
-from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.production.items import Urgency
-from bot.production.producers import LARVA_FRAMES
-from bot.rules.recipes import recipe_for
+from bot.rules.recipes import LARVA_FRAMES, recipe_for
 from bot.strategy.allocator.army import Shares, best_defender, is_gas_heavy, next_soldier
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import FULL_HATCHERY, PLANNING_FRAMES, Draft
@@ -44,13 +42,6 @@ def _within_reach(draft: Draft, choice: Choice) -> bool:
     return larvae >= 0 and (minerals >= 0 or not waiting)
 
 
-def saturation(draft: Draft) -> int:
-    """The drones that our bases have work for."""
-    patches = sum(base.patches for base in draft.snapshot.bases)
-    on_gas = DRONES_PER_EXTRACTOR * draft.count(UnitType.EXTRACTOR)
-    return round(draft.tuning.drones_per_patch * patches) + on_gas
-
-
 def _choose(draft: Draft, danger: Danger, shares: Shares) -> Choice | None:
     gas_unit = _gas_unit(draft, danger, shares)
     morph = gas_unit or next_soldier(draft, danger, shares)
@@ -58,6 +49,8 @@ def _choose(draft: Draft, danger: Danger, shares: Shares) -> Choice | None:
         return morph, "for the plan", Urgency.NORMAL
     if (lacking := danger.imminent) > 0 and (defender := best_defender(draft, danger.on_ground)):
         return defender, f"{lacking:.0f} short against an attack that is here", Urgency.HIGH
+    if danger.hard_pressed and lacking > 0:
+        return None  # the larvae are kept until there is something to make of them
     if gas_unit:
         return gas_unit, "there is gas for it", Urgency.NORMAL
     choice = _drone_or_soldier(draft, danger, shares)
@@ -77,9 +70,7 @@ def _gas_unit(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:
 
 
 def _wants_drones(draft: Draft) -> bool:
-    return draft.has_room(UnitType.DRONE) and draft.drones < min(
-        draft.targets.drones, saturation(draft)
-    )
+    return draft.has_room(UnitType.DRONE) and draft.drones < draft.drones_wanted
 
 
 def _drone_or_soldier(draft: Draft, danger: Danger, shares: Shares) -> tuple[UnitType, str] | None:

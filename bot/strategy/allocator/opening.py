@@ -5,11 +5,10 @@ from bot.production.forecast import Cause
 from bot.production.items import Place, Urgency
 from bot.rules.clock import SECOND
 from bot.rules.recipes import recipe_for
-from bot.strategy.allocator.army import TECH_LEAD, best_defender
+from bot.strategy.allocator.army import best_defender
 from bot.strategy.allocator.colonies import fortify
 from bot.strategy.allocator.danger import SOLDIERS, Danger
 from bot.strategy.allocator.draft import FULL_HATCHERY, Draft
-from bot.strategy.allocator.larvae import saturation
 from bot.strategy.allocator.snapshot import OpeningState
 from bot.strategy.allocator.supply import keep_supplied
 
@@ -25,10 +24,9 @@ def bend(draft: Draft, danger: Danger, opening: OpeningState) -> None:
     poor = draft.drones < draft.fewest_drones
     lacking = danger.imminent if poor else danger.shortfall
     waiting = any(recipe.unit in SOLDIERS for recipe in draft.queued)
-    if lacking > draft.tuning.opening_risk and not waiting:
-        soon = draft.can_make_in(UnitType.ZERGLING) < TECH_LEAD
-        if defender := best_defender(draft, danger.on_ground) or (soon and UnitType.ZERGLING):
-            draft.request(defender, f"{lacking:.0f} short against an attack", Urgency.HIGH)
+    defender = best_defender(draft, danger.on_ground)
+    if defender and lacking > draft.tuning.opening_risk and not waiting:
+        draft.request(defender, f"{lacking:.0f} short against an attack", Urgency.HIGH)
     if opening.bent and recipe_for(UnitType.OVERLORD) not in opening.next_items:
         keep_supplied(draft, {})
 
@@ -40,7 +38,7 @@ def fill_in(draft: Draft, opening: OpeningState) -> None:
         return
     spare = draft.minerals - sum(recipe.minerals for recipe in opening.next_items[:1])
     reason = f"the opening waits for {opening.held_up_by.value}"
-    if draft.larvae >= FULL_HATCHERY and draft.drones < saturation(draft):
+    if draft.larvae >= FULL_HATCHERY and draft.drones < draft.saturation:
         room = draft.supply_total - draft.supply_used >= recipe_for(UnitType.DRONE).supply
         draft.request(UnitType.DRONE if room else UnitType.OVERLORD, reason)
     elif spare >= draft.tuning.rich_minerals * 2 / 3:

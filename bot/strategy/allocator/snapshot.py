@@ -45,7 +45,7 @@ class Force(NamedTuple):
     seen: bool  # rather than forecast
 
 
-class Forecast(Frozen):
+class EnemyForecast(Frozen):
     forces: list[Force]  # what could set out now
     flyers: dict[UnitType, int]  # the cost of those that it will have in a minute
     beliefs: list[Belief]
@@ -95,8 +95,9 @@ class Snapshot(Frozen):
     ready_in: dict[Named, int]  # frames until the first of each is finished
     idle: list[Named]  # buildings that are about to be free to research or morph
     queued: list[Named]
+    drones_rushed: int  # of those, the drones that go ahead of everything
     bases: list[BaseState]
     can_expand: bool
-    enemy: Forecast
+    enemy: EnemyForecast
     targets: Targets
     opening: OpeningState | None  # None once it is over

@@ -3,9 +3,8 @@
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production.items import Urgency
-from bot.production.producers import LARVA_FRAMES
 from bot.rules.clock import SECOND
-from bot.rules.recipes import MAX_SUPPLY
+from bot.rules.recipes import LARVA_FRAMES, MAX_SUPPLY
 from bot.strategy.allocator.army import Shares, is_gas_heavy
 from bot.strategy.allocator.draft import Draft
 

@@ -16,6 +16,7 @@ DRONES_FOR_UPGRADES = 30
 DRONES_FOR_SECOND_CHAMBER = 44
 DRONES_FOR_DETECTION = 22
 DRONES_FOR_OVERLORD_SPEED = 45
+FIRST_BATCH = 6
 SPARE_GAS = 400  # so much unspent buys upgrades that the plan did not list
 OWN_UPGRADES: Mapping[UnitType, tuple[Upgrade | Tech, ...]] = {
     UnitType.ZERGLING: (Upgrade.METABOLIC_BOOST, Upgrade.ADRENAL_GLANDS),
@@ -41,7 +42,7 @@ Wish = tuple[Recipe, str]
 
 def next_tech(draft: Draft, shares: Shares) -> Wish | None:
     """The first step that could be taken now, were there gas for it."""
-    if draft.drones < DRONES_FOR_TECH and not draft.rich:
+    if not draft.has_drones_for(DRONES_FOR_TECH):
         return None
     for wish, reason in _wishes(draft, shares):
         if step := _next_step(draft, wish):
@@ -70,7 +71,9 @@ def advance_tech(draft: Draft, wish: Wish | None) -> None:
 def _wishes(draft: Draft, shares: Shares) -> Iterator[Wish]:
     """In order of importance."""
     listed = {goal.recipe: goal.drones for goal in draft.targets.tech}
-    due = [recipe for recipe, drones in listed.items() if draft.drones >= drones or draft.rich]
+    due = [recipe for recipe, drones in listed.items() if draft.has_drones_for(drones)]
+    if draft.gas >= SPARE_GAS:  # the gas is there, whatever has become of the drones
+        due = list(listed)
     yield from ((recipe, "for the plan") for recipe in due)
     for kind in sorted(shares, key=lambda kind: -shares[kind]):
         needs = [*recipe_for(kind).requires]
@@ -83,11 +86,19 @@ def _wishes(draft: Draft, shares: Shares) -> Iterator[Wish]:
             for recipe in map(as_recipe, upgrades):
                 if not draft.can_make_in(recipe):
                     yield recipe, f"for the {recipe_for(kind).name}s"
+    if _first_batch_is_due(draft, shares) and draft.drones < DRONES_FOR_UPGRADES:
+        return
     cloak = Belief.CLOAK in draft.snapshot.enemy.beliefs
     if draft.drones >= (DRONES_FOR_DETECTION if cloak else DRONES_FOR_OVERLORD_SPEED):
         yield recipe_for(Upgrade.PNEUMATIZED_CARAPACE), "detection that keeps up"
     if draft.drones >= DRONES_FOR_UPGRADES or draft.gas >= SPARE_GAS:
         yield from _weapons_and_armor(draft)
+
+
+def _first_batch_is_due(draft: Draft, shares: Shares) -> bool:
+    """Whether the gas is spoken for by the army's main kind, of which there are few yet."""
+    main = max(shares, key=shares.__getitem__, default=None)
+    return main is not None and is_gas_heavy(main) and draft.count(main) < FIRST_BATCH
 
 
 def _leads_to(step: Recipe, goal: Recipe) -> bool:

@@ -131,6 +131,10 @@ def _tech(name: str, listed: list[Recipe]) -> Recipe:
     if recipe.unit is not None and not UNITS[recipe.unit].building:
         instead = ", or write 'lurker aspect'" if recipe.unit == UnitType.LURKER else ""
         raise PhraseError(f"{recipe.name} is a unit: list it under 'army'{instead}")
+    if UnitType.CREEP_COLONY in (recipe.unit, recipe.producer):
+        raise PhraseError(
+            f"a plan does not list a {recipe.name}: they are built as they are needed"
+        )
     if recipe.upgrade is not None and not find_level(plain(name)):
         levels = [r for r in UPGRADE_RECIPES.values() if r.upgrade == recipe.upgrade]
         return next((level for level in levels if level not in listed), levels[-1])

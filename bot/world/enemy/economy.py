@@ -5,15 +5,17 @@ It is played from the start each time, so that a late discovery corrects the pas
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from typing import NamedTuple
 
 from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.rules.clock import MINUTE, SECOND
-from bot.world.enemy.evidence import STEP, Evidence
-from bot.world.enemy.tech import FIRST_BUILDING, MAKES, Tech
+from bot.rules.recipes import LARVA_FRAMES
+from bot.world.enemy.evidence import STEP, Building, Evidence
+from bot.world.enemy.tech import FIRST_BUILDING, MAKES, TechTimes
+from bot.world.terrain import Base
 
 # From the rules, and from trips timed on OpenBW.
 MINERALS_PER_WORKER = 0.041  # a frame
@@ -22,7 +24,6 @@ GAS_PER_GEYSER = 0.2
 GAS_CREW = 3
 PATCHES = 8
 WORKER_FRAMES = 300
-LARVA_FRAMES = 342
 WORKER_PRICE = 50 + 12.5  # with its share of a depot, pylon or overlord
 SOLDIER_SUPPLY_SHARE = 0.16  # what supply adds to the price of an army
 STARTING_WORKERS = 4
@@ -78,16 +79,21 @@ class Moment(NamedTuple):
 
 def presume_halls(evidence: Evidence, style: Style) -> list[Hall]:
     """The halls that hold bases: those seen, and then those that are due."""
-    seen = [b for b in evidence.buildings if b.base and not UNITS[b.spec.producer].building]
-    halls = [Hall(-HALL_FRAMES, next((b.lost for b in seen if b.latest < 0), inf))]
-    for hall in sorted(seen, key=lambda building: building.latest):
-        if hall.base and not hall.base.is_start:
-            due = _next_due(halls, style)
-            halls.append(Hall(min(max(due, hall.earliest), hall.latest), hall.lost))
+    seen: dict[Base, Building] = {}
+    for building in sorted(evidence.buildings, key=lambda building: building.latest):
+        if building.base:  # a lair dates from its hatchery, and a hall may be built anew
+            first = seen.get(building.base, building)
+            seen[building.base] = replace(first, lost=building.lost)
+    main = seen.pop(evidence.main, None) if evidence.main else None
+    halls = [Hall(-HALL_FRAMES, main.lost if main else inf)]
+    for hall in seen.values():
+        halls.append(Hall(min(max(_next_due(halls, style), hall.earliest), hall.latest), hall.lost))
+    # One that is losing bases has no money for those that would have been due.
     while len(halls) < MOST_BASES:
-        halls.append(
-            Hall(max(_next_due(halls, style), evidence.natural_seen_empty + EXPANSION_DELAY))
-        )
+        due = max(_next_due(halls, style), evidence.natural_seen_empty + EXPANSION_DELAY)
+        if any(hall.lost < due for hall in halls):
+            break
+        halls.append(Hall(due))
     return halls
 
 
@@ -96,7 +102,7 @@ def _next_due(halls: Sequence[Hall], style: Style) -> float:
 
 
 def play_through(
-    evidence: Evidence, race: Race, tech: Tech, halls: Sequence[Hall], steps: int
+    evidence: Evidence, race: Race, tech: TechTimes, halls: Sequence[Hall], steps: int
 ) -> list[Moment]:
     """A moment for each step from the start of the game."""
     style, moments = STYLES[race], []
@@ -173,7 +179,9 @@ def _mined(miners: float, patches: int) -> float:
     return MINERALS_PER_WORKER * (min(miners, 2 * patches) + CROWDED_SHARE * crowded)
 
 
-def _bills(evidence: Evidence, tech: Tech, halls: Sequence[Hall], style: Style) -> Counter[int]:
+def _bills(
+    evidence: Evidence, tech: TechTimes, halls: Sequence[Hall], style: Style
+) -> Counter[int]:
     """By step, what was paid for the buildings that we know of. Supply is priced with the units."""
     bills: Counter[int] = Counter()
     for hall in halls[1:]:
@@ -187,7 +195,7 @@ def _bills(evidence: Evidence, tech: Tech, halls: Sequence[Hall], style: Style) 
     return bills
 
 
-def _gas_units_from(race: Race, tech: Tech) -> float:
+def _gas_units_from(race: Race, tech: TechTimes) -> float:
     """Zerg saves its gas for the day when its tech is done. The others spend theirs as it comes."""
     if race != Race.ZERG:
         return 0

@@ -53,6 +53,7 @@ class Evidence:
         self._soldiers: set[int] = set()
         self._seen_empty: dict[Base, int] = {}
         self._lines_seen: dict[Base, int] = {}
+        self.main: Base | None = None
         self.looked_at_main = 0  # the last frame on which it was in sight
         self.natural_seen_empty = 0  # the last on which it had no hall
         self.first_seen: dict[int, int] = {}  # of each type of soldier
@@ -89,6 +90,7 @@ class Evidence:
                 building.lost = min(building.lost, world.frame)
         for base in territory.free_bases():
             self._seen_empty[base] = max(territory.last_seen[base], 0)
+        self.main = territory.enemy_start
         if territory.enemy_start:
             self.looked_at_main = max(territory.last_seen[territory.enemy_start], 0)
             if natural := world.terrain.natural(territory.enemy_start):

@@ -17,7 +17,7 @@ from bot.world.enemy.economy import (
 )
 from bot.world.enemy.evidence import STEP, Evidence, Known
 from bot.world.enemy.questions import Question, open_questions
-from bot.world.enemy.tech import Tech, first_batches, infer_tech, likely_mix, usual_form
+from bot.world.enemy.tech import TechTimes, first_batches, infer_tech, likely_mix, usual_form
 from bot.world.unit import Unit
 
 FORESIGHT = 2 * MINUTE
@@ -42,7 +42,7 @@ class EnemyModel:
         self._moments = [Moment(STARTING_WORKERS, 1, 0.0)]
         self._reported = 0
         self.evidence = Evidence(world)
-        self.tech: Tech = {}
+        self.tech: TechTimes = {}
         self.confirmed: list[Belief] = []  # by what we have seen, and not since ended
         self.beliefs: list[Belief] = list(self._habits)  # those, and what its habits suggest
         self.builds: list[Belief] = []  # every belief that was ever confirmed

@@ -10,7 +10,7 @@ from bot.rules.clock import MINUTE, SECOND
 from bot.rules.profile import value_of
 from bot.world.enemy.evidence import Evidence
 
-Tech = dict[int, float]
+TechTimes = dict[int, float]
 """The frame on which the first building of each type is finished."""
 
 # What each building is built for, and how much of an army that usually is.
@@ -51,9 +51,9 @@ def usual_form(kind: int) -> UnitType:
     return _SAME_UNIT.get(kind, UnitType(kind))
 
 
-def infer_tech(evidence: Evidence, race: Race, frame: int, *, rushes: bool) -> Tech:
+def infer_tech(evidence: Evidence, race: Race, frame: int, *, rushes: bool) -> TechTimes:
     """What was seen, what that needs, and what any build of its race would have by now."""
-    tech: Tech = {}
+    tech: TechTimes = {}
 
     def finished_by(kind: int, when: float) -> None:
         spec = UNITS[kind]
@@ -77,7 +77,7 @@ def infer_tech(evidence: Evidence, race: Race, frame: int, *, rushes: bool) -> T
     return tech
 
 
-def _presumed_spire(evidence: Evidence, tech: Tech, frame: int) -> float | None:
+def _presumed_spire(evidence: Evidence, tech: TechTimes, frame: int) -> float | None:
     """A Zerg with no den is on its way to mutalisks, as fast as what we saw allows."""
     if UnitType.SPIRE in tech or UnitType.HYDRALISK_DEN in tech:
         return None
@@ -90,7 +90,7 @@ def _presumed_spire(evidence: Evidence, tech: Tech, frame: int) -> float | None:
     return done if frame < done + SPIRE_OVERDUE else None
 
 
-def likely_mix(evidence: Evidence, tech: Tech, frame: float) -> dict[UnitType, float]:
+def likely_mix(evidence: Evidence, tech: TechTimes, frame: float) -> dict[UnitType, float]:
     """The shares, by cost, of the soldiers that are new at that frame."""
     weights: dict[UnitType, float] = {}
     standing = Counter(b.spec.id for b in evidence.buildings if b.lost == inf)
@@ -105,7 +105,7 @@ def likely_mix(evidence: Evidence, tech: Tech, frame: float) -> dict[UnitType, f
     return {kind: weight / total for kind, weight in weights.items()}
 
 
-def first_batches(evidence: Evidence, tech: Tech, frame: float) -> dict[UnitType, float]:
+def first_batches(evidence: Evidence, tech: TechTimes, frame: float) -> dict[UnitType, float]:
     """A Zerg saves larvae for the tech that it is seen to build, however poor it looks."""
     seen = {building.spec.id for building in evidence.buildings if building.lost == inf}
     return {
@@ -115,5 +115,10 @@ def first_batches(evidence: Evidence, tech: Tech, frame: float) -> dict[UnitType
         if UNITS[kind].producer == UnitType.LARVA
         and UNITS[kind].gas
         and kind not in evidence.first_seen
-        and 0 <= frame - tech[building] - UNITS[kind].frames < SPIRE_OVERDUE
+        and 0 <= frame - tech.get(building, inf) - UNITS[kind].frames < SPIRE_OVERDUE
     }
+
+
+def needs_a_drone_scout(race: Race) -> bool:
+    """An overlord sees enough of a race that must make its first soldiers on creep, at home."""
+    return race not in FIRST_BUILDING or not UNITS[FIRST_BUILDING[race]].needs_creep

@@ -10,8 +10,8 @@ from bot.settings import load_settings
 from bot.strategy.allocator import allocate
 from bot.strategy.allocator.snapshot import (
     BaseState,
+    EnemyForecast,
     Force,
-    Forecast,
     OpeningState,
     Snapshot,
     Targets,
@@ -37,7 +37,7 @@ def targets(army=None, **changes):
 
 def enemy(kind=None, cost=0, walk=FAR, seen=True, **changes):
     usual = {"flyers": {}, "beliefs": [], "raiders": False, "out_of_reach": False}
-    return Forecast(
+    return EnemyForecast(
         forces=[Force(kind, cost, walk, seen)] * (kind is not None), **(usual | changes)
     )
 
@@ -67,6 +67,7 @@ def moment(have=None, growing=None, **changes):
         "ready_in": (growing or {}) | dict.fromkeys(finished, 0),
         "idle": list(finished),
         "queued": [],
+        "drones_rushed": 0,
         "bases": [base(MAIN), base(NATURAL)],
         "can_expand": True,
         "enemy": enemy(),

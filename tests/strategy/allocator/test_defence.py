@@ -58,13 +58,13 @@ def test_sunkens_are_not_built_against_tanks():
     assert "zergling" in [str(request.item) for request in decision.requests]
 
 
-def test_an_attack_at_the_door_comes_before_drones_and_tech():
+def test_an_attack_at_the_door_comes_before_drones():
     plan = targets({"mutalisk": 1})
     rich = {"have": {"drone": 12, "extractor": 1}, "gas": 200, "targets": plan}
     assert {"lair", "drone"} <= set(asked(minerals=200, **rich))
     decision = decide(enemy=enemy(UnitType.ZEALOT, 600, NEAR), **rich)
     assert decision.hard_pressed
-    assert {item.urgency for item, _ in decision.requests} == {Urgency.HIGH}
+    assert "drone" not in [str(item) for item, _ in decision.requests]
     assert "zergling" in [str(item) for item, _ in decision.requests]
 
 
@@ -124,3 +124,21 @@ def test_the_last_drones_and_the_pool_are_replaced_first():
     assert decide({"drone": 1}).requests[0].item.urgency is Urgency.EMERGENCY
     assert asked({"spawning pool": 0})[0] == "spawning pool"
     assert asked({"hatchery": 0}, bases=[])[0] == "hatchery @ expo"
+
+
+def test_with_an_attack_at_the_door_larvae_wait_for_the_pool():
+    rush = {"have": {"drone": 10, "spawning pool": 0, "zergling": 0}}
+    rush["enemy"] = enemy(UnitType.ZERGLING, 150, NEAR)
+    assert "drone" not in asked(growing={"spawning pool": 600}, **rush)
+    assert "zergling" in asked(growing={"spawning pool": 100}, **rush)
+
+
+def test_a_contain_does_not_stop_the_tech_for_which_there_is_gas():
+    contain = {"enemy": enemy(UnitType.SIEGE_TANK, 1500, 600), "targets": targets({"mutalisk": 1})}
+    assert "spire" in asked({"extractor": 2, "lair": 1}, gas=900, minerals=150, **contain)
+
+
+def test_the_last_minerals_go_on_a_base_when_there_is_nothing_left_to_mine():
+    dry = [base(MAIN, patches=0), base(NATURAL, patches=1)]
+    first = decide(bases=dry, minerals=320, enemy=ZEALOTS).requests[0].item
+    assert (str(first), first.urgency) == ("hatchery @ expo", Urgency.EMERGENCY)

@@ -208,3 +208,17 @@ def test_a_stored_snapshot_gives_the_same_decision_and_it_fits_the_supply(
     assert [(str(i), why) for i, why in first.requests] == [(str(i), w) for i, w in again.requests]
     ordinary = [item.recipe for item, why in first.requests if why != "almost none are left"]
     assert supply + sum(max(recipe.supply, 0) for recipe in ordinary) <= MAX_SUPPLY
+
+
+def test_nothing_waits_for_more_drones_than_the_plan_will_make():
+    small = targets({"mutalisk": 1}, drones=12, bases=3, extractors=2, tech=[("lair", 30)])
+    assert {"lair", "extractor", "hatchery @ expo"} <= set(
+        asked({"drone": 12, "extractor": 1}, targets=small)
+    )
+
+
+def test_the_first_mutalisks_gas_is_not_spent_on_overlord_speed():
+    cloak = enemy(beliefs=[Belief.CLOAK])
+    assert "pneumatized carapace" not in asked(
+        LAIR | {"drone": 24}, {"spire": 1500}, enemy=cloak, targets=MUTALISKS
+    )
