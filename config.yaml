@@ -90,6 +90,7 @@ tuning:
   drones_per_patch: 1.8         # drones for each mineral patch
   fewest_drones_early: 13       # at 4:00, drones below which only an imminent attack stops them
   fewest_drones_late: 24        # the same at 10:00
+  winning_lead: 1000            # lead in kills from which drones stop once they far outnumber its workers
   drones_per_base: 7            # drones for each base held before another is taken
   spare_minerals: 220           # unspent minerals, with no larva, that bring another hatchery
   minerals_per_larva: 110       # income for each larva beyond which another hatchery is built

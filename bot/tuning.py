@@ -58,6 +58,9 @@ class Tuning(BaseModel):
         4, 40, "at 4:00, drones below which only an imminent attack stops them"
     )
     fewest_drones_late: int = _between(4, 70, "the same at 10:00")
+    winning_lead: int = _between(
+        0, 100000, "lead in kills from which drones stop once they far outnumber its workers"
+    )
     drones_per_base: int = _between(0, 30, "drones for each base held before another is taken")
     spare_minerals: int = _between(
         50, 2000, "unspent minerals, with no larva, that bring another hatchery"

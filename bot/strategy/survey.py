@@ -47,7 +47,7 @@ class Survey:
     def __init__(self, world: World, production: Production) -> None:
         self._world, self._production = world, production
         self._forecast = EnemyForecast(
-            forces=[], flyers={}, beliefs=[], raiders=False, out_of_reach=False
+            forces=[], flyers={}, workers=0, beliefs=[], raiders=False, out_of_reach=False
         )
         self._can_expand = True
 
@@ -58,6 +58,7 @@ class Survey:
         self._forecast = EnemyForecast(
             forces=self._forces(),
             flyers={kind: round(cost) for kind, cost in soon.items() if _is_fighter(kind)},
+            workers=round(enemy.workers),
             beliefs=enemy.beliefs,
             raiders=sum(soon.get(kind, 0) for kind in _RAIDERS) >= FIRST_RAIDER,
             out_of_reach=_out_of_reach(world),
@@ -101,6 +102,7 @@ class Survey:
             drones_rushed=sum(map(_is_rushed_drone, production.queue)),
             bases=[self._base(base, hall) for base, hall in world.territory.halls.items()],
             can_expand=self._can_expand,
+            kills_lead=round(world.army_killed - world.army_lost),
             enemy=self._forecast,
             targets=targets,
             opening=self._opening(steps, bent) if production.in_opening else None,

@@ -18,6 +18,7 @@ from bot.tuning import Tuning
 Product = UnitType | Upgrade | Tech | Recipe
 PLANNING_FRAMES = 72  # of income that may be promised ahead
 FULL_HATCHERY = 3  # larvae; it makes no more until one is used
+OUTGROWN = 1.6  # our drones for each of its workers
 FIRST_DRONES = 9  # one overlord's worth
 
 
@@ -88,7 +89,12 @@ class Draft:
 
     @property
     def drones_wanted(self) -> int:
-        return min(self.targets.drones, self.saturation)
+        wanted, snapshot = min(self.targets.drones, self.saturation), self.snapshot
+        if snapshot.kills_lead < self.tuning.winning_lead:
+            return wanted
+        # Against a beaten enemy, soldiers end the game sooner than more drones do.
+        enough = max(OUTGROWN * snapshot.enemy.workers, self.tuning.fewest_drones_late)
+        return min(wanted, round(enough))
 
     def has_drones_for(self, drones: float) -> bool:
         """Nothing waits for more drones than are going to be made."""

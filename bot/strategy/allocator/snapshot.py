@@ -48,6 +48,7 @@ class Force(NamedTuple):
 class EnemyForecast(Frozen):
     forces: list[Force]  # what could set out now
     flyers: dict[UnitType, int]  # the cost of those that it will have in a minute
+    workers: int
     beliefs: list[Belief]
     raiders: bool  # whether it is about to have units that run or sneak past a front
     out_of_reach: bool  # whether what is left of it can be reached only by air
@@ -98,6 +99,7 @@ class Snapshot(Frozen):
     drones_rushed: int  # of those, the drones that go ahead of everything
     bases: list[BaseState]
     can_expand: bool
+    kills_lead: int  # the cost of the soldiers killed, less those lost
     enemy: EnemyForecast
     targets: Targets
     opening: OpeningState | None  # None once it is over

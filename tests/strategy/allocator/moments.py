@@ -36,7 +36,7 @@ def targets(army=None, **changes):
 
 
 def enemy(kind=None, cost=0, walk=FAR, seen=True, **changes):
-    usual = {"flyers": {}, "beliefs": [], "raiders": False, "out_of_reach": False}
+    usual = {"flyers": {}, "workers": 20, "beliefs": [], "raiders": False, "out_of_reach": False}
     return EnemyForecast(
         forces=[Force(kind, cost, walk, seen)] * (kind is not None), **(usual | changes)
     )
@@ -70,6 +70,7 @@ def moment(have=None, growing=None, **changes):
         "drones_rushed": 0,
         "bases": [base(MAIN), base(NATURAL)],
         "can_expand": True,
+        "kills_lead": 0,
         "enemy": enemy(),
         "targets": targets(),
         "opening": None,

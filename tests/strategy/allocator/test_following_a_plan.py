@@ -88,6 +88,12 @@ def test_with_a_clear_lead_in_army_the_stages_drones_come_first():
     assert "mutalisk" not in asked(LAIR | {"spire": 1, "mutalisk": 12}, gas=200, targets=MUTALISKS)
 
 
+def test_against_a_beaten_enemy_soldiers_come_before_more_drones():
+    beaten = {"have": {"drone": 26}, "enemy": enemy(workers=8), "targets": targets({"zergling": 1})}
+    assert "drone" in asked(**beaten)
+    assert "drone" not in asked(kills_lead=3000, **beaten)
+
+
 def test_lurkers_are_morphed_from_hydralisks_made_for_them():
     tech = LAIR | {"hydralisk den": 1, "lurker aspect": 1}
     plan = targets({"lurker": 1})
