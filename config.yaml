@@ -38,6 +38,7 @@ openings:
       10 hatch ling: 0
     zerg:
       9 pool expand: 4
+      12 pool: 3
       9 pool hatch ling: 2
       overpool muta: 1.5
       9 pool speed: 1.5
@@ -106,7 +107,7 @@ tuning:
   gas_reserve: 100              # gas to hold beyond what is planned for
   tech_pace: 0.85               # the share of a stage's drones at which its last tech is begun
   saving_seconds: 38            # how long before its tech is done a unit gets larvae and money saved
-  army_lead: 1400               # lead in army at which gas units stop coming before a stage's drones
+  army_lead: 700                # lead in army at which gas units stop coming before a stage's drones
   army_for_speed: 200           # cost of a kind of soldier that earns it its own upgrades
   army_for_upgrades: 900        # cost of the soldiers that earns a weapon or armour upgrade
   counter_weight: 1.0           # how far a plan's army leans to what beats the enemy's; 0 is not at all

@@ -8,8 +8,8 @@ stages:
     drones: 14
     bases: 2
     tech: [metabolic boost]
-  - until: 9 mutalisk and 21 drone or 10:00
-    drones: 22
+  - until: 9 mutalisk and 23 drone or 10:00
+    drones: 24
     army: {mutalisk: 3, zergling: 1}
   - until: 14 mutalisk and 33 drone or 13:00
     drones: 34
@@ -19,4 +19,4 @@ stages:
   - drones: 54
     bases: 4
     tech: [carapace, melee attacks]
-    army: {mutalisk: 5, zergling: 3, hydralisk: 2}
+    army: {mutalisk: 4, zergling: 3, hydralisk: 3}

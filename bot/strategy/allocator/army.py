@@ -18,6 +18,7 @@ ANTI_AIR_SHARE = 0.3  # added to a plan that has nothing to shoot up with
 ISLAND_SHARE = 1.0
 TECH_LEAD = 200  # a cheap unit is queued this long before its tech is done
 STOCKING_LEAD = 800  # for hydralisks that will morph
+FIRST_BATCH = 7
 MORPH_STOCK = 3
 AIR_PER_SCOURGE = 150  # scourge beyond this would have nothing to hit
 MOST_SCOURGE = 8
@@ -48,6 +49,12 @@ def is_gas_heavy(kind: UnitType) -> bool:
     """Whether it is gas, rather than minerals or larvae, that limits how many there are."""
     recipe = recipe_for(kind)
     return recipe.gas >= recipe.minerals or recipe.producer != UnitType.LARVA
+
+
+def first_batch_is_due(draft: Draft, shares: Shares) -> bool:
+    """Whether the gas is spoken for by the army's main kind, of which there are few yet."""
+    main = max(shares, key=shares.__getitem__, default=None)
+    return main is not None and is_gas_heavy(main) and draft.count(main) < FIRST_BATCH
 
 
 def next_soldier(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:

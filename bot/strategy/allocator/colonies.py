@@ -16,7 +16,7 @@ COLONY_FRAMES = UNITS[UnitType.CREEP_COLONY].frames
 ZERGLINGS_COVER = 0.6  # of a sunken's strength: a smaller shortfall is left to them
 WEAKEST_SUNKEN = 120  # it is not worth its price
 # These attacks come before the forecast can be checked against anything seen.
-SUNKENS_AGAINST: Mapping[Belief, int] = {Belief.EARLY_POOL: 1, Belief.PROXY: 2, Belief.PRESSURE: 1}
+SUNKENS_AGAINST: Mapping[Belief, int] = {Belief.EARLY_POOL: 1, Belief.PROXY: 2}
 _MAIN_FIRST = frozenset({Belief.EARLY_POOL, Belief.WORKER_RUSH})
 DRONES_FOR_SPORES = 8
 SMALLEST_FLOCK = 250
@@ -57,6 +57,9 @@ def _line_of_defence(draft: Draft) -> BaseState | None:
 
 def _wanted(draft: Draft, danger: Danger) -> int:
     tuning, enemy = draft.tuning, draft.snapshot.enemy
+    # One base under pressure needs its money for the second hatchery.
+    exposed = Belief.PRESSURE in enemy.beliefs and len(draft.snapshot.bases) > 1
+    precaution = exposed or enemy.raiders or draft.drones >= tuning.outpost_drones
     wanted = 0
     if danger.sunken >= WEAKEST_SUNKEN:
         lacking = danger.shortfall + danger.front_sunkens * danger.sunken
@@ -67,7 +70,7 @@ def _wanted(draft: Draft, danger: Danger) -> int:
         wanted = ceil(min(lacking, useful) / danger.sunken - ZERGLINGS_COVER)
     wanted = max(
         wanted,
-        enemy.raiders or draft.drones >= tuning.outpost_drones,
+        precaution,
         *(SUNKENS_AGAINST.get(b, 0) for b in enemy.beliefs),
     )
     return min(wanted, tuning.most_sunkens, max(draft.drones // tuning.drones_per_sunken, 1))

@@ -10,6 +10,7 @@ from bot.strategy.allocator.draft import Draft
 MINING_PATCHES = 4  # with fewer, a base is as good as mined out
 RISKY_SHARE = 0.25  # of an attack, which may be lacking as well when a base is taken
 OVERFULL = 1.25  # of saturation: past this we expand whatever the risk
+UNPLANNED_LEAD = 1.3  # in army, for a base that the plan did not ask for
 CROWDED = 0.6  # of saturation
 GROWING_SHARE = 1 / 3  # of the spare minerals, added for each hatchery that is under way
 
@@ -45,7 +46,8 @@ def add_for_spare_minerals(draft: Draft, danger: Danger, saved_for_tech: int) ->
     if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > draft.rich:
         return
     crowded = draft.drones >= CROWDED * draft.saturation
-    if crowded and not draft.unplaced(UnitType.HATCHERY) and may_expand(draft, danger):
+    ahead = danger.army > UNPLANNED_LEAD * danger.ground_strength
+    if crowded and ahead and not draft.unplaced(UnitType.HATCHERY) and may_expand(draft, danger):
         draft.request(UnitType.HATCHERY, "minerals to spare", place=Place.EXPO)
     elif hatcheries < tuning.most_hatcheries:
         draft.request(UnitType.HATCHERY, "too few larvae for the income", place=Place.MACRO)

@@ -3,7 +3,13 @@
 from bot.bwapi.ids import UnitType
 from bot.production.items import Urgency
 from bot.rules.recipes import LARVA_FRAMES, recipe_for
-from bot.strategy.allocator.army import Shares, best_defender, is_gas_heavy, next_soldier
+from bot.strategy.allocator.army import (
+    Shares,
+    best_defender,
+    first_batch_is_due,
+    is_gas_heavy,
+    next_soldier,
+)
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import FULL_HATCHERY, PLANNING_FRAMES, Draft
 
@@ -61,7 +67,8 @@ def _gas_unit(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:
     """Units that are limited by gas do not wait for the drones, until they are a clear lead."""
     if draft.drones < DRONES_FOR_GAS_UNITS * draft.fewest_drones and draft.minerals <= 0:
         return None
-    if not _wants_drones(draft) or danger.lead >= draft.tuning.army_lead:
+    enough = danger.lead >= draft.tuning.army_lead and not first_batch_is_due(draft, shares)
+    if enough or not _wants_drones(draft):
         return None
     heavy = {kind: share for kind, share in shares.items() if is_gas_heavy(kind)}
     unit = next_soldier(draft, danger, heavy)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from bot.bwapi.ids import Tech, UnitType, Upgrade
 from bot.rules.recipes import UNIT_RECIPES, UPGRADE_RECIPES, Recipe, recipe_for
-from bot.strategy.allocator.army import Shares, is_gas_heavy
+from bot.strategy.allocator.army import Shares, first_batch_is_due, is_gas_heavy
 from bot.strategy.allocator.danger import SOLDIERS
 from bot.strategy.allocator.draft import Draft, as_recipe
 from bot.world.enemy.beliefs import Belief
@@ -16,7 +16,6 @@ DRONES_FOR_UPGRADES = 30
 DRONES_FOR_SECOND_CHAMBER = 44
 DRONES_FOR_DETECTION = 22
 DRONES_FOR_OVERLORD_SPEED = 45
-FIRST_BATCH = 6
 SPARE_GAS = 400  # so much unspent buys upgrades that the plan did not list
 OWN_UPGRADES: Mapping[UnitType, tuple[Upgrade | Tech, ...]] = {
     UnitType.ZERGLING: (Upgrade.METABOLIC_BOOST, Upgrade.ADRENAL_GLANDS),
@@ -86,19 +85,13 @@ def _wishes(draft: Draft, shares: Shares) -> Iterator[Wish]:
             for recipe in map(as_recipe, upgrades):
                 if not draft.can_make_in(recipe):
                     yield recipe, f"for the {recipe_for(kind).name}s"
-    if _first_batch_is_due(draft, shares) and draft.drones < DRONES_FOR_UPGRADES:
+    if first_batch_is_due(draft, shares) and draft.drones < DRONES_FOR_UPGRADES:
         return
     cloak = Belief.CLOAK in draft.snapshot.enemy.beliefs
     if draft.drones >= (DRONES_FOR_DETECTION if cloak else DRONES_FOR_OVERLORD_SPEED):
         yield recipe_for(Upgrade.PNEUMATIZED_CARAPACE), "detection that keeps up"
     if draft.drones >= DRONES_FOR_UPGRADES or draft.gas >= SPARE_GAS:
         yield from _weapons_and_armor(draft)
-
-
-def _first_batch_is_due(draft: Draft, shares: Shares) -> bool:
-    """Whether the gas is spoken for by the army's main kind, of which there are few yet."""
-    main = max(shares, key=shares.__getitem__, default=None)
-    return main is not None and is_gas_heavy(main) and draft.count(main) < FIRST_BATCH
 
 
 def _leads_to(step: Recipe, goal: Recipe) -> bool:

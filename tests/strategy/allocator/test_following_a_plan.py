@@ -130,6 +130,8 @@ def test_an_enemy_out_of_reach_brings_a_spire():
 def test_gas_is_mined_only_while_it_can_be_spent():
     assert decide({"extractor": 1}, targets=MUTALISKS).gas_drones >= 3
     assert decide({"extractor": 1}, gas=900).gas_drones == 0
+    assert decide(LAIR, {"spire": 1500}, gas=550, targets=MUTALISKS).gas_drones > 0
+    assert decide(LAIR | {"spire": 1}, gas=700, targets=MUTALISKS).gas_drones == 0
     assert decide({"extractor": 1, "drone": 5}, targets=MUTALISKS).gas_drones == 0
 
 
