@@ -38,7 +38,6 @@ openings:
       10 hatch ling: 0
     zerg:
       9 pool expand: 4
-      12 pool: 3
       9 pool hatch ling: 2
       overpool muta: 1.5
       9 pool speed: 1.5

@@ -2,7 +2,7 @@
 name: mutalisks and scourge
 description: Few drones and the earliest spire, with scourge for the enemy's flock.
 against: [zerg]
-weight: 2
+weight: 1.5
 stages:
   - until: 5 mutalisk or 8:00
     drones: 13
@@ -16,4 +16,4 @@ stages:
   - drones: 45
     bases: 4
     tech: [flyer carapace]
-    army: {mutalisk: 7, zergling: 3, scourge: 0.5}
+    army: {mutalisk: 5, hydralisk: 3, zergling: 2, scourge: 0.5}

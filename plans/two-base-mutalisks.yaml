@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=plan.schema.json
 name: two base mutalisks
-description: Sunkens and spores guard two geysers, whose mutalisks outnumber those from one.
+description: Sunkens and spores guard two geysers, whose mutalisks outnumber those from one; hydralisks follow.
 against: [zerg]
 weight: 3
 stages:
@@ -11,12 +11,12 @@ stages:
   - until: 9 mutalisk and 23 drone or 10:00
     drones: 24
     army: {mutalisk: 3, zergling: 1}
-  - until: 14 mutalisk and 33 drone or 13:00
-    drones: 34
+  - until: 12 mutalisk and 31 drone or 11:30
+    drones: 32
     bases: 3
     tech: [flyer carapace]
     army: {mutalisk: 8, zergling: 2, scourge: 0.5}
   - drones: 54
     bases: 4
-    tech: [carapace, melee attacks]
-    army: {mutalisk: 4, zergling: 3, hydralisk: 3}
+    tech: [missile attacks, carapace, lurker aspect]
+    army: {mutalisk: 3.5, hydralisk: 4, zergling: 1.5, lurker: 1}
