@@ -74,9 +74,10 @@ def test_a_new_opponent_meets_the_heaviest_opening(race, matchup):
 @pytest.mark.parametrize("favour", [5, 1000])
 def test_it_settles_on_an_answer_to_a_rush_within_five_games(learner, tmp_path, seed, favour):
     answers = {"9 pool sunken", "8 pool turtle"}
+    weights = {"12 hatch": favour} | dict.fromkeys(answers, 1.2)
     played = []
     for number in range(10):
-        bot = learner({"weights": {"zerg": {"12 hatch": favour}}}, 10 * seed + number)
+        bot = learner({"weights": {"zerg": weights}}, 10 * seed + number)
         played.append(play(bot, answers.__contains__, ["early pool"]))
         shutil.copytree(tmp_path / "write", tmp_path / "read", dirs_exist_ok=True)
         shutil.rmtree(tmp_path / "write")
@@ -92,7 +93,7 @@ def test_one_loss_does_not_undo_a_run_of_wins(learner):
 
 
 def test_it_finds_the_best_opening_against_a_strong_opponent():
-    weights = dict.fromkeys(BOOK.weights(load_settings(), "terran"), 1.0)
+    weights = {opening.name: 1.0 for opening in BOOK.openings if Race.TERRAN in opening.against}
     rng, games = random.Random(1), []
     for _ in range(150):
         name = choose(BOOK.openings, weights, games, 4, rng).name
@@ -102,7 +103,7 @@ def test_it_finds_the_best_opening_against_a_strong_opponent():
 
 
 def test_the_choice_follows_the_maps_size(learner):
-    bot = learner()
+    bot = learner({"weights": {"zerg": {"4 pool": 1, "12 hatch": 1}}})
     for name, good_on in [("4 pool", 2), ("12 hatch", 4)] * 2:
         for starts in (2, 4):
             play(bot, lambda _, won=starts == good_on: won, forced=BOOK.find(name), starts=starts)

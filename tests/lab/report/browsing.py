@@ -26,6 +26,8 @@ _IN_VIEW = """parts => parts.filter((part) => {
 
 
 def drawing(page):
+    # A change of layout is drawn on the next animation frame, which is late on a busy machine.
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     return page.locator("#map").evaluate("canvas => canvas.toDataURL()")
 
 
