@@ -30,11 +30,12 @@ def kill_a_playing_worker(workers, pids):
 
 
 def kill_the_worker_at_each_stall(cluster, marker, times):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + times * PATIENCE
     while times and time.monotonic() < deadline:
         if marker.exists():
             marker.unlink()
-            os.kill(cluster.workers[0].pid, signal.SIGKILL)
+            workers = (nanny.pid for nanny in cluster.workers.values() if nanny.pid)
+            os.kill(next(pid for pid in workers if psutil.Process(pid).children()), signal.SIGKILL)
             times -= 1
         time.sleep(0.05)
 
@@ -63,13 +64,14 @@ def test_a_game_that_keeps_killing_workers_is_reported_and_the_run_goes_on(arena
     arena.write("stalls", "resigns")
     # Dask gives up on a task after one more death than this. The default only takes longer.
     settings = {"distributed.scheduler.allowed-failures": 1}
+    # Three workers, since Dask does not replace one that is killed again while it starts up.
     with (
         dask.config.set(settings),
-        distributed.LocalCluster(n_workers=1, threads_per_worker=1, **LOOPBACK) as cluster,
+        distributed.LocalCluster(n_workers=3, threads_per_worker=1, **LOOPBACK) as cluster,
         ThreadPoolExecutor() as pool,
     ):
         killer = pool.submit(kill_the_worker_at_each_stall, cluster, arena.stall_marker, 2)
-        output = arena.run("--scheduler", cluster.scheduler_address)
+        output = arena.run("--scheduler", cluster.scheduler_address, "--parallel", 1)
     killer.result()
     assert (arena.status, arena.outcomes()) == (1, {"stalls": "worker lost", "resigns": "win"})
     assert "stalls on (2)One: worker lost" in output
