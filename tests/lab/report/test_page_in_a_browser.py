@@ -321,7 +321,7 @@ def test_a_swipe_on_a_chart_scrolls_and_a_tap_seeks(visit):
     (x, y), scrolled = middle(page, ".plot"), page.evaluate("scrollY")
     chart.tap()
     tapped = frame_of(page)
-    swipe(page, ((x - 60, y), (x + 120, y)))
+    swipe(page, ((x + 120, y), (x - 60, y)))
     swipe(page, ((x + 90, y), (x + 90, y - 150)))
-    assert page.evaluate("scrollY") > scrolled
+    page.wait_for_function("before => scrollY > before", arg=scrolled)
     assert frame_of(page) == tapped > 0
