@@ -79,8 +79,10 @@ def test_basils_zip_wins_a_real_game(tmp_path):
         shutil.rmtree(folder, ignore_errors=True)
         ending = play(plan, os.environ["LURCHER_OPPONENT"], bundle, folder)
         assert ending.outcome in (Outcome.WIN, Outcome.LOSS), ending.cause
-        print(ending.game.sentence())
-        assert ending.game.errors == 0
+        # A gauntlet reads no result from a bot that is only a command.
+        last_line = (folder / "sc/bwapi-data/write/lurcher.log").read_text().splitlines()[-1]
+        print(last_line)
+        assert {"game.ended", "errors=0"} <= set(last_line.split())
         if ending.outcome == Outcome.WIN:
             break
     (learned,) = folder.glob("sc/bwapi-data/write/*.json")
