@@ -40,6 +40,9 @@ class Style(Enum):
     MACRO = auto()  # one more hatchery, near the minerals
     FRONT = auto()  # a colony between the hatchery and the entrance or threat
     MINERAL_LINE = auto()  # a colony that covers the drones
+    WALL = auto()  # a slot of the natural's wall
+    CHOKE = auto()  # as near the entrance as creep allows
+    SPORE = auto()  # a colony that covers the drones and the overlords over them
 
 
 class Footprint(NamedTuple):
@@ -90,7 +93,13 @@ class Placer:
         if UNITS[kind].refinery:
             used = {footprint.tile for footprint in taken}
             return next((geyser.tile for geyser in base.geysers if geyser.tile not in used), None)
+        if style is Style.WALL:
+            return None
         return self._best_site(UNITS[kind], base, style, taken, threat)
+
+    def gap(self, base: Base) -> Point | None:
+        """The middle of the gap in the base's wall, or None if it has no wall."""
+        return None
 
     def _best_site(
         self,
@@ -181,11 +190,11 @@ def _costs(
             return nearness + EXPOSURE_WEIGHT * np.maximum(ahead, ahead / 2)
         case Style.MACRO:
             return nearness + EXPOSURE_WEIGHT * np.maximum(ahead, 0) / 2
-        case Style.MINERAL_LINE:
+        case Style.MINERAL_LINE | Style.SPORE:
             drones, hatchery = away_from(base.mineral_line), away_from(base.center)
             covers = np.maximum(drones, hatchery) <= COLONY_REACH
             return np.where(covers, drones + hatchery / 2, np.inf)
-        case Style.FRONT:
+        case Style.FRONT | Style.CHOKE | Style.WALL:
             post = towards(base.center, front, FRONT_OFFSET)
             colonies = [center_of(*other[:3]) for other in taken if other.kind in _COLONIES]
             pack = centroid([c for c in colonies if dist(c, post) <= FRONT_OFFSET] or [post])
