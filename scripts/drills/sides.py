@@ -6,7 +6,6 @@ from math import dist
 
 from bot.bwapi.ids import Order, UnitType
 from bot.combat.chase import Chase
-from bot.combat.commander import ASSESS_PERIOD, ASSESS_PHASE
 from bot.combat.micro import Battlefield, Scene, act
 from bot.combat.squad import Skirmish, Squad, Stance, Verdict
 from bot.combat.targeting import Targets
@@ -17,6 +16,7 @@ from bot.world.world import World
 
 from .scenario import Arena
 
+SKIRMISH_PERIOD, SKIRMISH_PHASE = 8, 2
 REORDER_PERIOD = 24
 UNBURROW_MARGIN = 2 * TILE
 
@@ -50,7 +50,7 @@ class Side:
         self.gate.flush()
 
     def _micro(self, units: list[Unit], foes: Sequence[Unit]) -> None:
-        if units and self._world.due(ASSESS_PERIOD, ASSESS_PHASE):
+        if units and self._world.due(SKIRMISH_PERIOD, SKIRMISH_PHASE):
             center = centroid([unit.pos for unit in units])
             goal = self._post or (nearest(foes, center) or foes[0]).pos
             known = [e for e in self._world.units.enemy.values() if self._arena.holds(e.pos)]
@@ -73,7 +73,7 @@ class Side:
 
     def _attack_move(self, units: list[Unit], foes: Sequence[Unit]) -> None:
         for unit in units:
-            if (self._world.frame + unit.id) % ASSESS_PERIOD:
+            if (self._world.frame + unit.id) % SKIRMISH_PERIOD:
                 continue
             foe = nearest(filter(unit.attack_on, foes), unit.pos) or foes[0]
             if unit.type == UnitType.LURKER:

@@ -70,35 +70,6 @@ def test_a_zergling_waits_for_a_pack_that_is_coming_until_the_fight_is_joined(
     assert (leader.id not in sent_on) == waits
 
 
-@pytest.mark.parametrize(("count", "runs"), [(12, True), (4, False)])
-def test_enough_zerglings_run_by_a_cannon(ring, count, runs):
-    line(ring.bot, U.ZERGLING, -330, count, 16)
-    ring.enemy.add(U.PHOTON_CANNON, at())
-    territory = ring.world.territory
-    home = min(territory.possible_enemy_starts, key=lambda b: dist(b.center, ring.enemy.main))
-    territory.possible_enemy_starts = [home]
-    ring.settle()
-    ring.fight(4, goal=at(-600), fight=False)
-    assert {goal for goal, _ in ring.field.running_by.values()} == (
-        {home.mineral_line} if runs else set()
-    )
-
-
-def test_zerglings_do_not_run_by_into_a_base_that_has_an_army(ring):
-    line(ring.bot, U.ZERGLING, -330, 16, 16)
-    ring.enemy.add(U.PHOTON_CANNON, at())
-    territory = ring.world.territory
-    territory.possible_enemy_starts = territory.possible_enemy_starts[:1]
-    zealots = ring.enemy.add(U.ZEALOT, at(0, 900), 3)
-    lookout = ring.bot.add(U.OVERLORD, zealots[0].position)
-    ring.settle()
-    ring.bot.remove(lookout)
-    ring.play(120)
-    assert not ring.known(zealots[0]).visible
-    ring.fight(4, goal=at(-600), fight=False)
-    assert not ring.field.running_by
-
-
 def test_a_zergling_that_gets_no_nearer_attacks_the_building_in_its_way(ring):
     (depot,) = ring.enemy.add(U.SUPPLY_DEPOT, at())
     (ling,) = ring.bot.add(U.ZERGLING, (depot.position[0] - 80, depot.position[1]))

@@ -34,7 +34,7 @@ class Battlefield:
         self.irradiated: list[Unit] = []
         self.casts: list[Cast] = []
         self.breaching: dict[Unit, tuple[Unit, int]] = {}  # which building, and until when
-        self.running_by: dict[Unit, tuple[Point, int]] = {}  # where to, and until when
+        self.doing: dict[int, str] = {}  # each unit's last behaviour, by name
 
     def update(self) -> None:
         world = self.world
@@ -48,7 +48,6 @@ class Battlefield:
             self.irradiated = [unit for unit in world.units.own.values() if unit.irradiated]
         self.casts = [cast for cast in self.casts if cast.until > world.frame]
         self.breaching = {u: job for u, job in self.breaching.items() if job[1] > world.frame}
-        self.running_by = {u: job for u, job in self.running_by.items() if job[1] > world.frame}
 
     def is_covered(self, tech: Tech, point: Point, radius: float) -> bool:
         """Whether this spell is in force, or on its way, near a point."""

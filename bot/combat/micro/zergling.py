@@ -1,4 +1,4 @@
-"""Zerglings surround, take turns against heavy hitters, and run by static defence."""
+"""Zerglings go in together, surround, and take turns against heavy hitters."""
 
 from math import dist
 
@@ -18,11 +18,9 @@ from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.ultralisk import let_lead
 from bot.combat.micro.walls import breach
-from bot.combat.squad import Stance
-from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE
-from bot.rules.profile import MELEE_RANGE, volley_damage
-from bot.world.unit import Unit, within, worth
+from bot.rules.profile import MELEE_RANGE
+from bot.world.unit import Unit
 
 FATAL_VOLLEYS = 1
 HURT_MARGIN = TILE / 2
@@ -36,11 +34,6 @@ SMALLEST_PACK = 6
 WAIT_FROM, JOINED = 170, 40  # pixels short of an enemy's range
 COMING_SHARE = 1 / 3  # of the pack; with fewer on their way, waiting might never end
 SHORTEST_LEAD, LONGEST_LEAD = 48, 260  # over the middle of the pack
-RUN_BY_LOSS = 0.3  # the most of the pack that may be lost on the way
-RUN_BY_FRAMES = 15 * SECOND
-FREE_RUN = 14 * TILE  # round the workers, with no static defence
-ARRIVED = 4 * TILE
-WALL_RADIUS = 5 * TILE
 
 
 def rotate(unit: Unit, scene: Scene) -> bool:
@@ -91,56 +84,8 @@ def surround(unit: Unit, scene: Scene) -> bool:
     return True
 
 
-def run_by(unit: Unit, scene: Scene) -> bool:
-    """Pass static defence that is too strong to fight, for the workers behind it."""
-    running = scene.field.running_by
-    if unit not in running and scene.skirmish.fleeing and unit is scene.pack(unit.type).units[0]:
-        _consider_running_by(unit, scene)
-    if unit not in running:
-        return False
-    goal = running[unit][0]
-    if dist(unit.pos, goal) < ARRIVED:
-        del running[unit]
-        return False
-    scene.gate.move(unit, goal, urgent=True)
-    return True
-
-
-def _consider_running_by(leader: Unit, scene: Scene) -> None:
-    world, pack, start = scene.world, scene.pack(leader.type), scene.world.territory.enemy_start
-    if scene.squad.stance is not Stance.ATTACK or len(pack.units) < SMALLEST_PACK or not start:
-        return
-    enemies, goal = scene.skirmish.enemies, start.mineral_line
-    if any(enemy.profile.soldier for enemy in enemies):
-        return
-    known = world.units.enemy.values()
-    hunters = [enemy for enemy in known if enemy.profile.soldier and enemy.profile.ground]
-    guarded = any(e.spec.building and e.profile.ground for e in within(known, goal, FREE_RUN))
-    if guarded or worth(hunters) > RUN_BY_LOSS * worth(pack.units):
-        return
-    damage = 0.0
-    for post in enemies:
-        if post.spec.building and (attack := post.profile.ground):
-            if _is_walled(post, enemies):
-                return
-            frames = 2 * (attack.range + post.profile.radius) / leader.profile.speed
-            damage += min(volley_damage(attack, leader.profile), leader.spec.hp) * (
-                frames / attack.cooldown
-            )
-    if damage <= RUN_BY_LOSS * sum(unit.hp for unit in pack.units):
-        world.log.info("combat.run_by", units=len(pack.units), reason=f"{damage:.0f} damage")
-        until = world.frame + RUN_BY_FRAMES
-        scene.field.running_by |= dict.fromkeys(pack.units, (goal, until))
-
-
-def _is_walled(post: Unit, enemies: list[Unit]) -> bool:
-    plain = (e for e in enemies if e.spec.building and not (e.profile.armed or e.spec.depot))
-    return sum(dist(building.pos, post.pos) < WALL_RADIUS for building in plain) > 1
-
-
 BEHAVIOURS = (
     dodge,
-    run_by,
     retreat,
     rotate,
     let_lead,
