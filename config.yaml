@@ -54,10 +54,14 @@ openings:
 production:
   policy: forecast  # how the queue is reordered: strict, classic or forecast
   window: 4         # how many items behind the head the classic policy looks at
+  wall: true        # put a macro hatchery, chambers and the den in a wall at the natural, unasked
+  nydus: true       # join distant bases by a canal, unasked
 
 combat:
   predictor: hybrid  # where a chaser aims: none, linear, intercept, ready or hybrid
   attack: true       # false keeps the army at home
+  burrow: true       # research burrow unasked, once drones are being raided
+  drops: true        # research and make drops unasked, where they pay
 
 game:
   resign: true         # leave when nothing can be rebuilt

@@ -29,11 +29,15 @@ class OpeningSettings(Section):
 class ProductionSettings(Section):
     policy: Policy
     window: int = Field(ge=0, le=50)
+    wall: bool
+    nydus: bool
 
 
 class CombatSettings(Section):
     predictor: Predictor
     attack: bool
+    burrow: bool
+    drops: bool
 
 
 class GameSettings(Section):

@@ -1,13 +1,17 @@
 """Where it is dangerous to be: enemy damage a frame on each tile, for air and for ground."""
 
-from functools import cache
+from functools import cache, lru_cache
+from math import dist
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.rules.clock import SECOND
-from bot.rules.geometry import TILE, Point, tile_of
+from bot.rules.geometry import TILE, Point, Tile, center_of, tile_of, towards
 from bot.rules.profile import SUICIDAL
 from bot.world.columns import Floats
+from bot.world.graves import Graves
+from bot.world.terrain import Terrain
 from bot.world.unit import Unit
 from bot.world.units import Units
 
@@ -16,6 +20,10 @@ MEMORY_FRAMES = 25 * SECOND  # after this a mobile enemy could be anywhere
 STATIC_MARGIN = 48
 MOBILE_MARGIN = 96
 SUICIDE_DANGER = 2.0
+GRAVE_DANGER, GRAVE_RADIUS = 0.5, 5  # tiles
+STRIDE = 3 * TILE  # between the places at which a route is checked
+ROUTE_CELL = 3  # tiles: neighbours share a route
+ROUTES_KEPT = 1024
 
 
 def still_there(enemy: Unit, frame: int, memory: int = MEMORY_FRAMES) -> bool:
@@ -34,15 +42,25 @@ def _disc(radius: int) -> Floats:
     return np.where(distance <= 1, 1.25 - distance / 2, 0).astype(np.float32)
 
 
+def _stamp(grid: Floats, point: Point, radius: int, strength: float) -> None:
+    x, y = tile_of(point)
+    patch = grid[max(x - radius, 0) : x + radius + 1, max(y - radius, 0) : y + radius + 1]
+    disc = _disc(radius)[max(radius - x, 0) :, max(radius - y, 0) :]
+    patch += strength * disc[: patch.shape[0], : patch.shape[1]]
+
+
 class Threat:
-    def __init__(self, units: Units, shape: tuple[int, int]) -> None:
-        self._units, self._shape = units, shape
+    def __init__(self, units: Units, terrain: Terrain, graves: Graves) -> None:
+        self._units, self._terrain, self._graves = units, terrain, graves
+        self._shape = terrain.width, terrain.height
         self._frame = 0
         self._grids: dict[bool, Floats] = {}
+        self._trip_grids: dict[bool, Floats] = {}
+        self._route = lru_cache(ROUTES_KEPT)(self._find_route)
 
     def update(self, frame: int) -> None:
         if frame - self._frame >= REFRESH_FRAMES:
-            self._frame, self._grids = frame, {}
+            self._frame, self._grids, self._trip_grids = frame, {}, {}
 
     def grid(self, *, air: bool) -> Floats:
         if air not in self._grids:
@@ -53,6 +71,38 @@ class Threat:
         x, y = tile_of(point)
         inside = 0 <= x < self._shape[0] and 0 <= y < self._shape[1]
         return self.grid(air=air).item(x, y) if inside else 0.0
+
+    def for_trips(self, *, air: bool) -> Floats:
+        """The same, and the places where our units have just died."""
+        if air not in self._trip_grids:
+            self._trip_grids[air] = grid = self.grid(air=air).copy()
+            for grave in self._graves.fresh(self._frame, air=air):
+                _stamp(grid, grave.pos, GRAVE_RADIUS, GRAVE_DANGER)
+        return self._trip_grids[air]
+
+    def on_arrival(self, point: Point, *, air: bool) -> float:
+        return self.for_trips(air=air).item(tile_of(self._terrain.clip(point)))
+
+    def on_the_way(self, start: Point, goal: Point, *, air: bool = False) -> float:
+        """How much worse than `start` the worst of the direct route is. Zero if it is safe."""
+        clip = self._terrain.clip
+        x, y = tile_of(clip(start))
+        cell = (x - x % ROUTE_CELL, y - y % ROUTE_CELL)
+        if not (air or self._terrain.clear_line(start, center_of(cell))):
+            cell = x, y
+        xs, ys = self._route(cell, tile_of(clip(goal)), air)
+        grid = self.for_trips(air=air)
+        return max(float(grid[xs, ys].max()) - grid.item(x, y), 0.0)
+
+    def _find_route(self, start: Tile, end: Tile, air: bool) -> NDArray[np.intp]:
+        step = towards if air else self._terrain.waypoint
+        here, goal, tiles = center_of(start), center_of(end), [end]
+        for _ in range(sum(self._shape)):
+            if dist(here, goal) <= STRIDE:
+                break
+            here = step(here, goal, STRIDE)
+            tiles.append(tile_of(here))
+        return np.array(tiles).T
 
     def _paint(self, air: bool) -> Floats:
         grid = np.zeros(self._shape, np.float32)
@@ -65,9 +115,5 @@ class Threat:
             margin = MOBILE_MARGIN if enemy.profile.speed else STATIC_MARGIN
             radius = round((attack.range + enemy.profile.radius + margin) / TILE)
             rate = attack.damage * attack.hits / attack.cooldown
-            x, y = tile_of(enemy.pos)
-            patch = grid[max(x - radius, 0) : x + radius + 1, max(y - radius, 0) : y + radius + 1]
-            disc = _disc(radius)[max(radius - x, 0) :, max(radius - y, 0) :]
-            strength = SUICIDE_DANGER if enemy.type in SUICIDAL else rate
-            patch += strength * disc[: patch.shape[0], : patch.shape[1]]
+            _stamp(grid, enemy.pos, radius, SUICIDE_DANGER if enemy.type in SUICIDAL else rate)
         return grid

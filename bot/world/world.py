@@ -9,6 +9,7 @@ from bot.bwapi.game import Game
 from bot.bwapi.ids import Race
 from bot.rules.clock import SECOND
 from bot.world.enemy.model import EnemyModel
+from bot.world.graves import Graves
 from bot.world.holdings import Holdings
 from bot.world.terrain import analyse
 from bot.world.territory import HALLS, Territory
@@ -30,7 +31,8 @@ class World:
         self.terrain = analyse(game)
         self.units = Units(game)
         self.territory = Territory(game, self.terrain, self.units)
-        self.threat = Threat(self.units, (game.width, game.height))
+        self.graves = Graves(game)
+        self.threat = Threat(self.units, self.terrain, self.graves)
         self.enemy_race = game.enemy_race if game.enemy_race in PLAYABLE_RACES else Race.UNKNOWN
         self.tile_last_seen = np.full((game.width, game.height), -1, np.int32)
         self.army_lost = 0.0  # minerals and gas
@@ -69,6 +71,7 @@ class World:
             value = unit.profile.value if unit.profile.soldier else 0
             if unit.owner == self.game.me.id:
                 self.army_lost += value
+                self.graves.note(unit, self.frame)
             elif unit.owner in self.game.enemy_ids:
                 self.army_killed += value
             else:
