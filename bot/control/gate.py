@@ -4,6 +4,7 @@ Callers say what a unit should be doing, as often as they like. The gate sends a
 the unit is neither doing that nor about to, so an order that the game dropped is simply sent again.
 """
 
+from math import dist
 from typing import NamedTuple
 
 from bot.bwapi.commands import NO_TARGET
@@ -16,7 +17,7 @@ from bot.control.stuck import StuckWatch
 from bot.control.travel import Travel
 from bot.control.turn import Turn
 from bot.control.wayfinding import next_leg
-from bot.rules.geometry import Point, Tile
+from bot.rules.geometry import TILE, Point, Tile
 from bot.rules.recipes import Recipe
 from bot.world.unit import Unit
 from bot.world.world import World
@@ -119,6 +120,24 @@ class Gate:
 
     def unburrow(self, unit: Unit) -> None:
         self._plain(unit, Action.UNBURROW, not unit.burrowed or unit.order == Order.UNBURROWING)
+
+    def load(self, overlord: Unit, unit: Unit) -> None:
+        """The unit climbs in, unburrowing first. The game brings the overlord to meet it."""
+        if unit.burrowed:
+            self.unburrow(unit)
+            return
+        doing = unit.order == Order.ENTER_TRANSPORT and unit.order_target == overlord.id
+        if not self._is_repeat(unit, Action.LOAD, overlord.id, doing):
+            self._call_off_pounce(unit)
+            self._outbox.send(unit, Action.LOAD, overlord.id)
+
+    def unload(self, overlord: Unit, point: Point) -> None:
+        """Fly to the point, or to ground beside it, and set everything down."""
+        point, last = self._world.terrain.footing(point), self._outbox.last.get(overlord.id)
+        told = last and last.action == Action.UNLOAD_ALL_POSITION and dist(last.point, point) < TILE
+        doing = told and (self.in_flight(overlord) or overlord.order == Order.MOVE_UNLOAD)
+        if overlord.cargo and not doing and overlord.order != Order.UNLOAD:
+            self._outbox.send(overlord, Action.UNLOAD_ALL_POSITION, point=point)
 
     def cancel(self, building: Unit) -> None:
         self._plain(building, Action.CANCEL_MORPH, building.completed)

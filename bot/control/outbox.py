@@ -75,7 +75,7 @@ class Outbox:
             return False
         # A stop must land by itself to free a frozen unit.
         stopping = (sent := self.in_flight(unit)) and sent.action == Action.STOP
-        if stopping or unit in self._routines:
+        if stopping or unit.carrier or unit in self._routines:
             return False
         if not (unit.spec.building or unit.burrowed or unit.interruptible):
             return False

@@ -24,6 +24,7 @@ class Commands:
     aggressive: bool = True
     adaptive: bool = True  # whether the strategy boss may interrupt the opening
     attack: bool = False  # whatever the estimate says
+    drops_asked: int = 0  # each rise asks for one drop
     save_larvae: bool = False
 
     def obey(self, command: Command, world: World, banked_gas: int) -> None:
@@ -44,6 +45,8 @@ class Commands:
                 self.gas_target = inf
         elif verb in (Verb.AGGRESSIVE, Verb.DEFENSIVE, Verb.ATTACK):
             self.aggressive, self.attack = verb is not Verb.DEFENSIVE, verb is Verb.ATTACK
+        elif verb is Verb.DROP:
+            self.drops_asked += 1
         elif verb is Verb.NONADAPTIVE:
             self.adaptive = False
         elif verb in (Verb.SAVE_LARVAE, Verb.SPEND_LARVAE):

@@ -1,5 +1,6 @@
 """Drones on their way to become buildings."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import dist
 
@@ -8,8 +9,8 @@ from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
 from bot.economy.mining import Mining
 from bot.production.forecast import Errand
-from bot.production.items import Make, Place
-from bot.production.sites import BUILDER_SPEED, Site, Sites
+from bot.production.items import Item, Make, Place
+from bot.production.sites import AT_THE_FRONT, BUILDER_SPEED, Site, Sites
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, center_of, tile_of
 from bot.rules.recipes import STANDS_FOR, Recipe, recipe_for
@@ -32,6 +33,7 @@ class Job:
     item: Make
     site: Site
     drone: Unit
+    spore: bool = False  # what a colony is to become
     walk: float = 0
     deadline: float = 0
     refusals: int = 0
@@ -49,9 +51,11 @@ class Job:
 
 
 class Construction:
-    def __init__(self, world: World, gate: Gate, roster: Roster, mining: Mining) -> None:
+    def __init__(
+        self, world: World, gate: Gate, roster: Roster, mining: Mining, sites: Sites
+    ) -> None:
         self._world, self._gate, self._roster, self._mining = world, gate, roster, mining
-        self.sites = Sites(world)
+        self.sites = sites
         self.jobs: list[Job] = []
 
     @property
@@ -64,7 +68,7 @@ class Construction:
             return self._colony_errand(item)
         if item.recipe.producer != UnitType.DRONE:
             return None
-        if item.place in (Place.NATURAL, Place.FRONT) and item.recipe.unit != UnitType.HATCHERY:
+        if item.place in AT_THE_FRONT and item.recipe.unit != UnitType.HATCHERY:
             territory = self._world.territory
             if territory.natural not in territory.halls and self._natural_is_coming():
                 return Errand(site_in=recipe_for(UnitType.HATCHERY).frames)
@@ -95,13 +99,29 @@ class Construction:
         ]
         return Errand(site_in=min(waits, default=0))
 
-    def begin(self, item: Make) -> bool:
-        site = self.sites.find(item, self.planned)
+    def _becomes_spore(self, item: Make, queue: Iterable[Item]) -> bool:
+        """The colonies of a place become what is queued for it, in order."""
+        if item.recipe.unit != UnitType.CREEP_COLONY or not (base := self.sites.base_for(item)):
+            return False
+        morphs = [
+            other.recipe.unit
+            for other in queue
+            if isinstance(other, Make)
+            and other.recipe.producer == UnitType.CREEP_COLONY
+            and (other.place, other.near) == (item.place, item.near)
+        ]
+        ahead = len(within(self._world.units.mine(UnitType.CREEP_COLONY), base.center, BASE_RADIUS))
+        ahead += sum((job.item.recipe, job.site.base) == (item.recipe, base) for job in self.jobs)
+        return bool(morphs) and morphs[min(ahead, len(morphs) - 1)] == UnitType.SPORE_COLONY
+
+    def begin(self, item: Make, queue: Iterable[Item]) -> bool:
+        spore = self._becomes_spore(item, queue)
+        site = self.sites.find(item, self.planned, spore=spore)
         drone = site and self._mining.spare_drone(center_of(*site.footprint[:3]))
         if not (site and drone):
             return False
         self._roster.claim(drone, Role.BUILDER)
-        job = Job(item, site, drone)
+        job = Job(item, site, drone, spore)
         job.walk = self.arrives_in(job)
         job.deadline = self._world.frame + job.walk + PATIENCE
         self.jobs.append(job)
@@ -148,7 +168,7 @@ class Construction:
         alive = job.drone.id in world.units.own
         if job.expands or not alive or job.relocations >= MOST_RELOCATIONS:
             return False
-        site = self.sites.find(job.item, self.planned)
+        site = self.sites.find(job.item, self.planned, spore=job.spore)
         if site is None or site.base is not job.site.base:
             return False
         job.site, job.refusals, job.deadline = site, 0, world.frame + PATIENCE

@@ -16,6 +16,11 @@ class Place(Enum):
     HIDDEN = "hidden"
     MACRO = "macro"
     FRONT = "front"
+    WALL = "wall"
+    CHOKE = "choke"
+    PROXY = "proxy"
+    ISLAND = "island"
+    ENEMY = "enemy"  # for an extractor: a gas steal
 
 
 class Urgency(IntEnum):
@@ -40,6 +45,7 @@ class Verb(Enum):
     AGGRESSIVE = "aggressive"
     DEFENSIVE = "defensive"
     ATTACK = "attack"
+    DROP = "go drop"
     SAVE_LARVAE = "save larvae"
     SPEND_LARVAE = "spend larvae"
     NONADAPTIVE = "nonadaptive"

@@ -7,7 +7,6 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
-from bot.bwapi.tables import UNITS
 from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.economy.mining import Mining
@@ -21,6 +20,7 @@ from bot.production.overlords import ITEMS_FORESEEN, overlord_due
 from bot.production.producers import Producers
 from bot.production.queue import Queue
 from bot.production.repairs import Repairs
+from bot.production.sites import Sites
 from bot.production.trick import TRICKS, Trick
 from bot.production.triggers import Triggers
 from bot.rules.recipes import Recipe
@@ -57,7 +57,9 @@ class Production:
         self.commands = Commands()
         self.held_up: HeldUp | None = None  # as of the last look at the queue
         self._triggers = triggers = Triggers(world)
-        self.construction = Construction(world, gate, roster, mining)
+        self.construction = Construction(
+            world, gate, roster, mining, Sites(world, wall=settings.wall)
+        )
         self._producers = Producers(world, gate, roster)
         self.accounts = Accounts(world, gate, mining, self._producers, self.construction, triggers)
         self._repairs = Repairs(world, self.queue, self.commands, triggers)
@@ -73,7 +75,7 @@ class Production:
         counts = self._world.holdings.count.copy()
         unpaid = [item for item in self.queue if isinstance(item, Make)]
         for item in (*unpaid, *self._ordered.values(), *(j.item for j in self.construction.jobs)):
-            counts[item.recipe] += 2 if item.recipe.unit and UNITS[item.recipe.unit].twin else 1
+            counts[item.recipe] += item.recipe.yields
         return counts
 
     def update(self) -> None:
@@ -211,7 +213,7 @@ class Production:
     def _start(self, start: Start) -> bool:
         item, log = start.item, self._world.log
         if not (
-            self.construction.begin(item)
+            self.construction.begin(item, self.queue)
             if item.recipe.producer == UnitType.DRONE
             else self._order(item)
         ):

@@ -10,7 +10,7 @@ from bot.production.forecast import Errand
 from bot.production.items import Make, Place
 from bot.production.placement import Footprint, Placer, Style
 from bot.rules.clock import MINUTE, SECOND
-from bot.rules.geometry import TILE, Tile, tile_of
+from bot.rules.geometry import TILE, Point, Tile, tile_of
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS, working
 from bot.world.unit import within
@@ -30,6 +30,13 @@ HIDING_WEIGHT = 1.5
 NO_GAS_COST = 2500
 MISSING_PATCH_COST = 200
 FULL_MINERAL_LINE = 8
+AT_THE_FRONT = (Place.NATURAL, Place.FRONT, Place.WALL, Place.CHOKE)
+_ASKED_STYLES = {Place.WALL: Style.WALL, Place.CHOKE: Style.CHOKE}
+_WALL_PIECES = (
+    (UnitType.HATCHERY, Place.MACRO),
+    (UnitType.EVOLUTION_CHAMBER, None),
+    (UnitType.HYDRALISK_DEN, None),
+)
 _NOWHERE = Errand(site_in=inf)
 
 
@@ -39,11 +46,12 @@ class Site(NamedTuple):
 
 
 class Sites:
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, *, wall: bool) -> None:
+        self._world, self._wall = world, wall
         self._placer = Placer(world.terrain, world.game)
         self._shunned: dict[Footprint, int] = {}  # until when
         self._roads_closed_until = 0
+        self.blocked: list[Point] = []  # the middle of each site that the army should clear
         self._crowded: dict[tuple[Base, int | None], int] = {}
 
     def shun(self, site: Site) -> None:
@@ -76,7 +84,8 @@ class Sites:
         waits_for_creep = not working(hall) and UNITS[item.recipe.unit or 0].needs_creep
         return Errand(LOCAL_WALK, hall.build_frames_left + 1 if waits_for_creep else 0)
 
-    def find(self, item: Make, planned: list[Site]) -> Site | None:
+    def find(self, item: Make, planned: list[Site], *, spore: bool = False) -> Site | None:
+        """With `spore`, the item is a colony that is to become one."""
         base, kind = self.base_for(item, planned), item.recipe.unit
         if base is None or kind is None:
             return None
@@ -86,11 +95,14 @@ class Sites:
         elif _expands(item):
             tile = base.tile
         else:
-            taken, style = self._buildings() + off_limits, self._style(item, base)
-            tile = self._placer.site(kind, base, style, taken + self._loiterers(base))
-            tile = tile or self._placer.site(kind, base, style, taken)
-            if tile is None and style is Style.MINERAL_LINE:
-                tile = self._placer.site(kind, base, Style.FRONT, taken)
+            taken, natural = self._buildings() + off_limits, self._world.territory.natural
+            tile = None
+            if natural and self._joins_wall(item, natural):
+                tile = self._placer.site(kind, natural, Style.WALL, taken)
+                base = natural if tile else base
+            for style in self._styles(item, base, spore):
+                tile = tile or self._placer.site(kind, base, style, taken + self._loiterers(base))
+                tile = tile or self._placer.site(kind, base, style, taken)
         if tile is None:
             pause = CREEP_RETRY if self._is_young(base) else CROWDED_FRAMES
             self._crowded[base, kind] = self._world.frame + pause
@@ -141,20 +153,30 @@ class Sites:
         if item.near:
             return [base for base in held if base.tile == item.near]
         colony = item.recipe.unit == UnitType.CREEP_COLONY
-        if item.place in (Place.NATURAL, Place.FRONT) or (colony and item.place is None):
+        if item.place in AT_THE_FRONT or (colony and item.place is None):
             return [territory.front] if held else []
         first = held[-1:] if item.place in (Place.EXPO, Place.MIN_ONLY, Place.HIDDEN) else []
         if item.place is Place.THIRD and (third := self.third()):
             return [third]
         return first + sorted(held, key=lambda base: base is not territory.main)
 
-    def _style(self, item: Make, base: Base) -> Style:
+    def _joins_wall(self, item: Make, natural: Base) -> bool:
+        """Whether a building that may go anywhere is tried in the natural's wall first."""
+        hall = self._world.territory.halls.get(natural)
+        fits = (item.recipe.unit, item.place) in _WALL_PIECES and not item.near
+        return self._wall and fits and hall is not None and working(hall)
+
+    def _styles(self, item: Make, base: Base, spore: bool) -> list[Style]:
+        """Those to try, in order."""
+        asked = [_ASKED_STYLES[item.place]] if item.place in _ASKED_STYLES else []
         if item.recipe.unit == UnitType.HATCHERY:
-            return Style.MACRO
+            return [*asked, Style.MACRO]
         if item.recipe.unit != UnitType.CREEP_COLONY:
-            return Style.TECH
+            return [*asked, Style.TECH]
+        if spore:
+            return [*asked, Style.SPORE, Style.FRONT]
         guards_drones = base.is_start or (item.near and item.place is not Place.FRONT)
-        return Style.MINERAL_LINE if guards_drones else Style.FRONT
+        return [*asked, Style.MINERAL_LINE, Style.FRONT] if guards_drones else [*asked, Style.FRONT]
 
     def _free_geyser(self, base: Base, taken: set[Tile]) -> Tile | None:
         return next((t for t in self._world.territory.free_geysers(base) if t not in taken), None)
@@ -220,5 +242,5 @@ class Sites:
 
 
 def _expands(item: Make) -> bool:
-    macro = item.place in (Place.MACRO, Place.MAIN, Place.FRONT)
+    macro = item.place in (Place.MACRO, Place.MAIN, Place.FRONT, Place.WALL, Place.CHOKE)
     return item.recipe.unit == UnitType.HATCHERY and not macro

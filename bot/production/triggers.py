@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from math import inf
 
-from bot.bwapi.tables import UNITS
 from bot.production.conditions import Condition, Count, Progress, Time
 from bot.production.forecast import Budget
 from bot.production.items import Command, Make, Trigger
@@ -56,7 +55,7 @@ class Triggers:
         if isinstance(term, Time):
             return max(term.frame - world.frame, 0)
         if isinstance(term, Count):
-            each = 2 if term.recipe.unit is not None and UNITS[term.recipe.unit].twin else 1
-            count = world.holdings.count[term.recipe] + each * ordered.count(term.recipe)
+            recipe = term.recipe
+            count = world.holdings.count[recipe] + recipe.yields * ordered.count(recipe)
             return 0 if count >= term.number else inf
         return 0 if term.holds(world) else inf

@@ -31,6 +31,7 @@ class Recipe:
     requires: tuple["Recipe", ...]  # all must be finished; the producer is not among them
     supply: int = 0  # doubled, and net of what the producer held: negative when a drone is used up
     unit: UnitType | None = None
+    yields: int = 1  # two zerglings or scourge hatch from one egg
     upgrade: Upgrade | None = None
     level: int = 0
     tech: Tech | None = None
@@ -45,6 +46,7 @@ def _plain(bwapi_name: str) -> str:
 
 def _unit(kind: UnitType, requires: tuple[Recipe, ...]) -> Recipe:
     spec = UNITS[kind]
+    yields = 2 if spec.twin else 1
     return Recipe(
         _plain(spec.name),
         spec.minerals,
@@ -52,8 +54,9 @@ def _unit(kind: UnitType, requires: tuple[Recipe, ...]) -> Recipe:
         spec.frames,
         UnitType(spec.producer),
         requires,
-        supply=spec.supply * (2 if spec.twin else 1) - UNITS[spec.producer].supply,
+        supply=spec.supply * yields - UNITS[spec.producer].supply,
         unit=kind,
+        yields=yields,
     )
 
 

@@ -21,6 +21,8 @@ class Unit:
     __slots__ = (
         "_row",
         "burrowed",
+        "cargo",
+        "carrier",
         "completed",
         "cooldown",
         "detected",
@@ -62,6 +64,8 @@ class Unit:
         self.burrowed = False
         self.flying = self.spec.flyer
         self.making: int = UnitType.NONE  # what is in our egg, even while the game hides it
+        self.carrier: Unit | None = None  # the overlord that it is in, whose position it shares
+        self.cargo: tuple[Unit, ...] = ()  # of one of our overlords
         self.visible = True
         self.missing = False  # we have looked where it was, and it is gone
         self.first_seen = frame  # as this type
@@ -102,6 +106,11 @@ class Unit:
         return bool(self._row["carryResourceType"])
 
     @property
+    def room(self) -> int:
+        """What is left of an overlord's space."""
+        return self.spec.space_provided - sum(unit.spec.space for unit in self.cargo)
+
+    @property
     def resources(self) -> int:
         return int(self._row["resources"])
 
@@ -133,6 +142,11 @@ class Unit:
     @property
     def hatchery_id(self) -> int:
         return int(self._row["hatchery"])
+
+    @property
+    def exit_id(self) -> int:
+        """The other end of a nydus canal."""
+        return int(self._row["nydusExit"])
 
     @property
     def interruptible(self) -> bool:

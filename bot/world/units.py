@@ -58,6 +58,8 @@ class Units:
         self._live_ids = np.zeros(0, np.intp)
         self._own_by_type: dict[int, list[Unit]] = {}
         self._enemy_by_type: dict[int, list[Unit]] = {}
+        self._transports = game.units["transport"]
+        self._aboard: list[Unit] = []
         self._changed = False
 
     def get(self, unit_id: int) -> Unit | None:
@@ -78,6 +80,7 @@ class Units:
         if self._changed:
             self._live_ids = np.fromiter(self._live, np.intp)
         self._refresh(frame)
+        self._refresh_cargo()
         if frame % _REVIEW_PERIOD == 0:
             self._look_for_remembered()
             self.own_armory.upgrade(self._game.me.upgrade_levels(), self.own)
@@ -142,6 +145,17 @@ class Units:
         for egg in self.mine(*EGGS):
             if egg.making not in _HATCHLINGS:
                 egg.making = egg.build_type
+
+    def _refresh_cargo(self) -> None:
+        for unit in self._aboard:
+            if unit.carrier:
+                unit.carrier.cargo, unit.carrier = (), None
+        self._aboard = []
+        for unit_id in self._live_ids[self._transports[self._live_ids] >= 0].tolist():
+            unit, carrier = self.own.get(unit_id), self.own.get(self._transports.item(unit_id))
+            if unit and carrier and carrier.type == UnitType.OVERLORD:
+                unit.carrier, carrier.cargo = carrier, (*carrier.cargo, unit)
+                self._aboard.append(unit)
 
     def _reclassify(self, unit: Unit, owner: int, kind: int, frame: int) -> None:
         self._forget(unit)

@@ -14,6 +14,8 @@ UNIT_FIGURES = {
     "frames": "buildTime",
     "supply": "supplyRequired",
     "supply_provided": "supplyProvided",
+    "space": "spaceRequired",
+    "space_provided": "spaceProvided",
     "hp": "maxHitPoints",
     "shields": "maxShields",
     "energy": "maxEnergy",

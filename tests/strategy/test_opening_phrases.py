@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.production.items import Branch
+from bot.production.items import Branch, Verb
 from bot.strategy.openings import steps as steps_module
 from bot.strategy.openings.conditions import parse_condition
 from bot.strategy.openings.reading import read_opening
@@ -80,11 +80,38 @@ def test_a_trigger_may_come_before_or_after_its_step(written, trigger, what, cou
 
 
 @pytest.mark.parametrize(
+    ("written", "read_as"),
+    [
+        ("evo @ wall", "evolution chamber @ wall"),
+        ("sunken at the ramp", "sunken colony @ choke"),
+        ("proxy hatch", "hatchery @ proxy"),
+        ("Hatchery (island)", "hatchery @ island"),
+        ("take island", "hatchery @ island"),
+        ("9 steal gas", "extractor @ enemy"),
+        ("go gas steal", "extractor @ enemy"),
+        ("1:30 steal the enemy's gas", "extractor @ enemy"),
+        ("extractor @ enemy main", "extractor @ enemy"),
+        ("extractor @ gas steal", "extractor @ enemy"),
+        ("drop", "ventral sacs"),
+        ("research drop", "ventral sacs"),
+        ("go drop", "go drop"),
+        ("drop now at 2 lurker", "go drop"),
+    ],
+)
+def test_places_away_from_home_and_drops_read_as_players_write_them(written, read_as):
+    step = parse_step(written, 1)
+    name = step.what.value if isinstance(step.what, Verb) else step.what.name
+    assert name + (f" @ {step.place.value}" if step.place else "") == read_as
+
+
+@pytest.mark.parametrize(
     ("written", "advice"),
     [
-        ("evo @ wall", "not supported yet: write '@ front'"),
-        ("proxy hatch", "not supported yet: write '@ hidden'"),
-        ("hatchery @ island", "not supported yet"),
+        ("hatch @ center", "write '@ proxy'"),
+        ("hatch @ enemy main", "write '@ proxy'"),
+        ("extractor @ proxy", "write 'steal gas'"),
+        ("steal gas @ natural", "leave the place out"),
+        ("drop lurkers", "write 'go drop'"),
         ("cancel extractor", "'extractor trick'"),
         ("spire, overlord", "one step on each line"),
         ("go pull workers 3", "cannot be sent to attack"),
@@ -101,6 +128,18 @@ def test_a_trigger_may_come_before_or_after_its_step(written, trigger, what, cou
 def test_what_is_not_supported_gets_advice(written, advice):
     with pytest.raises(PhraseError, match=advice):
         parse_step(written, 1)
+
+
+@pytest.mark.parametrize("step", ["hatchery @ island", "go drop"])
+def test_what_needs_overlords_that_carry_brings_their_research(read, step):
+    made = names(read("9 pool", "9 extractor", step).items)
+    assert made.index("lair") < made.index("ventral sacs") < made.index(step)
+
+
+def test_a_stolen_geyser_is_not_one_to_mine(read):
+    assert names(read("9 steal gas", "extractor").items)[-2:] == ["extractor @ enemy", "extractor"]
+    with pytest.raises(UserError, match="there is no extractor"):
+        read("9 steal gas", "pool", "lair")
 
 
 def test_a_step_that_the_bot_sees_to_itself_is_noted_and_passed(read):

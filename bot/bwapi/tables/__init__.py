@@ -32,6 +32,8 @@ class UnitSpec:
     frames: int
     supply: int  # doubled, as everywhere in the code: a zergling is 1, a drone 2
     supply_provided: int
+    space: int  # that it takes in a transport; 255 if none can carry it
+    space_provided: int
     hp: int
     shields: int
     energy: int
@@ -88,7 +90,7 @@ class ResearchSpec:
 _Row = Mapping[str, str]
 _UNIT_NUMBERS = (
     "id minerals gas frames supply supply_provided hp shields energy armor armor_upgrade "
-    "sight tile_width tile_height left up right down producer"
+    "space space_provided sight tile_width tile_height left up right down producer"
 )
 
 

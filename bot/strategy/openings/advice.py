@@ -25,22 +25,15 @@ _UNSUPPORTED = {
     ),
     r"cancel .*": "an opening cannot cancel anything: remove this step",
     r"(un)?load\b.*|drop .+": (
-        "an opening cannot load or drop units: remove this step ('ventral sacs' is the research)"
+        "write 'go drop', and the bot chooses the cargo and the target ('drop' is the research)"
     ),
-    r"steal gas|gas steal": "stealing gas is not supported: remove this step",
     r"lift\b.*": "Zerg buildings do not lift: remove this step",
     r"(if|else|otherwise)\b.*": (
         "write a branch as 'if CONDITION then STEP else STEP', or with the keys if, then and else"
     ),
     r".*(,|;| and | \+ | & | then ).*": "write one step on each line",
 }
-_AT_THE_FRONT = "write '@ front', which is the base that faces the enemy"
-_AT_HOME = "write '@ hidden' for a base far from the enemy, or '@ expo' for the next one"
-_LATER_PLACES = {
-    r"wall( in| off)?|choke( ?point)?|ramp|entrance": _AT_THE_FRONT,
-    r"proxy|island|center|centre|middle|enemy( .*)?": _AT_HOME,
-    r"gas steal": "remove this step",
-}
+_AWAY_FROM_HOME = re.compile(r"center|centre|middle|enemy .*")
 
 
 def why_needless(phrase: str) -> str | None:
@@ -52,8 +45,9 @@ def why_unsupported(phrase: str) -> str | None:
 
 
 def why_no_place(place: str) -> str | None:
-    instead = _look_up(place, _LATER_PLACES)
-    return instead and f"the place '{place}' is not supported yet: {instead}"
+    if not _AWAY_FROM_HOME.fullmatch(place):
+        return None
+    return f"the place '{place}' is not supported: write '@ proxy' to build near the enemy"
 
 
 def _look_up(phrase: str, table: dict[str, str]) -> str | None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import UnitType, Upgrade
 from bot.bwapi.tables import UNITS
 from bot.production import conditions as c
 from bot.production.items import Branch, Command, Item, Make, Place, Trigger, Verb
@@ -22,7 +22,15 @@ TRICKS = {
 _EXTRACTOR = recipe_for(UnitType.EXTRACTOR)
 _OVERLORD = recipe_for(UnitType.OVERLORD)
 _HATCHERY = recipe_for(UnitType.HATCHERY)
-_PLACES_AT_AN_OLD_BASE = (Place.MAIN, Place.MACRO, Place.FRONT)
+_SACS = recipe_for(Upgrade.VENTRAL_SACS)
+_PLACES_AT_AN_OLD_BASE = (
+    Place.MAIN,
+    Place.MACRO,
+    Place.FRONT,
+    Place.WALL,
+    Place.CHOKE,
+    Place.PROXY,
+)
 
 # How far under the supply reached a number may be, doubled. Published builds assume small losses,
 # but a low number before a unit is more likely meant as a count.
@@ -50,7 +58,7 @@ class Expansion:
         self._supply = STARTING_DRONES * DRONE.supply
         self._have = Counter({DRONE: STARTING_DRONES, _HATCHERY: 1})
         self._geysers = 1
-        self._takes_gas = any(step.what is _EXTRACTOR for step in steps)
+        self._takes_gas = any(s.what is _EXTRACTOR and s.place is not Place.ENEMY for s in steps)
         self._gas_left: int | None = None  # what a gas command allows; None while mining goes on
         self._made_early: set[Recipe] = set()
         self._saving_larvae = False
@@ -73,6 +81,10 @@ class Expansion:
         for _ in range(step.drones - self._have[DRONE]):
             self._make(DRONE)
         trigger = Trigger(step.trigger) if step.trigger else None
+        if step.what is Verb.DROP:
+            self._provide_transport("a drop")
+        elif step.what is _HATCHERY and step.place is Place.ISLAND:
+            self._provide_transport("an island base")
         if isinstance(step.what, Verb):
             for _ in range(step.count):
                 self._command(step.what, step.amount, trigger)
@@ -107,7 +119,7 @@ class Expansion:
         count = step.count
         if recipe.upgrade is not None and not step.exact_level:
             recipe = self._next_level(recipe)
-        if recipe in self._made_early:
+        if recipe in self._made_early and step.place is not Place.ENEMY:
             self._made_early.remove(recipe)
             self._remark(f"{recipe.name} was needed earlier, and is made there instead")
             count -= 1
@@ -164,9 +176,8 @@ class Expansion:
     def _count(self, recipe: Recipe) -> int:
         """As the game counts: twins are two, and a lair is a hatchery as well."""
         later_forms = [form for form, earlier in STANDS_FOR.items() if recipe.unit in earlier]
-        each = 2 if recipe.unit is not None and UNITS[recipe.unit].twin else 1
         later = sum(self._have[recipe_for(UnitType(form))] for form in later_forms)
-        return each * self._have[recipe] + later + (recipe is _OVERLORD)
+        return recipe.yields * self._have[recipe] + later + (recipe is _OVERLORD)
 
     def _provide_for(self, recipe: Recipe, count: int) -> None:
         """Insert what `count` of this recipe need and no earlier step made."""
@@ -181,16 +192,20 @@ class Expansion:
             needs.append(_EXTRACTOR)
         for need in needs:
             if not self._count(need):
-                self._insert(need, 1, recipe)
+                self._insert(need, 1, recipe.name)
         if recipe.unit is not None and recipe.producer not in (UnitType.LARVA, UnitType.DRONE):
             source = recipe_for(recipe.producer)
             if self._have[source] < count:
-                self._insert(source, count - self._have[source], recipe)
+                self._insert(source, count - self._have[source], recipe.name)
 
-    def _insert(self, need: Recipe, count: int, wanted: Recipe) -> None:
+    def _provide_transport(self, wanted: str) -> None:
+        if not self._have[_SACS]:
+            self._insert(_SACS, 1, wanted)
+
+    def _insert(self, need: Recipe, count: int, wanted: str) -> None:
         self._provide_for(need, count)
         amount = f"{count} x " if count > 1 else ""
-        self._remark(f"inserted {amount}{need.name}, which {wanted.name} needs")
+        self._remark(f"inserted {amount}{need.name}, which {wanted} needs")
         for _ in range(count):
             self._make(need)
             if need.producer == UnitType.DRONE:
@@ -203,7 +218,7 @@ class Expansion:
     ) -> None:
         if recipe.producer == UnitType.DRONE and self._have[DRONE] == 1:
             raise PhraseError(f"{recipe.name} would use the last drone, leaving none to mine")
-        if recipe is _EXTRACTOR:
+        if recipe is _EXTRACTOR and place is not Place.ENEMY:
             self._need_free_geyser("extractor")
         if recipe is _HATCHERY and place not in _PLACES_AT_AN_OLD_BASE:
             self._geysers += 1
@@ -211,7 +226,7 @@ class Expansion:
             self._spend_gas(recipe)
         if recipe.unit is not None and recipe.producer != UnitType.LARVA:
             self._have[recipe_for(recipe.producer)] -= 1
-        self._have[recipe] += 1
+        self._have[recipe] += place is not Place.ENEMY
         self._supply += recipe.supply
         self.entries.append(Entry(Make(recipe, place, trigger=trigger), self._line))
 

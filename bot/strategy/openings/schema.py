@@ -9,7 +9,14 @@ from bot.strategy.openings.model import OpeningFile
 from bot.strategy.openings.vocabulary import BELIEFS, COMMANDS, ITEMS
 from bot.strategy.plans.file import PlanFile
 
-_PHRASES = ["gas until 100", "2 drones on gas", "drones to 22", "@100 gas - lair", "2:30 scout"]
+_PHRASES = [
+    "gas until 100",
+    "2 drones on gas",
+    "drones to 22",
+    "@100 gas - lair",
+    "2:30 scout",
+    "steal gas",
+]
 _CONDITIONS = ["11 mutalisk", "spire", "50% lair", "30 supply", "100 gas", "6:30"]
 
 
@@ -30,7 +37,7 @@ def plan_schema() -> dict[str, Any]:
 def _schema(model: type[BaseModel]) -> dict[str, Any]:
     schema = model.model_json_schema()
     stage = schema["$defs"]["StageFile"]["properties"]
-    for key in ("if", "until", "attack"):
+    for key in ("if", "until", "attack", "drop"):
         # An editor reads `attack: true` as a truth value, and may read `6:30` as a number.
         del stage[key]["anyOf"]
         stage[key] |= {

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import NamedTuple
 
+from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production.conditions import Condition
 from bot.production.items import Place, Verb
@@ -36,10 +38,14 @@ _STEP = re.compile(
 )
 _ON_GAS = re.compile(r"(?:(?:put|keep|leave) )?(\d+) (?:drones? |workers? )?(?:on|in|to) gas")
 _DRONES_TO = re.compile(r"drones? (?:up )?(?:to|until|till) (\d+)(?: drones)?( supply)?")
+_STEAL = re.compile(
+    r"steal (?:the |their |his )?(?:enemys? )?(?:gas|geyser)|(?:gas|geyser|extractor) steal"
+)
 _FILLER = re.compile(
     r"^(?:(?:go|zerg|build|make|morph|research|upgrade|start|get|take|an?|the|another) )+"
     r"|^(?:\d(?:st|nd|rd|th)|first|second|third|fourth|fifth) "
 )
+_NOT_A_BASE = (Place.MAIN, Place.FRONT, Place.WALL, Place.CHOKE, Place.ENEMY)
 
 
 class Decision(NamedTuple):
@@ -82,7 +88,10 @@ def parse_plain_step(text: str, line: int, triggered: bool = False) -> Step:
     counted = parts["count"] or parts["count_after"]
     step = Step(line, None, supply, _count(int(counted or 1)))
     name = parts["what"].removeprefix("go ").removeprefix("zerg ")
-    if command := _command(name, step):
+    if _STEAL.fullmatch(name):
+        return replace(step, what=ITEMS["extractor"], place=_place_of_theft(parts["place"]))
+    # A bare "drop" is the research.
+    if command := _command(parts["what"] if name == "drop" else name, step):
         if parts["place"] is not None and command.what is not None:
             raise PhraseError("a command takes no place")
         return command
@@ -104,11 +113,7 @@ def parse_plain_step(text: str, line: int, triggered: bool = False) -> Step:
 
 def as_count(units: int, recipe: Recipe) -> str:
     """The step that makes this many units."""
-    return f"{(units + 1) // 2 if _is_twin(recipe) else units} x {recipe.name}"
-
-
-def _is_twin(recipe: Recipe) -> bool:
-    return recipe.unit is not None and UNITS[recipe.unit].twin
+    return f"{ceil(units / recipe.yields)} x {recipe.name}"
 
 
 def _is_unit(name: str) -> bool:
@@ -117,7 +122,7 @@ def _is_unit(name: str) -> bool:
 
 
 def _orders(units: int, recipe: Recipe) -> int:
-    return _count((units + 1) // 2 if _is_twin(recipe) else units)
+    return _count(ceil(units / recipe.yields))
 
 
 def _count(count: int) -> int:
@@ -168,14 +173,14 @@ def _bare(name: str) -> str:
 
 def _item(written: str, place_name: str | None) -> tuple[Recipe, Place | None]:
     name = _bare(written)
-    if name in ("base", "expand", *PLACES) and name not in ("main", "front"):
+    if name in ("base", "expand", *PLACES) and PLACES.get(name) not in _NOT_A_BASE:
         # "natural", "third base" and "expand" are all hatcheries.
         third = written.startswith(("third", "3rd"))
         implied = "third" if third else name if name in PLACES else "expo"
         name, place_name = "hatchery", place_name or implied
     recipe = find_item(name)
     if recipe is None and place_name is None:  # "natural hatchery"
-        for place in PLACES:
+        for place in sorted(PLACES, key=len, reverse=True):
             if name.startswith(f"{place} ") and (recipe := find_item(name[len(place) + 1 :])):
                 place_name = place
                 break
@@ -204,4 +209,14 @@ def _place(name: str | None, recipe: Recipe) -> Place | None:
         raise PhraseError(why_no_place(name) or f"unknown place '{name}'{hint}")
     if recipe.unit is None or not UNITS[recipe.unit].building:
         raise PhraseError(f"only a building takes a place, and {recipe.name} is not one")
+    if PLACES[name] is Place.ENEMY and recipe.unit != UnitType.EXTRACTOR:
+        raise PhraseError("only an extractor is built in the enemy's base: write '@ proxy'")
+    if PLACES[name] is Place.PROXY and recipe.unit == UnitType.EXTRACTOR:
+        raise PhraseError("a proxy has no geyser: write 'steal gas' to take the enemy's")
     return PLACES[name]
+
+
+def _place_of_theft(name: str | None) -> Place:
+    if name is not None and PLACES.get(name) not in (Place.ENEMY, Place.MAIN):
+        raise PhraseError("gas is stolen in the enemy's main: leave the place out")
+    return Place.ENEMY

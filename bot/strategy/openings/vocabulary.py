@@ -97,6 +97,13 @@ PLACES: Mapping[str, Place] = {place.value: place for place in Place} | {
     "third base": Place.THIRD,
     "gas only": Place.EXPO,
     "mineral only": Place.MIN_ONLY,
+    **dict.fromkeys(("wall in", "wall off", "natural wall"), Place.WALL),
+    **dict.fromkeys(("chokepoint", "choke point", "ramp", "entrance"), Place.CHOKE),
+    **dict.fromkeys(("island base", "island expo", "island expansion"), Place.ISLAND),
+    **dict.fromkeys(
+        ("enemy main", "enemy base", "enemy gas", "enemy geyser", "enemys main", "gas steal"),
+        Place.ENEMY,
+    ),
 }
 
 COMMANDS: Mapping[str, Verb] = {verb.value: verb for verb in Verb} | {
@@ -113,6 +120,7 @@ COMMANDS: Mapping[str, Verb] = {verb.value: verb for verb in Verb} | {
     ),
     **dict.fromkeys(("save larva", "bank larvae", "bank larva"), Verb.SAVE_LARVAE),
     "all in": Verb.ATTACK,
+    **dict.fromkeys(("drop now", "make a drop", "do a drop", "send drop"), Verb.DROP),
 }
 
 

@@ -58,6 +58,9 @@ class StageFile(BaseModel):
     attack: str | None = Field(
         None, description="The army stays home until this condition holds; or 'now', or 'never'."
     )
+    drop: str | None = Field(
+        None, description="A drop is made when this condition holds; or 'now', or 'never'."
+    )
 
 
 class PlanFile(BaseModel):

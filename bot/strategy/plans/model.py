@@ -20,6 +20,7 @@ class Stage:
     army: Mapping[UnitType, float] = field(default_factory=dict, hash=False)  # shares of the cost
     tech: tuple[Recipe, ...] = ()
     attack: Condition | None = None
+    drop: Condition | None = None
 
 
 @dataclass(frozen=True, slots=True)

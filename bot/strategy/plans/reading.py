@@ -94,6 +94,7 @@ class _StageReader:
             army={kind: share / sum(army.values()) for kind, share in army.items() if share},
             tech=tuple(self._listed[earlier:]),
             attack=self._condition(file.attack, index, "attack"),
+            drop=self._condition(file.drop, index, "drop"),
         )
 
     def _condition(self, text: str | None, *address: str | int) -> Condition | None:

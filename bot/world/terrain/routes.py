@@ -49,6 +49,11 @@ class Routes(Ground):
         """Whether a ground unit can walk from one to the other, as things stand."""
         return self._region(a) == self._region(b) != 0
 
+    def footing(self, point: Point) -> Point:
+        """Walkable ground in the point's tile, or else within three tiles if there is any."""
+        node = self._node(point)
+        return self.clip(point) if node is None else self._graph.standpoint(node)
+
     def distance(self, start: Point, goal: Point) -> float:
         """Pixels on foot, or infinity. A new goal tile costs a field: put the fixed end last."""
         source, target = self._node(start), self._node(goal)
