@@ -11,6 +11,7 @@ from bot.bwapi.ids import GameCommand, Race
 from bot.combat.commander import ASSESS_PERIOD, ASSESS_PHASE, Commander
 from bot.combat.overlay import draw_overlay
 from bot.control.directives import Directives
+from bot.control.ferry import Ferry
 from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.economy.mining import Mining
@@ -65,7 +66,8 @@ class Brain:
         self.gate = gate = Gate(world)
         self.directives, roster = Directives(), Roster()
         control = (world, gate, roster, self.directives)
-        self.mining = Mining(*control)
+        self.ferry = Ferry(world, gate, roster)
+        self.mining = Mining(*control, self.ferry)
         self.production = Production(
             world, gate, roster, self.mining, settings.production, opening.items
         )
@@ -99,6 +101,7 @@ class Brain:
         run("mining", self.mining.update)
         every(8, 3, "scout", self._scout.update)
         every(24, 7, "overlords", self._overlords.update)
+        every(8, 5, "ferry", self.ferry.update)
         run("overlay", self._draw, optional=True, due=self._overlay)
 
         run("flush", self.gate.flush)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bot.bwapi.commands import NO_TARGET
 from bot.bwapi.ids import Action, Order, Tech, UnitType
 from bot.control import routines
+from bot.control.detours import Detours
 from bot.control.outbox import Outbox
 from bot.control.purchases import Purchases
 from bot.control.routines import NOWHERE
@@ -40,6 +41,7 @@ class Gate:
         self._world = world
         self.purchases = Purchases(world)
         self.stuck = StuckWatch(world)
+        self.detours = Detours(world)
         self.turn = Turn(world)
         self._outbox = Outbox(world, self.turn, self.purchases, self.stuck)
         self._travel = Travel(world, self._outbox, self.stuck)
@@ -92,7 +94,8 @@ class Gate:
         """With `again`, the order is repeated to a drone that is following it already."""
         self._call_off_pounce(drone)
         direct = next_leg(self._world.terrain, drone.pos, resource.pos) == resource.pos
-        if not (resource.visible and direct):
+        by_canal = self._world.territory.canals.shortcut(drone.pos, resource.pos)
+        if by_canal or not (resource.visible and direct):
             self.move(drone, resource.pos, urgent=True)
             return
         doing = drone.order_target == resource.id and drone.order in _GATHERING and not again
@@ -165,6 +168,10 @@ class Gate:
             self.purchases.add(producer, recipe, tile)
             return True
         return False
+
+    def open_exit(self, canal: Unit, tile: Tile) -> bool:
+        """Start the other end of a nydus canal, which costs nothing."""
+        return self._outbox.send(canal, Action.BUILD, point=tile, extra=UnitType.NYDUS_CANAL)
 
     def in_flight(self, unit: Unit) -> bool:
         """Whether the unit's last order has yet to show."""

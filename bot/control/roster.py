@@ -11,8 +11,9 @@ class Role(IntEnum):
     FREE = 0  # a free drone mines, a free overlord watches, a free soldier is the commander's
     ESCORT = 1
     SCOUT = 2
-    MILITIA = 3
-    BUILDER = 4
+    FERRY = 3
+    MILITIA = 4
+    BUILDER = 5
 
 
 class Roster:

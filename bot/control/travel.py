@@ -19,6 +19,7 @@ SAME_PLACE = 12
 SAME_PLACE_SHARE = 1 / 8  # of the way still to go
 ARRIVED = 24
 LEG_END = 160
+CANAL_MOUTH = 6 * TILE  # up to here a unit goes as it was told to, and may fight
 SETTLE_FRAMES = 12  # after an order shows, until it may be corrected
 SAME_WAY = cos(0.7)
 FAR = 4 * TILE  # beyond a unit's range
@@ -28,6 +29,10 @@ SETTING_OFF_FRAMES = 5  # allowed for finding a path and turning, once a sideste
 JAM_SIZE = 3  # units ahead that are stuck, behind which a unit queues
 JAM_FRAMES, JAM_RADIUS, AHEAD = SECOND, 3 * TILE, 16
 QUEUE_FRAMES = 2 * SECOND
+_ENTERING = (
+    Order.FOLLOW,
+    Order.ENTER_NYDUS_CANAL,
+)  # a right click shows as the one, then the other
 _GOING = (*TRAVELLING, Order.ATTACK_UNIT)
 
 
@@ -50,6 +55,11 @@ class Travel:
 
     def go(self, unit: Unit, action: Action, point: Point, *, urgent: bool = False) -> None:
         point = self._world.terrain.clip(point)
+        if not unit.flying and (canal := self._world.territory.canals.shortcut(unit.pos, point)):
+            point = canal.entrance.pos
+            if dist(unit.pos, point) < CANAL_MOUTH:
+                self._enter(unit, canal.entrance)
+                return
         if sidestep := self._sidestep_of(unit):
             if sidestep.yields_to(urgent=urgent, turning=not _same_way(unit, point, sidestep.goal)):
                 self._set_off(unit, action, point)
@@ -94,6 +104,12 @@ class Travel:
         leg = point if unit.flying else next_leg(self._world.terrain, unit.pos, point)
         if self._outbox.send(unit, action, point=leg):
             self._outbox.note_goal(unit, point)
+
+    def _enter(self, unit: Unit, canal: Unit) -> None:
+        sent = self._outbox.in_flight(unit)
+        going_in = unit.order in _ENTERING and unit.order_target == canal.id
+        if not (sent.target == canal.id if sent else going_in):
+            self._outbox.send(unit, Action.RIGHT_CLICK_UNIT, canal.id)
 
     def _trip(self, unit: Unit) -> Sent | None:
         last = self._outbox.last.get(unit.id)

@@ -4,6 +4,7 @@ from math import inf
 
 from bot.bwapi.ids import Order, UnitType
 from bot.control.directives import Directives
+from bot.control.ferry import Ferry
 from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.economy.posts import Post
@@ -31,7 +32,10 @@ _BUSY = frozenset(
 
 
 class Mining:
-    def __init__(self, world: World, gate: Gate, roster: Roster, directives: Directives) -> None:
+    def __init__(
+        self, world: World, gate: Gate, roster: Roster, directives: Directives, ferry: Ferry
+    ) -> None:
+        self.ferry = ferry
         self._world, self._gate, self._roster = world, gate, roster
         self.staffing = Staffing(world, roster, directives)
         self._relay = Relay(world, gate, roster)

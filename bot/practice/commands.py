@@ -12,14 +12,14 @@ from bot.bwapi.commands import UnitCommand
 from bot.bwapi.game import Grid
 from bot.bwapi.ids import Action, Order, Tech, UnitType
 from bot.bwapi.tables import UNITS
-from bot.practice import fighting, growth
+from bot.practice import fighting, growth, transport
 from bot.practice.ground import footprint
 from bot.practice.network import Network
 from bot.practice.optimizer import optimized
 from bot.practice.state import State, has
 from bot.practice.units import GAS, Unit
 from bot.practice.vision import Vision
-from bot.rules.geometry import Point, center_of
+from bot.rules.geometry import WALK_CELL, Point, center_of
 from bot.rules.recipes import STANDS_FOR, TECH_RECIPES, UNIT_RECIPES, UPGRADE_RECIPES, Recipe
 
 _Effect = Callable[[], None] | None
@@ -43,7 +43,7 @@ _QUEUEABLE = frozenset(
 
 
 def _takes_orders(unit: Unit) -> bool:
-    return unit.completed and unit.interruptible and unit.order != Order.LARVA
+    return unit.completed and unit.interruptible and unit.order != Order.LARVA and not unit.carrier
 
 
 def _can_move(unit: Unit) -> bool:
@@ -57,7 +57,7 @@ def _can_make(unit: Unit, recipe: Recipe) -> bool:
         recipe.producer in forms
         and unit.completed
         and unit.interruptible
-        and not busy
+        and not (busy or unit.carrier)
         and unit.side.can_afford(recipe)
         and all(has(unit.side, need) for need in recipe.requires)
     )
@@ -97,6 +97,8 @@ class Commands:
             Action.HOLD_POSITION: self._hold,
             Action.BURROW: self._burrow,
             Action.UNBURROW: self._unburrow,
+            Action.LOAD: self._load,
+            Action.UNLOAD_ALL_POSITION: self._unload,
             Action.BUILD: self._build,
             Action.MORPH: self._morph,
             Action.TRAIN: self._train,
@@ -180,7 +182,32 @@ class Commands:
             return self._attack(unit, command)
         if target and target.spec.depot and unit.carrying:
             return self._return_cargo(unit, command)
+        if target and transport.is_open(target) and not unit.spec.flyer and _can_move(unit):
+            return partial(_order, unit, Order.ENTER_NYDUS_CANAL, target)
+        if target and transport.can_board(unit, target):
+            return self._load(unit, command)
         return self._gather(unit, command) or self._follow(unit, command)
+
+    def _load(self, unit: Unit, command: UnitCommand) -> _Effect:
+        """Either of the two may be given the command."""
+        target = self._target(unit, command)
+        rider, overlord = (target, unit) if unit.spec.space_provided else (unit, target)
+        if not (rider and overlord and _can_move(rider) and transport.can_board(rider, overlord)):
+            return None
+        return partial(_order, rider, Order.ENTER_TRANSPORT, overlord)
+
+    def _unload(self, unit: Unit, command: UnitCommand) -> _Effect:
+        x, y = self._state.navigator.on_map((command.x, command.y))
+        walkable = self._state.map.walkable[int(x) // WALK_CELL, int(y) // WALK_CELL]
+        return self._go(Order.MOVE_UNLOAD, unit, command) if unit.cargo and walkable else None
+
+    def _open_exit(self, canal: Unit, command: UnitCommand) -> _Effect:
+        spec, tile = canal.spec, (command.x, command.y)
+        free = growth.site_is_free(self._state, spec, tile, canal)
+        if canal.exit or not (canal.completed and free):
+            return None
+        center = center_of(tile, spec.tile_width, spec.tile_height)
+        return partial(transport.open_exit, self._state, canal, center)
 
     def _return_cargo(self, unit: Unit, command: UnitCommand) -> _Effect:
         order = Order.RETURN_GAS if unit.carrying == GAS else Order.RETURN_MINERALS
@@ -208,6 +235,8 @@ class Commands:
         return partial(fighting.start_digging, self._state, unit, Order.UNBURROWING)
 
     def _build(self, unit: Unit, command: UnitCommand) -> _Effect:
+        if unit.spec.id == command.extra == UnitType.NYDUS_CANAL:
+            return self._open_exit(unit, command)
         recipe = UNIT_RECIPES.get(command.extra)
         if not (recipe and unit.spec.worker and _can_make(unit, recipe)):
             return None

@@ -8,7 +8,7 @@ from bot.bwapi.commands import UnitCommand
 from bot.bwapi.ids import EventType, GameCommand, Order, Race, UnitType
 from bot.bwapi.layout import Block, empty_block
 from bot.bwapi.link import LinkClosedError
-from bot.practice import fighting, growth, mining, movement
+from bot.practice import fighting, growth, mining, movement, transport
 from bot.practice.commands import Commands
 from bot.practice.creep import CREEP_PERIOD
 from bot.practice.mapgen import generate_map
@@ -34,6 +34,11 @@ _BEHAVIOURS: Mapping[int, Callable[[State, Unit], None]] = {
     Order.BURROWED: growth.sleep,
     Order.MOVE: movement.move,
     Order.FOLLOW: movement.follow,
+    Order.ENTER_TRANSPORT: transport.enter_transport,
+    Order.PICKUP_TRANSPORT: transport.pick_up,
+    Order.MOVE_UNLOAD: transport.move_unload,
+    Order.UNLOAD: transport.unload,
+    Order.ENTER_NYDUS_CANAL: transport.enter_canal,
     Order.HARVEST1: mining.begin,
     Order.MOVE_TO_MINERALS: mining.move_to_minerals,
     Order.WAIT_FOR_MINERALS: mining.wait_for_minerals,
@@ -171,6 +176,8 @@ class PracticeEngine:
             if unit.wake <= frame and unit.alive:
                 _BEHAVIOURS[unit.order](state, unit)
                 changed[unit] = None
+                if unit.cargo:
+                    transport.carry(state, unit)
             elif unit.reloaded >= frame:
                 changed[unit] = None
         for hatchery in self._hatcheries:

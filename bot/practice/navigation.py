@@ -40,6 +40,9 @@ class Navigator:
         tile = tile_of(goal)
         return goal if self._island(tile) == island else center_of(self._nearest(tile, island))
 
+    def ground_near(self, point: Point) -> Point:
+        return point if self._island(tile_of(point)) else center_of(self._footing(point))
+
     def walking_distance(self, start: Point, goal: Point) -> float:
         return float(self._field(self._footing(start))[self._footing(goal)]) * TILE
 

@@ -28,7 +28,7 @@ _FIELDS = """
 
 _NO_UNIT = -1
 _NO_WORK = (int(UnitType.NONE), int(Tech.NONE), int(Upgrade.NONE), 0, 0, 0, 0)
-_UNUSED_LINKS = (int(Order.NOTHING), *[_NO_UNIT] * 6)
+_UNUSED_LINKS = (int(Order.NOTHING), _NO_UNIT, _NO_UNIT)
 _IDLE = frozenset({Order.PLAYER_GUARD, Order.NOTHING, Order.LARVA, Order.BURROWED})
 _MORPHING = frozenset({Order.ZERG_UNIT_MORPH, Order.ZERG_BIRTH, Order.INCOMPLETE_BUILDING})
 _CONSTRUCTING = _MORPHING | {Order.PLACE_BUILDING}
@@ -126,6 +126,10 @@ class UnitRows:
             int(unit.goal[0]),
             int(unit.goal[1]),
             *_UNUSED_LINKS,
+            unit.exit.id if unit.exit else _NO_UNIT,
+            _NO_UNIT,
+            unit.carrier.id if unit.carrier else _NO_UNIT,
+            _NO_UNIT,
             unit.hatchery.id if unit.hatchery else _NO_UNIT,
             True,
             known and cooldown,

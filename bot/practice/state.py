@@ -78,8 +78,10 @@ class State:
         unit.give(Order.DIE)
         del unit.side.units[unit.id]
         self._leave_hatchery(unit)
-        for larva in list(unit.larvae):
-            self.kill(larva)
+        if unit.carrier:
+            unit.carrier.cargo.remove(unit)
+        for other in filter(None, (*unit.larvae, *unit.cargo, unit.exit)):
+            self.kill(other)
         if unit.spec.building:
             self.ground.remove(unit)
             self.creep.remove_source(unit)

@@ -94,6 +94,10 @@ class Unit:
     resources: int = 0
     harvester: "Unit | None" = None
 
+    carrier: "Unit | None" = None
+    cargo: list["Unit"] = field(default_factory=list)
+    exit: "Unit | None" = None  # the other end of a nydus canal
+
     # As the other side has it.
     seen: bool = False
     detected: bool = True
@@ -103,7 +107,7 @@ class Unit:
 
     @property
     def indoors(self) -> bool:
-        return self.order == Order.HARVEST_GAS
+        return self.order == Order.HARVEST_GAS or self.carrier is not None
 
     def halt(self) -> None:
         self.destination = None

@@ -6,6 +6,7 @@ from math import dist
 from bot.bwapi.game import Game
 from bot.bwapi.ids import UnitType
 from bot.rules.geometry import TILE, Point, Tile, tile_of
+from bot.world.canals import Canals
 from bot.world.terrain import Base, Resource, Terrain
 from bot.world.unit import Unit
 from bot.world.units import Units
@@ -26,6 +27,7 @@ class Territory:
         self._game, self._terrain, self._units = game, terrain, units
         self.start = min(terrain.starts, key=lambda base: dist(base.tile, game.me.start_tile))
         self.natural = terrain.natural(self.start)
+        self.canals = Canals(terrain, units)
         self.halls: dict[Base, Unit] = {}
         self.enemy_halls: dict[Base, Unit] = {}
         self.possible_enemy_starts = [base for base in terrain.starts if base is not self.start]
@@ -84,6 +86,7 @@ class Territory:
     def update(self, frame: int) -> None:
         buildings = [u for u in self._units.enemy.values() if u.spec.building and not u.flying]
         self.halls = self._held(self._units.mine(*HALLS))
+        self.canals.update()
         self.enemy_halls = self._held(unit for unit in buildings if unit.spec.depot)
         for base in self._terrain.bases:
             if self._game.visible[tile_of(base.center)]:

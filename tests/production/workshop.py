@@ -1,16 +1,32 @@
 """A practice game in which only production and mining play."""
 
+from math import dist
+
+import numpy as np
+
 from bot.brain import Brain
 from bot.bwapi.game import Game
 from bot.bwapi.ids import UnitType
 from bot.practice.engine import PracticeEngine
+from bot.practice.mapgen import generate_map
+from bot.practice.maps import Resource
 from bot.production.items import Make
 from bot.rules.recipes import recipe_for
 from bot.runner.log import make_log
 from bot.settings import load_settings
 from bot.strategy.openings.model import Opening
 
-STAGES = ("observe", "settle", "production", "mining", "flush")
+STAGES = ("observe", "settle", "production", "mining", "ferry", "flush")
+
+
+def map_with_islands():
+    """Each third base is cut off, and has a patch of one load on its site."""
+    terrain = generate_map(0)
+    for rows in (np.s_[22 * 4 : 25 * 4], np.s_[103 * 4 : 106 * 4]):
+        terrain.walkable[36 * 4 : 92 * 4, rows] = False
+    for base in Workshop(terrain=terrain).islands():
+        terrain.resources.append(Resource(UnitType.MINERAL_FIELD, base.center, 8))
+    return terrain
 
 
 class Workshop:
@@ -64,6 +80,23 @@ class Workshop:
 
     def logged(self, name, field="item"):
         return [event[field] for event in self.events if event["event"] == name]
+
+    def islands(self):
+        """Nearest first."""
+        terrain, home = self.world.terrain, self.bot.main
+        cut_off = [base for base in terrain.bases if not terrain.connected(base.center, home)]
+        return sorted(cut_off, key=lambda base: dist(base.center, home))
+
+    def grant(self, *products):
+        for product in products:
+            self.bot.grant(recipe_for(product))
+        self.run(12)
+
+    def add(self, kind, at=None, count=1):
+        """As the bot sees them."""
+        added = self.bot.add(kind, at, count)
+        self.run()
+        return [self.world.units.own[unit.id] for unit in added]
 
     def in_engine(self, unit):
         return next(other for other in self.bot.units() if other.id == unit.id)

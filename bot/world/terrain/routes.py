@@ -37,8 +37,8 @@ class Routes(Ground):
         self._snapped: dict[Tile, Tile | None] = {}
         self._approaches: dict[Tile, Point] = {}  # a resource is reached from its hatchery's side
         middle = WALK_CELLS_PER_TILE // 2
-        clearance = self.clearance[middle::WALK_CELLS_PER_TILE, middle::WALK_CELLS_PER_TILE]
-        self._wall_cost: Field = np.maximum(WALL_MARGIN - clearance, 0)
+        self._clearance = self.clearance[middle::WALK_CELLS_PER_TILE, middle::WALK_CELLS_PER_TILE]
+        self._wall_cost: Field = np.maximum(WALL_MARGIN - self._clearance, 0)
 
     @property
     def passable(self) -> Grid:
@@ -60,6 +60,16 @@ class Routes(Ground):
         if source is None or target is None:
             return inf
         return max(self._field(target).item(source), dist(start, goal))
+
+    def distances_to(self, goal: Point) -> Field:
+        """Pixels on foot from every tile, or infinity. Not to be written to."""
+        target = self._node(goal)
+        return self._field(target) if target else np.full_like(self._wall_cost, inf)
+
+    def ground_of(self, point: Point, room: float = 0) -> Grid:
+        """The tiles that can be walked to from a point, and are so many pixels from any wall."""
+        joined: Grid = self._graph.labels == (self._region(point) or -1)
+        return joined & (self._clearance >= room)
 
     def waypoint(self, start: Point, goal: Point, pixels: float) -> Point:
         """The point so far along the way. It is `goal` if that is nearer or out of reach."""

@@ -1,0 +1,50 @@
+"""Ways round danger, for units that cannot fight their way through."""
+
+from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE, Point, tile_of
+from bot.world.world import World
+
+KEPT_FRAMES = SECOND
+CELL = 3  # tiles: neighbours share a search
+LEG_TILES = 8
+AVOIDANCE = 1000  # makes any danger dearer than the longest way round
+LONGEST_GROWTH, SLACK = 2.0, 30 * TILE  # a way round is no longer than this, by the direct one
+
+
+class Detours:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._stops: dict[tuple[object, ...], Point | None] = {}
+        self._cleared = 0
+
+    def is_safe(self, start: Point, goal: Point, *, air: bool = False) -> bool:
+        """Whether the direct way, by any canal that it would take, is no worse than staying."""
+        on_the_way = self._world.threat.on_the_way
+        if not air and (canal := self._world.territory.canals.shortcut(start, goal)):
+            trapped = self._world.threat.on_arrival(canal.exit.pos, air=False)
+            legs = (start, canal.entrance.pos), (canal.exit.pos, goal)
+            return not (trapped or any(on_the_way(*leg) for leg in legs))
+        return not on_the_way(start, goal, air=air)
+
+    def next_stop(self, start: Point, goal: Point, *, air: bool = False) -> Point | None:
+        """Where to head for: the goal, a point on a safe way round, or None if there is none."""
+        if self._world.frame - self._cleared >= KEPT_FRAMES:
+            self._cleared, self._stops = self._world.frame, {}
+        x, y = tile_of(start)
+        key = x // CELL, y // CELL, goal, air
+        if key not in self._stops:
+            safe = self.is_safe(start, goal, air=air)
+            self._stops[key] = goal if safe else self._search(start, goal, air)
+        return self._stops[key]
+
+    def _search(self, start: Point, goal: Point, air: bool) -> Point | None:
+        terrain, threat = self._world.terrain, self._world.threat
+        here = threat.on_arrival(start, air=air)
+        if threat.on_arrival(goal, air=air) > here:
+            return None
+        path = terrain.safe_path(start, goal, AVOIDANCE * threat.for_trips(air=air), air)
+        if not path or any(threat.on_arrival(point, air=air) > here for point in path):
+            return None
+        if not air and len(path) * TILE > LONGEST_GROWTH * terrain.distance(start, goal) + SLACK:
+            return None
+        return path[min(LEG_TILES, len(path) - 1)]
