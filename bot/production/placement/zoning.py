@@ -1,12 +1,13 @@
 """The ground that no building may take, whatever has been built so far."""
 
 from math import ceil
+from typing import NamedTuple
 
 import edt
 import numpy as np
 
 from bot.bwapi.game import WALK_CELLS_PER_TILE, Grid
-from bot.rules.geometry import TILE, Point, Tile, towards
+from bot.rules.geometry import TILE, Point, Tile, center_of, towards
 from bot.world.terrain import Base, Resource, Terrain
 from bot.world.terrain.bases import HATCHERY_TILES, depot_ban
 from bot.world.terrain.neutrals import Window
@@ -19,6 +20,27 @@ RAMP_LENGTH = 5 * TILE  # a ramp's choke may be at either end of it
 LANDING_TILES = 2
 ROAD_HALF_WIDTH = 1.25 * TILE
 FRONT_LOOKAHEAD = 8 * TILE
+
+
+class Footprint(NamedTuple):
+    """A building that stands or is planned, or a site that was refused."""
+
+    tile: Tile
+    width: int
+    height: int
+    kind: int
+
+    @property
+    def center(self) -> Point:
+        return center_of(self.tile, self.width, self.height)
+
+    @property
+    def tiles(self) -> Window:
+        return rectangle(self.tile, self.width, self.height)
+
+    def overlaps(self, other: "Footprint") -> bool:
+        dx, dy = other.tile[0] - self.tile[0], other.tile[1] - self.tile[1]
+        return -other.width < dx < self.width and -other.height < dy < self.height
 
 
 def rectangle(tile: Tile, width: int, height: int) -> Window:
