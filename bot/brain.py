@@ -74,7 +74,7 @@ class Brain:
         self.boss = Boss(world, gate, self.directives, self.production, settings, choose_plan)
         self.commander = Commander(*control, settings)
         self._scout = DroneScout(*control, self.mining)
-        self._overlords = Overlords(world, gate, roster)
+        self._overlords = Overlords(*control)
 
     def play_frame(self, run: RunStage) -> None:
         world, boss, commander = self.world, self.boss, self.commander

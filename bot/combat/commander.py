@@ -1,14 +1,19 @@
-"""The combat commander: deploys squads, has their skirmishes judged, and runs each unit's micro."""
+"""The combat commander: runs the missions, has their skirmishes judged, and runs the micro."""
+
+from collections.abc import Iterator
+from itertools import islice
+from math import ceil
 
 from bot.combat.chase import Chase
 from bot.combat.deployment import Deployment
-from bot.combat.escort import Escort
+from bot.combat.detection import needs_detection
 from bot.combat.micro import Battlefield, Scene, act
 from bot.combat.militia import Militia
+from bot.combat.missions.mission import Briefing
+from bot.combat.movement import Movement
 from bot.combat.objectives import Objectives
-from bot.combat.routes import Routes
-from bot.combat.squad import LONERS, Squad
-from bot.combat.verdicts import Verdicts
+from bot.combat.skirmishes import Skirmishes
+from bot.combat.squad import Squad
 from bot.control.directives import Directives
 from bot.control.gate import Gate
 from bot.control.roster import Roster
@@ -17,8 +22,10 @@ from bot.settings import Settings
 from bot.world.unit import Unit
 from bot.world.world import World
 
-ASSESS_PERIOD = 8
-ASSESS_PHASE = 2  # not among the frames on which marchers decide, or some would set off early
+ASSESS_PERIOD, ASSESS_PHASE = 1, 0
+ROUND_PERIOD = 8  # frames between two verdicts on one skirmish
+# Not the frames on which marchers decide, or some would set off early.
+ROUND_PHASE, ROUND_FRAMES = 2, 4
 MILITIA_PERIOD = 4
 
 
@@ -31,46 +38,55 @@ class Commander:
         directives: Directives,
         settings: Settings,
     ) -> None:
-        self._world = world
+        self._world, self._directives = world, directives
         self._chase = Chase(world, gate, settings.combat.predictor)
         self._field = Battlefield(world, gate, self._chase)
-        self._routes = Routes(world, directives)
         self.objectives = Objectives(world, directives, settings.combat.attack, settings.tuning)
-        self._deployment = Deployment(world, self._routes, self.objectives)
-        self._verdicts = Verdicts(world, self._chase, self._routes)
-        self._escort = Escort(world, gate, roster)
+        self._briefing = Briefing(world, gate, roster, directives, settings, self.objectives)
+        self._deployment = Deployment(self._briefing)
+        self._movement = Movement(world, self._briefing.posts)
+        self._skirmishes = Skirmishes(world, self._chase, self._movement)
         self._militia = Militia(world, gate, roster, self._chase)
         self._soldiers: list[Unit] = []
-        self._deployed: list[Squad] = []  # not yet assessed
+        self._round: Iterator[None] = iter(())
+        self._next_round = 0
+        self._verdicts_a_frame = 1
         self.squads: list[Squad] = []
 
     @property
     def aims(self) -> dict[int, Point]:
         return self._chase.aims
 
+    @property
+    def behaviours(self) -> dict[int, str]:
+        """The behaviour that gave each soldier its last order."""
+        return self._field.doing
+
     def decide(self) -> None:
-        self.objectives.decide(self._soldiers)
+        self.objectives.decide(self._soldiers, self._briefing.unopposed)
         self._chase.tidy()
-        self._verdicts.tidy()
 
     def deploy(self) -> None:
-        self._routes.update(len(self._soldiers))
-        self._deployed = self._deployment.squads(self._muster())
-
-    def assess(self) -> None:
-        self.squads, soldiers, enemies = self._deployed, self._muster(), self._verdicts.enemies()
-        away = {u for s in self.squads if s.stance in LONERS for u in s.units}
-        allies = [unit for unit in soldiers if unit not in away]
-        for squad in self.squads:
-            self._verdicts.assess(squad, allies, enemies)
-
-    def escort(self) -> None:
-        self._escort.update(self.squads)
-
-    def _muster(self) -> list[Unit]:
         own = self._world.units.own.values()
         self._soldiers = [unit for unit in own if unit.profile.soldier and unit.completed]
-        return self._soldiers
+        self._briefing.update(self._soldiers)
+        self.squads = self._deployment.deploy(self._soldiers)
+        self._movement.refresh(self.squads)
+        self._round = iter(())
+
+    def assess(self) -> None:
+        """Skirmishes are judged in turn, so that a large battle is spread over a few frames."""
+        frame = self._world.frame
+        if frame >= self._next_round:
+            self._next_round = frame + ROUND_PERIOD - (frame - ROUND_PHASE) % ROUND_PERIOD
+            verdicts = sum(len(squad.verdicts) for squad in self.squads)
+            self._verdicts_a_frame = ceil((verdicts + 1) / ROUND_FRAMES)
+            self._round = self._skirmishes.assess(self.squads)
+        for _ in islice(self._round, self._verdicts_a_frame):
+            pass
+
+    def escort(self) -> None:
+        self._directives.detection = needs_detection(self._briefing, self.squads)
 
     def fight(self) -> None:
         if self._world.due(MILITIA_PERIOD, 1):

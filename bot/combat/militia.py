@@ -1,14 +1,15 @@
-"""Drones in danger: they flee, or fight when they must."""
+"""Drones in danger: they flee or burrow, or fight when they must."""
 
 from math import dist
 
-from bot.bwapi.ids import Order, UnitType
+from bot.bwapi.ids import Order, Tech, UnitType
 from bot.combat.chase import Chase
 from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
 from bot.rules.clock import MINUTE
 from bot.rules.geometry import TILE, towards
 from bot.rules.profile import MELEE_RANGE
+from bot.rules.recipes import recipe_for
 from bot.world.terrain import Base
 from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
@@ -36,6 +37,8 @@ DRONES_FOR = {
 }
 IN_REACH_BONUS, BUILDING_PENALTY = 200, 96  # in pixels, when choosing a target
 HOPELESS = 300  # attackers beyond twice the defence
+HOPELESS_IN_THE_AIR = 250
+HIDING_RADIUS = 7 * TILE  # a burrowed drone stays down while an enemy is this near
 DRONE_WORTH = 25  # of soldiers that do one drone's work in a fight
 _MEDDLING = frozenset({Order.ATTACK_UNIT, Order.ATTACK_MOVE, Order.CONSTRUCTING_BUILDING})
 
@@ -50,6 +53,11 @@ class Militia:
         self._called = set()
         for drone in before:
             self._chase.aims.pop(drone.id, None)
+        for drone in before:
+            if drone.id in world.units.own and (drone.burrowed or drone.order == Order.BURROWING):
+                self._call(drone)
+                if not self._should_hide(drone):
+                    self._gate.unburrow(drone)
         for base in world.territory.halls:
             near = within(world.units.visible_enemies, base.center, ALERT_RANGE)
             if enemies := [e for e in near if e.profile.ground or e.type in DRONES_FOR]:
@@ -88,18 +96,36 @@ class Militia:
                 continue
             if overrun or self._should_flee(drone, threat, soldiers):
                 self._call(drone)
-                self._flee(drone, threat, base if overrun else None)
+                if self._should_hide(drone):
+                    self._gate.burrow(drone)
+                else:
+                    self._flee(drone, threat, base if overrun else None)
+
+    def _should_hide(self, drone: Unit) -> bool:
+        world = self._world
+        if not world.holdings.has(recipe_for(Tech.BURROWING)):
+            return False
+        enemies = world.units.visible_enemies
+        if any(e.spec.detector and e.gap_to(drone) < e.spec.sight for e in enemies):
+            return False
+        near = within(enemies, drone.pos, HIDING_RADIUS)
+        return any(enemy.profile.soldier and enemy.profile.ground for enemy in near)
 
     def _is_overrun(self, base: Base, armed: list[Unit], soldiers: list[Unit]) -> bool:
         """Whether the drones had better leave now, while the way out is open."""
         world = self._world
         sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), base.center, SITE_RANGE)
         defence = worth(within(soldiers, base.center, 2 * SITE_RANGE)) + 2 * worth(sunkens)
-        # There is no outrunning flyers.
-        attack = worth(
-            enemy for enemy in within(armed, base.center, SITE_RANGE) if not enemy.flying
-        )
-        return attack > 2 * defence + HOPELESS and len(world.territory.working_bases()) > 1
+        here = within(armed, base.center, SITE_RANGE)
+        attack = worth(enemy for enemy in here if not enemy.flying)
+        if attack > 2 * defence + HOPELESS:
+            return len(world.territory.working_bases()) > 1
+        # There is no outrunning flyers, so the drones leave only for a spore.
+        spores = [spore for spore in world.units.mine(UnitType.SPORE_COLONY) if spore.completed]
+        if not spores or within(spores, base.center, SITE_RANGE):
+            return False
+        gunners = (s for s in within(soldiers, base.center, 2 * SITE_RANGE) if s.profile.air)
+        return worth(here) - attack > 2 * worth(gunners) + HOPELESS_IN_THE_AIR
 
     def _must_be_fought(self, enemy: Unit, base: Base, drones: list[Unit]) -> bool:
         distance = dist(enemy.pos, base.center)
@@ -137,10 +163,15 @@ class Militia:
     def _flee(self, drone: Unit, threat: Unit, lost: Base | None) -> None:
         """A drone sent to a mineral patch slips through other units."""
         world = self._world
+        bases = [base for base in world.territory.working_bases() if base is not lost]
+        spores = world.units.mine(UnitType.SPORE_COLONY) if threat.flying else ()
+        bases = [base for base in bases if within(spores, base.center, SITE_RANGE)] or bases
+        if len(bases) > 1:
+            risks = {b: world.threat.on_the_way(drone.pos, b.mineral_line) for b in bases}
+            bases = [base for base in bases if risks[base] == min(risks.values())]
         patches = [
             unit
-            for base in world.territory.working_bases()
-            if base is not lost
+            for base in bases
             for patch in world.territory.patches(base)
             if (unit := world.units.get(patch.id)) and unit.visible
         ]

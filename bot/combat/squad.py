@@ -1,4 +1,4 @@
-"""A squad has one job; each of its skirmishes has one verdict."""
+"""A squad is one mission's soldiers; each of its skirmishes has one verdict."""
 
 from dataclasses import dataclass, field
 from enum import Enum
@@ -24,9 +24,11 @@ class Stance(Enum):
     DEFEND = "defend"  # take worse odds, since running would lose the base
     HARASS = "harass"  # go round danger, and take only good trades
     WATCH = "watch"  # look, and run from anything armed
+    RUN = "run"  # go round danger where there is a way, and stop for nothing
+    RIDE = "ride"  # take no orders but those of the airlift
 
 
-LONERS = (Stance.HARASS, Stance.WATCH)
+LONERS = (Stance.HARASS, Stance.WATCH, Stance.RUN, Stance.RIDE)
 """They neither count on help nor give it."""
 
 
@@ -63,8 +65,16 @@ class Squad:
     stance: Stance
     goal: Point
     units: list[Unit]
-    daring: float = 0.0  # taken off the edge that a fight needs
+    daring: float = 0.0  # the share taken off the odds that a fight needs
     skirmishes: list[Skirmish] = field(default_factory=list)
+    burrows: bool = False  # its zerglings wait underground
+
+    def enlist(self, units: list[Unit]) -> None:
+        """Those who leave take no more orders from its skirmishes."""
+        self.units, members = units, set(units)
+        for skirmish in self.skirmishes:
+            skirmish.units = [unit for unit in skirmish.units if unit in members]
+        self.skirmishes = [skirmish for skirmish in self.skirmishes if skirmish.units]
 
     @property
     def verdicts(self) -> list[Verdict]:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
 
+from bot.rules.geometry import Point
+
 
 class Scouting(Enum):
     NONE = auto()
@@ -34,5 +36,9 @@ class Directives:
     scout_trip: ScoutTrip | None = None
     posture: Posture = Posture.JUDGE
     secure_natural: bool = False  # the army should stand there although it is not ours yet
+    sites: tuple[Point, ...] = ()  # of new bases, to be kept clear for their builders
+    blocked_sites: tuple[Point, ...] = ()  # those of them that something stands on
+    drops_asked: int = 0  # each rise asks for one
     # From the combat commander:
     minerals_to_clear: frozenset[int] = frozenset()  # patches that block the way
+    detection: tuple[Point, ...] = ()  # where overlords are needed, the most pressing first

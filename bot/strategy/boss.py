@@ -63,6 +63,8 @@ class Boss:
         if commands.scouts_asked > self._trips_passed_on:
             self._trips_passed_on = commands.scouts_asked
             directives.scout_trip = ScoutTrip(commands.scouting)
+        planned_drops = self.progress.drops_asked if self.progress else 0
+        directives.drops_asked = commands.drops_asked + planned_drops
         if commands.attack and not self._attack_ordered:
             self._push()
         self._attack_ordered = commands.attack
@@ -77,6 +79,10 @@ class Boss:
     def review(self) -> None:
         world = self._world
         self._survey.review()
+        construction, directives = self._production.construction, self._directives
+        directives.blocked_sites = tuple(construction.sites.blocked)
+        building = (job.site.base.center for job in construction.jobs if job.expands)
+        directives.sites = tuple(dict.fromkeys((*directives.blocked_sites, *building)))
         if self._may_resign and emergencies.is_hopeless(world):
             world.log.info("strategy.resign", reason="nothing can be rebuilt")
             send_game_command(world.game.block, GameCommand.LEAVE_GAME)

@@ -1,6 +1,6 @@
 """How far a plan has come, and what it asks for now."""
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import UnitType, Upgrade
 from bot.production.conditions import NEVER
 from bot.rules.recipes import recipe_for
 from bot.strategy.allocator.snapshot import Targets, TechGoal
@@ -9,6 +9,7 @@ from bot.tuning import Tuning
 from bot.world.world import World
 
 DRONES_PER_BASE = 16  # for a plan that has not said
+_TRANSPORT = [recipe_for(Upgrade.PNEUMATIZED_CARAPACE), recipe_for(Upgrade.VENTRAL_SACS)]
 
 
 class Progress:
@@ -17,9 +18,14 @@ class Progress:
         self._bases_at_start = max(len(world.territory.halls), 1)
         self._ended: set[int] = set()
         self._attacked: set[int] = set()
+        self._dropped: set[int] = set()
         self.stage = -1
         self.targets = self._targets()
         self.holds_army = False
+
+    @property
+    def drops_asked(self) -> int:
+        return len(self._dropped)
 
     def update(self) -> bool:
         """Whether the moment for a stage's attack has just come."""
@@ -34,6 +40,8 @@ class Progress:
                 if not self.holds_army:
                     self._attacked.add(index)
                     go = True
+            if stage.drop and stage.drop.holds(world):
+                self._dropped.add(index)
             if index == len(stages) - 1 or not self._is_over(stage):
                 break
             self._ended.add(index)
@@ -80,5 +88,6 @@ class Progress:
         """A stage's tech is spread over the making of its drones."""
         last = self._tuning.tech_pace * (stage.drones or drones_before)
         first = min(self._tuning.tech_pace * drones_before, last)
-        between = (last - first) / max(len(stage.tech) - 1, 1)
-        return [TechGoal(r, round(first + n * between)) for n, r in enumerate(stage.tech)]
+        tech = [*stage.tech, *_TRANSPORT * (stage.drop not in (None, NEVER))]
+        between = (last - first) / max(len(tech) - 1, 1)
+        return [TechGoal(r, round(first + n * between)) for n, r in enumerate(tech)]

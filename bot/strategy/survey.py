@@ -75,7 +75,7 @@ class Survey:
             if isinstance(item, Make):
                 (queued if item.step is None else steps).append(item.recipe)
         for recipe in steps:
-            count[recipe] -= 2 if recipe.unit and UNITS[recipe.unit].twin else 1
+            count[recipe] -= recipe.yields
         unpaid = queued + [job.item.recipe for job in production.construction.jobs]
         finished = Counter(
             UNIT_RECIPES.get(u.type) for u in world.units.own.values() if u.completed
@@ -187,14 +187,13 @@ class Survey:
         ]
         return [UNIT_RECIPES[kind] for kind in dict.fromkeys(kinds) if kind in UNIT_RECIPES]
 
-    def _stranded(self) -> int:
-        """Overlords that the enemy's flyers will find before they are home."""
+    def _stranded(self) -> bool:
+        """Whether the enemy's flyers will find an overlord before it is home."""
         world = self._world
         if Belief.AIR not in world.enemy.confirmed or world.game.me.supply_total >= MAX_SUPPLY:
-            return 0
+            return False
         halls, overlords = world.units.mine(*HALLS), world.units.mine(UnitType.OVERLORD)
-        far = (o for o in overlords if all(dist(o.pos, hall.pos) > STRANDED for hall in halls))
-        return min(sum(1 for _ in far), 1)
+        return any(all(dist(o.pos, hall.pos) > STRANDED for hall in halls) for o in overlords)
 
 
 def _is_rushed_drone(item: Item) -> bool:

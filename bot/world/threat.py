@@ -1,7 +1,7 @@
 """Where it is dangerous to be: enemy damage a frame on each tile, for air and for ground."""
 
 from functools import cache, lru_cache
-from math import dist
+from math import dist, inf
 
 import numpy as np
 from numpy.typing import NDArray
@@ -83,26 +83,31 @@ class Threat:
     def on_arrival(self, point: Point, *, air: bool) -> float:
         return self.for_trips(air=air).item(tile_of(self._terrain.clip(point)))
 
-    def on_the_way(self, start: Point, goal: Point, *, air: bool = False) -> float:
-        """How much worse than `start` the worst of the direct route is. Zero if it is safe."""
+    def on_the_way(
+        self, start: Point, goal: Point, *, air: bool = False, first: float = inf
+    ) -> float:
+        """How much worse than `start` the worst of the direct route is. Zero if it is safe.
+
+        `first` limits it to so many pixels of the route.
+        """
         clip = self._terrain.clip
         x, y = tile_of(clip(start))
         cell = (x - x % ROUTE_CELL, y - y % ROUTE_CELL)
         if not (air or self._terrain.clear_line(start, center_of(cell))):
             cell = x, y
         xs, ys = self._route(cell, tile_of(clip(goal)), air)
-        grid = self.for_trips(air=air)
-        return max(float(grid[xs, ys].max()) - grid.item(x, y), 0.0)
+        grid, steps = self.for_trips(air=air), int(min(max(first, 0) / STRIDE, len(xs)))
+        return max(float(grid[xs[:steps], ys[:steps]].max(initial=0)) - grid.item(x, y), 0.0)
 
     def _find_route(self, start: Tile, end: Tile, air: bool) -> NDArray[np.intp]:
         step = towards if air else self._terrain.waypoint
-        here, goal, tiles = center_of(start), center_of(end), [end]
+        here, goal, tiles = center_of(start), center_of(end), []
         for _ in range(sum(self._shape)):
             if dist(here, goal) <= STRIDE:
                 break
             here = step(here, goal, STRIDE)
             tiles.append(tile_of(here))
-        return np.array(tiles).T
+        return np.array([*tiles, end]).T
 
     def _paint(self, air: bool) -> Floats:
         grid = np.zeros(self._shape, np.float32)

@@ -4,8 +4,8 @@ import pytest
 
 from bot.brain import run_plainly
 from bot.bwapi.ids import Order, UnitType
-from bot.combat.routes import RALLY_ROOM
-from bot.combat.verdicts import Verdicts
+from bot.combat.judgement import Judge
+from bot.combat.posts import RALLY_ROOM
 from bot.rules.geometry import centroid, towards
 from bot.world.terrain import Terrain
 from bot.world.unit import worth
@@ -16,12 +16,16 @@ def squad_named(game, prefix):
     return next((s for s in game.brain.commander.squads if s.name.startswith(prefix)), None)
 
 
+def main_army(game):
+    return squad_named(game, ("attack", "rally"))
+
+
 def test_a_raid_draws_enough_defenders_and_no_more():
     game = Rehearsal(combat={"attack": False}).establish()
     game.bot.add(UnitType.ZERGLING, game.bot.natural, 40)
     game.enemy.add(UnitType.MARINE, game.at_home(), 2)
-    assert game.play(60, lambda: squad_named(game, "defence"))
-    assert 4 <= len(squad_named(game, "defence").units) <= 16
+    assert game.play(60, lambda: squad_named(game, "hold"))
+    assert 4 <= len(squad_named(game, "hold").units) <= 16
     assert game.play(600, lambda: not game.enemy.units(UnitType.MARINE))
 
 
@@ -30,8 +34,8 @@ def test_a_defence_that_needs_most_of_a_waiting_army_takes_all_of_it():
     game.bot.add(UnitType.ZERGLING, game.bot.natural, 36)
     game.bot.add(UnitType.HYDRALISK, game.bot.natural, 4)
     game.enemy.add(UnitType.MARINE, game.at_home(), 5)
-    assert game.play(60, lambda: squad_named(game, "defence"))
-    assert not squad_named(game, "army")
+    assert game.play(60, lambda: squad_named(game, "hold"))
+    assert not main_army(game)
 
 
 def test_an_army_between_two_bases_is_met_by_one_defence():
@@ -41,8 +45,8 @@ def test_an_army_between_two_bases_is_met_by_one_defence():
     game.bot.add(UnitType.OVERLORD, middle)
     for base in (game.bot.main, game.bot.natural):
         game.enemy.add(UnitType.MARINE, towards(middle, base, 100), 2)
-    assert game.play(60, lambda: squad_named(game, "defence"))
-    assert sum(s.name.startswith("defence") for s in game.brain.commander.squads) == 1
+    assert game.play(60, lambda: squad_named(game, "hold"))
+    assert sum(s.name.startswith("hold") for s in game.brain.commander.squads) == 1
 
 
 def test_a_few_zerglings_keep_away_from_an_army():
@@ -69,17 +73,17 @@ def test_a_crowd_that_has_just_fled_wants_better_odds(monkeypatch, size, turns):
     game.enemy.add(UnitType.PHOTON_CANNON, game.outside(1200))
     monkeypatch.setattr("bot.combat.commander.act", lambda scene: None)  # so that nobody moves
 
-    def fights_at(edge, frames):
-        monkeypatch.setattr(Verdicts, "_edge", lambda *_: edge)
+    def fights_at(odds, frames):
+        monkeypatch.setattr(Judge, "_odds", lambda *_: odds)
         game.play(frames)
-        army = squad_named(game, "army")
+        army = main_army(game)
         assert len(army.units) > len(lings) / 2
         return army.verdicts[0].fight
 
-    assert fights_at(0.55, 50)
-    assert not fights_at(-0.5, 30)
-    assert fights_at(0.55, 150) == turns
-    assert fights_at(0.55, 200)
+    assert fights_at(1.4, 50)
+    assert not fights_at(0.6, 30)
+    assert fights_at(1.4, 90) == turns
+    assert fights_at(1.4, 200)
 
 
 def test_the_head_of_an_attack_counts_the_column_behind_it(monkeypatch):
@@ -91,9 +95,9 @@ def test_the_head_of_an_attack_counts_the_column_behind_it(monkeypatch):
     game.bot.add(UnitType.HYDRALISK, head)
     game.bot.add(UnitType.HYDRALISK, towards(cannons, head, 700), 24)
     monkeypatch.setattr("bot.combat.commander.act", lambda scene: None)
-    monkeypatch.setattr("bot.combat.verdicts.Verdicts._settled", lambda _, units, edge: edge)
+    monkeypatch.setattr("bot.combat.judgement._settled", lambda past, edge: edge)
     game.play(200)
-    assert [verdict.fight for verdict in squad_named(game, "army").verdicts] == [True]
+    assert [verdict.fight for verdict in main_army(game).verdicts] == [True]
 
 
 def test_an_army_told_not_to_attack_stays_at_home():
@@ -107,10 +111,10 @@ def test_the_rally_point_draws_back_from_a_choke(monkeypatch):
     game = Rehearsal(combat={"attack": False}).establish()
     game.bot.add(UnitType.ZERGLING, game.bot.natural, 60)
     game.play(50)
-    choke = squad_named(game, "army").goal
+    choke = main_army(game).goal
     monkeypatch.setattr(Terrain, "room_to_stand", lambda _, point: dist(point, choke))
     game.play(50)
-    rally = squad_named(game, "army").goal
+    rally = main_army(game).goal
     assert dist(rally, choke) >= RALLY_ROOM
     assert dist(rally, game.bot.natural) < dist(choke, game.bot.natural)
 
@@ -184,8 +188,8 @@ def test_an_army_is_not_held_up_by_one_enemy_that_it_cannot_see():
     game = Rehearsal().establish()
     game.bot.add(UnitType.HYDRALISK, game.outside(900), 30)
     game.enemy.add(UnitType.DARK_TEMPLAR, game.outside(1000))
-    assert game.play(100, lambda: (army := squad_named(game, "army")) and army.verdicts)
-    assert all(verdict.fight for verdict in squad_named(game, "army").verdicts)
+    assert game.play(100, lambda: (army := main_army(game)) and army.verdicts)
+    assert all(verdict.fight for verdict in main_army(game).verdicts)
 
 
 @pytest.mark.parametrize(
@@ -220,8 +224,8 @@ def test_outmatched_hydralisks_run_only_from_what_they_can_escape(hunter, fights
     game = Rehearsal().establish()
     game.bot.add(UnitType.HYDRALISK, game.outside(900), 6)
     game.enemy.add(hunter, game.outside(1050), 7)
-    assert game.play(60, lambda: (army := squad_named(game, "army")) and army.verdicts)
-    assert [verdict.fight for verdict in squad_named(game, "army").verdicts] == [fights]
+    assert game.play(60, lambda: (army := main_army(game)) and army.verdicts)
+    assert [verdict.fight for verdict in main_army(game).verdicts] == [fights]
 
 
 def test_a_far_larger_army_asks_less_of_a_fight():
@@ -241,7 +245,7 @@ def test_a_waiting_crowd_comes_to_rest():
     lings = game.bot.add(UnitType.ZERGLING, game.at_home(200), 40)
     game.play(500)
     known = [game.world.units.get(ling.id) for ling in lings]
-    army = [unit for unit in known if unit in squad_named(game, "army").units]
+    army = [unit for unit in known if unit in main_army(game).units]
     assert not any(unit.moving for unit in army)
     assert max(dist(a.pos, b.pos) for a in army for b in army) > 200
 
@@ -253,5 +257,5 @@ def test_the_whole_flock_defends_only_against_a_flyer_that_shoots_back(raider, a
     game = Rehearsal(combat={"attack": False}).establish()
     game.bot.add(UnitType.MUTALISK, game.outside(600), 12)
     game.enemy.add(raider, game.at_home())
-    assert game.play(60, lambda: squad_named(game, "defence"))
-    assert (len(squad_named(game, "defence").units) == 12) == all_come
+    assert game.play(60, lambda: squad_named(game, "hold"))
+    assert (len(squad_named(game, "hold").units) == 12) == all_come

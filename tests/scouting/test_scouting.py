@@ -83,7 +83,7 @@ def test_a_fast_overlord_goes_to_see_the_enemys_tech(speed):
 
 
 def flock_goal(game):
-    return next((s.goal for s in game.brain.commander.squads if s.name == "flock"), None)
+    return next((s.goal for s in game.brain.commander.squads if s.name == "raid"), None)
 
 
 def test_a_flock_raids_the_mineral_line():

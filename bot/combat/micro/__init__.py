@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.bwapi.ids import UnitType
 from bot.combat.chase import Chase
 from bot.combat.micro import (
+    burrowing,
     common,
     defiler,
     guardian,
@@ -26,7 +27,7 @@ QUICK_PERIOD = 2  # for mutalisks, scourge and chasers, whose blows must be time
 MARCH_PERIOD = 16
 
 BEHAVIOURS: Mapping[int, tuple[Behaviour, ...]] = {
-    UnitType.ZERGLING: zergling.BEHAVIOURS,
+    UnitType.ZERGLING: (burrowing.lie_low, *zergling.BEHAVIOURS),
     UnitType.HYDRALISK: hydralisk.BEHAVIOURS,
     UnitType.MUTALISK: mutalisk.BEHAVIOURS,
     UnitType.LURKER: lurker.BEHAVIOURS,
@@ -58,4 +59,5 @@ def act(scene: Scene) -> None:
             chase.aims.pop(unit.id, None)
             for behaviour in BEHAVIOURS.get(unit.type, common.BEHAVIOURS):
                 if behaviour(unit, scene):
+                    scene.field.doing[unit.id] = behaviour.__name__
                     break

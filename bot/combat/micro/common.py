@@ -102,7 +102,7 @@ def advance(unit: Unit, scene: Scene) -> bool:
     wary = unit.profile.armed and not unit.flying and scene.squad.stance is not Stance.WATCH
     if not place:
         scene.gate.rest(unit)
-    elif scene.skirmish.in_the_way:
+    elif scene.skirmish.in_the_way or scene.squad.stance is Stance.RUN:
         scene.gate.move(unit, place, urgent=True)
     elif wary and unit.type != UnitType.LURKER and not scene.target(unit):
         scene.gate.attack_move(unit, place)

@@ -14,6 +14,7 @@ from bot.runner.recording.reader import LogEvent
 
 _TITLES = {
     "army.attack": "attack",
+    "army.give_up": "gave up",
     "army.hold": "hold back",
     "combat.fight": "fight",
     "combat.flee": "flee",
@@ -22,6 +23,8 @@ _TITLES = {
     "construction.placed": "placed",
     "construction.relocated": "moved the site of",
     "enemy.belief": "we read their build as",
+    "mission.began": "began",
+    "mission.ended": "ended",
     "opening.chosen": "opening",
     "order.refused": "refused",
     "plan.chosen": "plan",
@@ -43,7 +46,7 @@ _TITLES = {
 }
 # As recordings of version 1 name them.
 _RENAMED = {"enemy.plan": "enemy.belief", "strategy.left_book": "strategy.left_opening"}
-_SUBJECTS = ("item", "squad")  # or else the field that the event is named after
+_SUBJECTS = ("item", "squad", "mission")  # or else the field that the event is named after
 # Not the bot's own words.
 _VERBATIM = ("opponent", "map", "opening", "plan", "file", "error", "traceback")
 _CENSUSES = ("army", "enemy")

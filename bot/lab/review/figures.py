@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.bwapi.ids import UnitType
 from bot.lab.report.story import CLOCK_MINUTE
+from bot.lab.review.fights import Fight, chosen_fights
 from bot.lab.review.game import Game
 from bot.lab.review.units import HALL, SOLDIER
 from bot.rules.clock import MINUTE, SECOND
@@ -24,6 +25,7 @@ class Figures:
     first_mutalisk: int | None  # a frame
     gas_mined: int | None  # None if the game ended too soon
     minerals_mined: int | None
+    fights: list[Fight]  # that it chose; none without the truth
     errors_now: list[float]  # of each estimate of the enemy's army, without their signs
     errors_ahead: list[float]
 
@@ -39,6 +41,7 @@ def figures(game: Game) -> Figures:
         first_mutalisk=_first_mutalisk(game),
         gas_mined=mined.gathered_gas if lasted else None,
         minerals_mined=mined.gathered_minerals if lasted else None,
+        fights=list(chosen_fights(game)),
         errors_now=list(_errors(game, "army", 0)),
         errors_ahead=list(_errors(game, "army_in_a_minute", MINUTE)),
     )

@@ -42,6 +42,8 @@ class OpponentReview(BaseModel):
     wins: int
     overlords_lost: float
     drones_lost: float
+    fights_chosen: int
+    fights_won: int  # of those, where it killed more than it lost
     first_mutalisk_frame: Median
     gas_by_10_minutes: Median
     minerals_by_10_minutes: Median

@@ -83,6 +83,8 @@ def _opponent(found: Sequence[Findings]) -> OpponentReview:
         wins=sum(game.summary.result == "win" for game in found),
         overlords_lost=round(fmean(game.overlords_lost for game in figures), 2),
         drones_lost=round(fmean(game.drones_lost for game in figures), 2),
+        fights_chosen=sum(len(game.fights) for game in figures),
+        fights_won=sum(fight.killed > fight.lost for game in figures for fight in game.fights),
         first_mutalisk_frame=_median(game.first_mutalisk for game in figures),
         gas_by_10_minutes=_median(game.gas_mined for game in figures),
         minerals_by_10_minutes=_median(game.minerals_mined for game in figures),

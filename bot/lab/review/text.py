@@ -22,6 +22,7 @@ _FIGURES: dict[str, Callable[[OpponentReview], str]] = {
     "wins": lambda o: f"{o.wins} of {o.games}",
     "overlords lost": lambda o: f"{o.overlords_lost:.1f}",
     "drones lost": lambda o: f"{o.drones_lost:.1f}",
+    "chosen fights won": lambda o: f"{o.fights_won} of {o.fights_chosen}",
     "first mutalisk": lambda o: _median(o.first_mutalisk_frame, o.games, game_time),
     "gas by 10:00": lambda o: _median(o.gas_by_10_minutes, o.games),
     "minerals by 10:00": lambda o: _median(o.minerals_by_10_minutes, o.games),

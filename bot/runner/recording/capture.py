@@ -1,5 +1,6 @@
 """The bot's state, as the payloads of records."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from enum import Enum
 from math import dist
@@ -109,7 +110,11 @@ def tactics(brain: Brain) -> bytes:
         if squad.units
     ]
     aims = [(unit_id, int(x), int(y)) for unit_id, (x, y) in brain.commander.aims.items()]
-    return to_json((squads, aims))
+    behaviours, last = defaultdict(list), brain.commander.behaviours
+    for unit in (unit for squad in brain.commander.squads for unit in squad.units):
+        if unit.id in last:
+            behaviours[last[unit.id]].append(unit.id)
+    return to_json((squads, aims, behaviours))
 
 
 def status(brain: Brain) -> bytes:

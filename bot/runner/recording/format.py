@@ -5,6 +5,7 @@ A record is its kind, frame and length, followed by JSON or a packed array.
 
 import struct
 import zlib
+from collections.abc import Mapping
 from enum import IntEnum, IntFlag
 from typing import Annotated, Literal, NamedTuple
 
@@ -120,6 +121,7 @@ class Aim(NamedTuple):
 class Tactics(NamedTuple):
     squads: list[Squad]
     aims: list[Aim]
+    behaviours: Mapping[str, list[int]] = {}  # the units whose last order each gave
 
 
 class Status(NamedTuple):

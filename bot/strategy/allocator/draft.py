@@ -53,6 +53,9 @@ class Draft:
     def finished(self, product: Product) -> int:
         return self.snapshot.finished.get(as_recipe(product), 0)
 
+    def unfinished(self, product: Product) -> int:
+        return self.count(product) - self.finished(product)
+
     def unplaced(self, product: Product) -> int:
         return self.count(product) - self.placed(product)
 
@@ -119,7 +122,7 @@ class Draft:
         item = Make(recipe, place, base.tile if base else None, urgency)
         self.requests.append(Request(item, reason))
         self.queued.append(recipe)
-        self._count[recipe] += 2 if recipe.unit and UNITS[recipe.unit].twin else 1
+        self._count[recipe] += recipe.yields
         self.minerals -= recipe.minerals
         self.gas -= recipe.gas
         self.larvae -= recipe.producer == UnitType.LARVA

@@ -11,6 +11,7 @@ from bot.strategy.allocator.draft import FULL_HATCHERY, Draft
 
 SAVED_GAS_PER_DRONE = 35  # more could not be matched with minerals
 SPARE_UNITS = 2
+DRONES_TO_BANK = 17
 SLACK = 50  # so that drones are not moved to and fro
 HUNGRY_SHARE = 0.3  # of the army, in units that are limited by gas
 
@@ -56,9 +57,12 @@ def _gas_to_hold(draft: Draft, shares: Shares, tech: Recipe | None) -> float:
     """A gas-heavy army takes a bank all at once when its tech is done, and a little for losses."""
     if not (tech or any(recipe_for(kind).gas for kind in shares)):
         return 0
-    saved = 0
+    saved = 0.0
     for kind in filter(is_gas_heavy, shares):
         waiting = draft.can_make_in(kind) > 0
         units = FULL_HATCHERY * draft.count(UnitType.HATCHERY) if waiting else SPARE_UNITS
-        saved = max(saved, min(units * recipe_for(kind).gas, SAVED_GAS_PER_DRONE * draft.drones))
+        # Crowded patches give a drone little, and the main kind will have a use for any gas.
+        crowded = draft.drones >= DRONES_TO_BANK and shares[kind] == max(shares.values())
+        wanted = inf if crowded else units * recipe_for(kind).gas
+        saved = max(saved, min(wanted, SAVED_GAS_PER_DRONE * draft.drones))
     return draft.tuning.gas_reserve + (tech.gas if tech else 0) + saved

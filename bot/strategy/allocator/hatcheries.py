@@ -35,7 +35,7 @@ def add_planned(draft: Draft, danger: Danger) -> None:
 def add_for_spare_minerals(draft: Draft, danger: Danger, saved_for_tech: int) -> None:
     """A base is the better place, if it is safe and there are the drones to move there."""
     tuning, hatcheries = draft.tuning, draft.count(UnitType.HATCHERY)
-    growing = hatcheries - draft.finished(UnitType.HATCHERY)
+    growing = draft.unfinished(UnitType.HATCHERY)
     # Soldiers that wait for their tech are paid for when it is done.
     wait = max((draft.can_make_in(r) for r in draft.queued if r.supply > 0), default=0)
     minerals = draft.minerals + draft.snapshot.mineral_rate * min(wait, MINUTE) - saved_for_tech

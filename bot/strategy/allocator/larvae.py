@@ -16,6 +16,8 @@ from bot.strategy.allocator.draft import FULL_HATCHERY, PLANNING_FRAMES, Draft
 MOST_REQUESTS = 6  # at one sitting
 SCOUTING_ZERGLINGS = 2
 DRONES_FOR_GAS_UNITS = 0.75  # of the fewest drones
+GAS_SAVED = 200  # a bank that was saved for a first batch is spent at once
+GAS_GLUT = 500  # with more, gas units are made whatever our lead
 MINERALS_FOR_FILLER = 150  # a soldier outside the plan is made only from what is really spare
 
 Choice = tuple[UnitType, str, Urgency]
@@ -68,12 +70,17 @@ def _gas_unit(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:
     if draft.drones < DRONES_FOR_GAS_UNITS * draft.fewest_drones and draft.minerals <= 0:
         return None
     enough = danger.lead >= draft.tuning.army_lead and not first_batch_is_due(draft, shares)
-    if enough or not _wants_drones(draft):
+    if (enough and draft.gas < GAS_GLUT) or not _wants_drones(draft):
         return None
     heavy = {kind: share for kind, share in shares.items() if is_gas_heavy(kind)}
     unit = next_soldier(draft, danger, heavy)
     with_gas = {kind: share for kind, share in shares.items() if recipe_for(kind).gas}
-    return unit if unit == next_soldier(draft, danger, with_gas) else None
+    if unit is None or unit != next_soldier(draft, danger, with_gas):
+        return None
+    # Replacing losses as they fall would keep a small economy small, so the two take turns.
+    poor = draft.drones < draft.fewest_drones and draft.gas < GAS_SAVED
+    drones_turn = draft.unfinished(unit) > draft.unfinished(UnitType.DRONE)
+    return None if poor and drones_turn and not draft.can_make_in(unit) else unit
 
 
 def _wants_drones(draft: Draft) -> bool:

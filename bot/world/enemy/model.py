@@ -18,7 +18,7 @@ from bot.world.enemy.economy import (
 from bot.world.enemy.evidence import STEP, Evidence, Known
 from bot.world.enemy.questions import Question, open_questions
 from bot.world.enemy.tech import TechTimes, first_batches, infer_tech, likely_mix, usual_form
-from bot.world.unit import Unit
+from bot.world.unit import Unit, worth
 
 FORESIGHT = 2 * MINUTE
 REPORT_PERIOD = 10 * SECOND
@@ -47,6 +47,7 @@ class EnemyModel:
         self.beliefs: list[Belief] = list(self._habits)  # those, and what its habits suggest
         self.builds: list[Belief] = []  # every belief that was ever confirmed
         self.questions: list[Question] = []
+        self.army_cost = 0.0  # seen and unseen
 
     @property
     def workers(self) -> float:
@@ -96,6 +97,7 @@ class EnemyModel:
         steps = (world.frame + FORESIGHT) // STEP + 2
         self._moments = play_through(self.evidence, race, self.tech, halls, steps)
         now = self._at(world.frame)
+        self.army_cost = now.unseen + worth(self.soldiers())
         suspects_a_base = now.bases > len(world.territory.enemy_halls)
         self.questions = open_questions(world, now.unseen, suspects_a_base)
         if world.frame // REPORT_PERIOD > self._reported:

@@ -5,7 +5,7 @@ Our groups stand at negative positions and the enemy's at positive ones.
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from math import inf
+from math import inf, sqrt
 from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
@@ -16,6 +16,7 @@ STEP_FRAMES = 16
 UPHILL_HIT_CHANCE = 136 / 256
 STORM_RATE = 2.5  # a high templar, as damage a frame
 STORM_RANGE = 288
+SKIRMISHING = 0.02  # a few scratches say nothing about who is stronger
 _KITERS = frozenset({UnitType.HYDRALISK, UnitType.VULTURE, UnitType.DRAGOON})
 _STIMMED = frozenset({UnitType.MARINE, UnitType.FIREBAT})
 
@@ -51,6 +52,16 @@ class Outcome(NamedTuple):
     def edge(self) -> float:
         """From -1, wiped out for nothing, to 1, the reverse."""
         return self.killed_share - self.lost_share
+
+    @property
+    def odds(self) -> float:
+        """Our strength over theirs.
+
+        The edge leaps near even odds, and grows as a fight goes on. By Lanchester's square law,
+        this does neither.
+        """
+        ours, theirs = (share * (2 - share) for share in (self.killed_share, self.lost_share))
+        return sqrt((ours + SKIRMISHING) / (theirs + SKIRMISHING))
 
 
 @lru_cache(maxsize=4096)

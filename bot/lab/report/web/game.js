@@ -96,8 +96,12 @@ class Game {
     const tactics = this.tactics[indexAt(this.tactics, frame)];
     const squads = tactics.squads.map(([name, stance, goal, ids, verdicts]) => {
       const members = ids.map((id) => units.get(id)).filter(Boolean);
+      for (const unit of members) unit.mission = name;
       return { name, stance, goal, members, verdicts, leader: mostCentral(members) };
     });
+    for (const [behaviour, ids] of Object.entries(tactics.behaviours)) {
+      for (const id of ids) if (units.has(id)) units.get(id).behaviour = behaviour.replaceAll("_", " ");
+    }
     // The truth is sampled less often, so it may still have a unit that was seen to die.
     const alive = ({ id }) => units.has(id) || !(this.diedAt.get(id) <= frame);
     const real = lifted ? [...this.unitsAt(this.truths, frame).values()].filter(alive) : null;

@@ -61,6 +61,7 @@ class Replay {
     const health = unit.detected ? `${unit.hp + unit.shields}/${unit.look.health} hp` : "undetected";
     const name = unit.id < 0 ? `${unit.look.name}, never seen` : `${unit.look.name} #${unit.id}`;
     tip.textContent = `${name}${unit.hidden && unit.id >= 0 ? ", out of sight" : ""}\n${health} · ${doing}`;
+    if (unit.mission) tip.textContent += `\n${[unit.mission, unit.behaviour].filter(Boolean).join(" · ")}`;
     const corner = [tip.offsetWidth, tip.offsetHeight].map((length, i) =>
       Math.max(0, spot[i] + TIP_GAP + length > screen[i] ? spot[i] - TIP_GAP - length : spot[i] + TIP_GAP),
     );

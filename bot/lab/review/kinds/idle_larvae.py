@@ -9,10 +9,10 @@ from bot.lab.review.game import Game
 from bot.lab.review.mistake import Kind, Mistake, span
 from bot.lab.review.units import VALUE, spells
 from bot.rules.clock import SECOND
+from bot.rules.recipes import LARVA_FRAMES
 from bot.runner.recording.format import Flag
 
 FULL = 3
-LARVA_FRAMES = 342
 LEAST_MINERALS = 150
 SHORTEST = 20 * SECOND
 PAUSE = 5 * SECOND

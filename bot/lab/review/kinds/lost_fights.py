@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from math import dist
 from statistics import median
 
+from bot.lab.review.fights import FIELD, LULL
 from bot.lab.review.game import Game
 from bot.lab.review.mistake import Kind, Mistake, cost_of, gather, named, place_of, span
 from bot.lab.review.units import SOLDIER
 from bot.rules.clock import SECOND
-from bot.rules.geometry import TILE
 from bot.runner.recording.format import Death, Verdict
 
-FIELD = 16 * TILE
-LULL = 8 * SECOND
 DECIDED = 4 * SECOND  # before a death: a squad that turns to run at the last still chose the fight
 SMALLEST = 200  # lost, beyond what was killed
 WORST_TRADE = 0.6  # killed for lost

@@ -1,0 +1,158 @@
+"""Whether a skirmish fights: its odds, against the odds at which running would cost as much."""
+
+from collections.abc import Mapping, Sequence
+from math import inf
+from typing import NamedTuple
+
+from bot.bwapi.ids import UnitType
+from bot.combat.squad import Squad, Stance
+from bot.rules.clock import SECOND
+from bot.rules.curves import Curve, read_off
+from bot.rules.geometry import TILE
+from bot.rules.profile import volley_damage
+from bot.world.fight import estimate
+from bot.world.unit import Unit, nearest, within, worth
+from bot.world.world import World
+
+CAUTION: Mapping[Stance, float] = {  # the odds that a fight needs when leaving it costs nothing
+    Stance.ATTACK: 1.22,
+    Stance.HOLD: 1.2,
+    Stance.DEFEND: 1.15,
+    Stance.HARASS: 1.4,
+    Stance.WATCH: 2.0,
+}
+MOST_UNSEEN = 0.15  # of the soldiers in sight: so many more are taken to be behind them
+TRIFLING_LOSS, TRIFLING_SIZE = 0.25, 0.2  # of our force
+# The share of a force that turning round is worth, by its size: a crowd jams.
+TURNING: Curve = {10: 0.12, 40: 0.2}
+WARY_FRAMES = 10 * SECOND  # after running, a turn back counts double, fading over so long
+TURN_FRAMES = 8
+PURSUIT_FRAMES = 8 * SECOND
+PURSUIT_ON_FOOT = 0.3  # of its usual damage: it has to stop for each blow
+FASTER = 1.05
+STAKE_MARGIN = 4 * TILE
+STAKE_WEIGHT, MOST_STAKE = 0.3, 0.2
+DEAREST_RETREAT = 0.62
+RISE, FALL = 0.3, 0.6  # how much of good news, and of bad, is believed at one look
+_SCANNERS = (UnitType.COMSAT_STATION,)
+
+
+class Encounter(NamedTuple):
+    squad: Squad
+    units: list[Unit]
+    allies: list[Unit]  # near enough to join in
+    foes: list[Unit]  # those that would take part
+    gaps: list[float]  # from each foe to the nearest of the units
+
+
+class Judgement(NamedTuple):
+    fight: bool
+    edge: float  # the odds on a scale from -1 to 1, where 0 is even and 1 is no contest
+
+
+class _Resolve(NamedTuple):
+    edge: float
+    fighting: bool
+    fled_at: float
+
+
+class Judge:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._resolve: dict[int, _Resolve] = {}
+
+    def judge(self, encounter: Encounter) -> Judgement:
+        world, squad, units = self._world, encounter.squad, encounter.units
+        past = [self._resolve[unit.id] for unit in units if unit.id in self._resolve]
+        edge = _settled(past, _as_edge(self._odds(encounter)))
+        was_fighting = 2 * sum(resolve.fighting for resolve in past) >= len(units)
+        fled_at = sorted(r.fled_at for r in past)[len(past) // 2] if past else -inf
+        turning = read_off(TURNING, len(units))
+        if was_fighting:
+            commitment = 1 - turning
+        else:
+            commitment = 1 + 2 * turning * max(1 - (world.frame - fled_at) / WARY_FRAMES, 0)
+        retreat = min(_pursuit(encounter) + self._stake(encounter), DEAREST_RETREAT)
+        needed = CAUTION[squad.stance] * (1 - squad.daring) * commitment * (1 - retreat)
+        fight = edge >= _as_edge(needed)
+        fled_at = world.frame if was_fighting and not fight else fled_at
+        self._resolve.update(dict.fromkeys((u.id for u in units), _Resolve(edge, fight, fled_at)))
+        if fight != was_fighting and edge < 1 and squad.stance is not Stance.WATCH:
+            world.log.info(
+                "combat.fight" if fight else "combat.flee",
+                squad=squad.name,
+                units=len(units),
+                reason=f"odds {(1 + edge) / (1 - edge):.2f}, needs {needed:.2f}",
+            )
+        return Judgement(fight, edge)
+
+    def forget(self, units: Sequence[Unit]) -> None:
+        """They are out of contact."""
+        for unit in units:
+            self._resolve.pop(unit.id, None)
+
+    def _odds(self, encounter: Encounter) -> float:
+        world, (squad, units, allies, foes, _) = self._world, encounter
+        heights = {unit.flying for unit in units}
+        if not any(f.profile.air if air else f.profile.ground for f in foes for air in heights):
+            return inf
+        colonies = [
+            colony
+            for colony in world.units.mine(UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
+            if colony.completed and any(colony.in_range_of(foe, TILE / 2) for foe in foes)
+        ]
+        ours = units + allies + colonies
+        detection = world.units.theirs(*_SCANNERS) or any(foe.spec.detector for foe in foes)
+        outcome = estimate(ours, foes, world.terrain, lurkers_hidden=not detection)
+        # An army is not held up by one enemy that it cannot see or cannot hit.
+        if outcome.lost_share < TRIFLING_LOSS and worth(foes) < TRIFLING_SIZE * worth(ours):
+            return inf
+        return outcome.odds / (1 if squad.stance is Stance.DEFEND else 1 + self._unseen(foes))
+
+    def _unseen(self, foes: list[Unit]) -> float:
+        """Their reinforcements from the fog, as a share of those that are known to be here."""
+        here = worth(foe for foe in foes if foe.profile.soldier)
+        elsewhere = max(self._world.enemy.army_cost - here, 0)
+        return min(elsewhere, MOST_UNSEEN * here) / (worth(foes) or 1)
+
+    def _stake(self, encounter: Encounter) -> float:
+        """The drones and buildings that running would leave to the enemy, beside our force."""
+        world, raider = self._world, nearest(encounter.foes, encounter.units[0].pos)
+        if not (raider and raider.profile.ground and world.territory.own_base_at(raider.pos)):
+            return 0.0
+        exposed = within(world.units.own.values(), raider.pos, raider.profile.reach + STAKE_MARGIN)
+        stake = worth(unit for unit in exposed if unit.spec.worker or unit.spec.depot)
+        return min(STAKE_WEIGHT * stake / worth(encounter.units + encounter.allies), MOST_STAKE)
+
+
+def _pursuit(encounter: Encounter) -> float:
+    """The share of their hit points that the units would lose while they got away."""
+    units = encounter.units
+    runner = max(units, key=lambda unit: unit.profile.value)
+    speed, damage = runner.profile.speed, 0.0
+    for foe, apart in zip(encounter.foes, encounter.gaps, strict=True):
+        attack = foe.attack_on(runner)
+        if not (attack and foe.visible):
+            continue
+        short = apart - attack.range - foe.profile.radius - runner.profile.radius
+        frames = TURN_FRAMES - short / speed if short < 0 else 0.0
+        if foe.profile.speed > FASTER * speed:
+            chase = PURSUIT_FRAMES - max(short, 0) / (foe.profile.speed - speed)
+            frames = max(frames, chase * (1 if foe.flying else PURSUIT_ON_FOOT))
+        if frames > 0:
+            blow = min(volley_damage(attack, runner.profile), runner.spec.hp)
+            damage += blow * frames / max(attack.cooldown, TURN_FRAMES)
+    return damage / max(sum(unit.hp for unit in units + encounter.allies), 1)
+
+
+def _as_edge(odds: float) -> float:
+    return 1 - 2 / (odds + 1)
+
+
+def _settled(past: list[_Resolve], edge: float) -> float:
+    """Enemies flicker in and out of sight, so news is believed by degrees."""
+    before = [resolve.edge for resolve in past if resolve.edge < 1]
+    if not before or edge == 1:
+        return edge
+    mean = sum(before) / len(before)
+    return mean + (edge - mean) * (RISE if edge > mean else FALL)

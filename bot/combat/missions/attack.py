@@ -1,0 +1,68 @@
+"""The main attack, on the enemy's weakest base."""
+
+from collections.abc import Iterator, Sequence
+from math import dist
+from typing import Self
+
+from bot.combat.enemy_bases import enemy_bases, enemy_buildings, weakest_base
+from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
+from bot.combat.squad import Stance
+from bot.rules.geometry import Point, centroid
+from bot.world.terrain import Base
+from bot.world.unit import Unit, nearest
+
+
+class Attack(Mission):
+    is_main_army = True
+
+    def __init__(self, briefing: Briefing) -> None:
+        super().__init__(briefing, "attack", Stance.ATTACK, briefing.posts.rally)
+        self._base: Base | None = None
+
+    @classmethod
+    def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
+        if briefing.objectives.attacking:
+            yield cls(briefing)
+
+    def update(self, reserve: Reserve) -> list[Unit] | Ended:
+        briefing, army = self.briefing, reserve.free
+        briefing.attack = None
+        if not briefing.objectives.attacking:
+            return Ended("it is called off")
+        if not army:
+            return []
+        center = centroid([unit.pos for unit in army])
+        self.squad.daring = briefing.objectives.daring
+        if goal := self._on_foot(center):
+            self.squad.goal, briefing.attack = goal, self.squad
+            return army
+        building = nearest(enemy_buildings(self.world), center)
+        if building is None:
+            return Ended("nothing is left in sight")
+        self.squad.goal = building.pos
+        return [unit for unit in army if unit.flying or unit.profile.air]
+
+    def _on_foot(self, origin: Point) -> Point | None:
+        """The weakest base, or else any building that can be walked to."""
+        world, territory = self.world, self.world.territory
+        home, grounded = territory.main.center, [b for b in enemy_buildings(world) if not b.flying]
+        proxy = nearest(grounded, home)
+        if proxy and dist(proxy.pos, home) < dist(proxy.pos, territory.enemy_home) / 2:
+            return proxy.pos
+        bases = [base for base in enemy_bases(world) if self._can_reach(base.center)]
+        self._base = weakest_base(world, bases, origin, self._base)
+        places = [self._base.center] if self._base else [building.pos for building in grounded]
+        places.sort(key=lambda place: dist(place, origin))
+        place = next(filter(self._can_reach, places), None)
+        return place and self._open_the_way(place)
+
+    def _can_reach(self, place: Point) -> bool:
+        terrain, home = self.world.terrain, self.world.territory.main.center
+        return terrain.connected(home, place) or bool(terrain.blockers_between(home, place))
+
+    def _open_the_way(self, place: Point) -> Point:
+        """The place itself, or the first thing in the way. Minerals are left to a drone."""
+        blockers = self.world.terrain.blockers_between(self.world.territory.main.center, place)
+        if blockers and blockers[0].is_mineral:
+            self.briefing.directives.minerals_to_clear |= {blockers[0].id}
+        return blockers[0].center if blockers else place

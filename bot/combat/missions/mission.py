@@ -1,0 +1,112 @@
+"""A mission lasts: it has a purpose, asks for the soldiers that it needs, and comes to an end."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import ClassVar, NamedTuple, Self
+
+from bot.combat.intruders import Intruders, find_intruders, is_a_scout
+from bot.combat.objectives import Objectives
+from bot.combat.posts import Posts
+from bot.combat.squad import Squad, Stance
+from bot.control.directives import Directives
+from bot.control.gate import Gate
+from bot.control.roster import Roster
+from bot.rules.geometry import TILE, Point
+from bot.settings import Settings
+from bot.world.unit import Unit
+from bot.world.world import World
+
+
+class Briefing:
+    """What all missions are told, and the little that they tell one another."""
+
+    def __init__(
+        self,
+        world: World,
+        gate: Gate,
+        roster: Roster,
+        directives: Directives,
+        settings: Settings,
+        objectives: Objectives,
+    ) -> None:
+        self.world, self.gate, self.roster, self.directives = world, gate, roster, directives
+        self.settings, self.objectives = settings, objectives
+        self.posts = Posts(world, directives)
+        self.soldiers: list[Unit] = []
+        self.intruders: Intruders = {}
+        self.unopposed: list[Unit] = []  # from a defence: the enemies in a base that is given up
+        self.contained = False  # from the mission to break a contain: it cannot
+        self.was_contained = False  # the same, a second ago, for the missions that come before it
+        self.drops_made = 0  # from the drops: of those that were asked for
+        self.attack: Squad | None = None  # from the attack, while it has somewhere to walk to
+
+    def update(self, soldiers: list[Unit]) -> None:
+        self.soldiers, self.intruders = soldiers, find_intruders(self.world)
+        self.unopposed, self.was_contained, self.contained = [], self.contained, False
+        self.posts.update(len(soldiers))
+
+    @property
+    def invaded(self) -> bool:
+        return not all(map(is_a_scout, self.intruders.values()))
+
+
+class Ended(NamedTuple):
+    reason: str
+    rest: int = 0  # frames before another of its name may begin
+
+
+class Reserve:
+    """The soldiers that no more pressing mission has taken."""
+
+    def __init__(self, soldiers: list[Unit], missions: Sequence["Mission"]) -> None:
+        self.free = list(soldiers)
+        self._last = {unit: mission for mission in missions for unit in mission.squad.units}
+
+    @property
+    def spare(self) -> list[Unit]:
+        """Those of the main army, and new ones: taking them breaks off no other mission."""
+        return [u for u in self.free if u not in self._last or self._last[u].is_main_army]
+
+    def veterans(self, mission: "Mission") -> list[Unit]:
+        return [unit for unit in self.free if self._last.get(unit) is mission]
+
+    def stance_of(self, unit: Unit) -> Stance | None:
+        return self._last[unit].squad.stance if unit in self._last else None
+
+    def take(self, units: Iterable[Unit]) -> list[Unit]:
+        wanted = set(units)
+        taken = [unit for unit in self.free if unit in wanted]
+        self.free = [unit for unit in self.free if unit not in wanted]
+        return taken
+
+
+class Mission(ABC):
+    is_main_army: ClassVar[bool] = False
+
+    def __init__(self, briefing: Briefing, name: str, stance: Stance, goal: Point) -> None:
+        self.briefing, self.world = briefing, briefing.world
+        self.squad = Squad(name, stance, goal, [])
+        self._proposed_at = briefing.world.frame
+
+    @property
+    def age(self) -> int:
+        return self.world.frame - self._proposed_at
+
+    @property
+    def urgency(self) -> float:
+        """Among missions of one kind."""
+        return 0.0
+
+    @classmethod
+    @abstractmethod
+    def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
+        """The missions of this kind that are called for. One whose name is in use is ignored."""
+
+    @abstractmethod
+    def update(self, reserve: Reserve) -> list[Unit] | Ended:
+        """Once a second: set the squad's goal, and name the soldiers that it is to have."""
+
+
+def place_name(point: Point) -> str:
+    """In tiles, to tell missions of one kind apart."""
+    return f"{int(point[0]) // TILE}, {int(point[1]) // TILE}"

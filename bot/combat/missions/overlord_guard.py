@@ -1,0 +1,42 @@
+"""Hydralisks that stand under hunted overlords, where there is no spore to hide at."""
+
+from collections.abc import Iterator, Sequence
+from typing import Self
+
+from bot.bwapi.ids import UnitType
+from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
+from bot.combat.sizing import enough, odds, soonest
+from bot.combat.squad import Stance
+from bot.world.shelter import shelter
+from bot.world.territory import BASE_RADIUS
+from bot.world.unit import Unit, within, worth
+from bot.world.world import World
+
+WANTED_ODDS = 1.3
+MOST_OF_THE_ARMY = 0.35
+
+
+class GuardOverlords(Mission):
+    @classmethod
+    def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
+        if _hunters(briefing.world):
+            yield cls(briefing, "guard the overlords", Stance.HOLD, shelter(briefing.world))
+
+    def update(self, reserve: Reserve) -> list[Unit] | Ended:
+        hunters = _hunters(self.world)
+        if not hunters:
+            return Ended("nothing hunts them")
+        self.squad.goal = goal = shelter(self.world)
+        spores = within(self.world.units.mine(UnitType.SPORE_COLONY), goal, BASE_RADIUS)
+        if odds([spore for spore in spores if spore.completed], hunters) >= WANTED_ODDS:
+            return []
+        candidates = reserve.veterans(self) + soonest(reserve.spare, goal)
+        gunners = [unit for unit in candidates if unit.profile.air and not unit.flying]
+        force = enough(gunners, hunters, WANTED_ODDS)
+        # Against a whole fleet, the army has to stay in one piece.
+        affordable = worth(force.units) <= MOST_OF_THE_ARMY * worth(self.briefing.soldiers)
+        return force.units if affordable and force.odds >= WANTED_ODDS else []
+
+
+def _hunters(world: World) -> list[Unit]:
+    return [enemy for enemy in world.enemy.soldiers() if enemy.flying and enemy.profile.air]

@@ -1,0 +1,82 @@
+"""Mutalisks at the mineral line that they can best afford to visit, or after a stray."""
+
+from collections.abc import Iterator, Sequence
+from math import dist
+from typing import Self
+
+from bot.bwapi.ids import Race, UnitType
+from bot.combat.enemy_bases import enemy_bases
+from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
+from bot.combat.sizing import DEFENDED_RADIUS
+from bot.combat.squad import Stance
+from bot.rules.clock import SECOND
+from bot.rules.geometry import Point
+from bot.world.fight import estimate_pitched
+from bot.world.terrain import Base
+from bot.world.threat import still_there
+from bot.world.unit import Unit, nearest
+
+FLOCK_SIZE = 5  # mutalisks enough to kill a worker in one volley
+REPELLED_FRAMES = 30 * SECOND
+STRAY_MEMORY = 10 * SECOND
+DANGER_PER_UNIT = 0.16  # that a flock will fly into
+
+
+class Raid(Mission):
+    def __init__(self, briefing: Briefing) -> None:
+        super().__init__(briefing, "raid", Stance.HARASS, briefing.posts.rally)
+        self._base: Base | None = None
+        self._repelled: dict[Base, int] = {}  # until when
+
+    @classmethod
+    def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
+        if briefing.world.units.mine(UnitType.MUTALISK):
+            yield cls(briefing)
+
+    def update(self, reserve: Reserve) -> list[Unit] | Ended:
+        world = self.world
+        if not world.units.mine(UnitType.MUTALISK):
+            return Ended("the flock is lost")
+        flock = [unit for unit in reserve.free if unit.type == UnitType.MUTALISK]
+        # Zerg without a spire has little that shoots up, so even one mutalisk is worth sending.
+        spire = world.units.theirs(UnitType.SPIRE, UnitType.MUTALISK, UnitType.SCOURGE)
+        unopposed = world.enemy_race == Race.ZERG and not spire
+        if len(flock) < (1 if unopposed else FLOCK_SIZE) or not self.briefing.objectives.may_raid:
+            return []
+        interceptors = [e for e in world.units.enemy.values() if e.flying and e.profile.air]
+        needed = self.briefing.settings.tuning.attack_edge
+        if interceptors and estimate_pitched(flock, interceptors).edge < needed:
+            return []
+        goal = self._mineral_line(flock) or self._stray(flock)
+        self.squad.goal = goal or self.squad.goal
+        return flock if goal else []
+
+    def _mineral_line(self, flock: list[Unit]) -> Point | None:
+        world, here = self.world, flock[0].pos
+        repelled = any(not verdict.fight for verdict in self.squad.verdicts)
+        if repelled and self._base and dist(here, self._base.center) < DEFENDED_RADIUS:
+            self._repelled[self._base] = world.frame + REPELLED_FRAMES
+        bases = [
+            base
+            for base in enemy_bases(world)
+            if self._repelled.get(base, 0) <= world.frame
+            and world.threat.at(base.mineral_line, air=True) <= DANGER_PER_UNIT * len(flock)
+        ]
+        if self._base not in bases:
+            self._base = min(bases, key=lambda base: dist(base.center, here), default=None)
+        return self._base.mineral_line if self._base else None
+
+    def _stray(self, flock: list[Unit]) -> Point | None:
+        """With every mineral line guarded, whatever is in the open. An attack needs them more."""
+        world, tolerated = self.world, DANGER_PER_UNIT * len(flock) / 2
+        exposed = (
+            enemy
+            for enemy in world.units.enemy.values()
+            if enemy.profile.value
+            and enemy.detected
+            and not enemy.spec.building
+            and still_there(enemy, world.frame, STRAY_MEMORY)
+            and world.threat.at(enemy.pos, air=True) <= tolerated
+        )
+        prey = None if self.briefing.objectives.attacking else nearest(exposed, flock[0].pos)
+        return prey.pos if prey else None

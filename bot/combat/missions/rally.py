@@ -1,0 +1,20 @@
+"""Whoever has no other mission waits at the rally point."""
+
+from collections.abc import Iterator, Sequence
+from typing import Self
+
+from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
+from bot.combat.squad import Stance
+from bot.world.unit import Unit
+
+
+class Rally(Mission):
+    is_main_army = True
+
+    @classmethod
+    def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
+        yield cls(briefing, "rally", Stance.HOLD, briefing.posts.rally)
+
+    def update(self, reserve: Reserve) -> list[Unit] | Ended:
+        self.squad.goal = self.briefing.posts.rally
+        return reserve.free

@@ -1,0 +1,64 @@
+"""How many soldiers a job takes, by the fight estimate."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from math import dist
+from typing import NamedTuple
+
+from bot.bwapi.ids import UnitType
+from bot.rules.geometry import TILE, Point
+from bot.world.fight import estimate_pitched
+from bot.world.threat import still_there
+from bot.world.unit import Unit, within, worth
+from bot.world.world import World
+
+GROWTH = 1.5  # of a force, from one estimate to the next
+DEFENDED_RADIUS = 14 * TILE
+
+
+class Force(NamedTuple):
+    units: list[Unit]
+    odds: float
+
+
+def odds(ours: Sequence[Unit], theirs: Sequence[Unit]) -> float:
+    return estimate_pitched(ours, theirs).odds if ours else 0.0
+
+
+def enough(
+    candidates: Sequence[Unit], enemies: Sequence[Unit], wanted: float, least: float = 0
+) -> Force:
+    """The first candidates that have the wanted odds and are worth `least`, or else all."""
+    totals = list(accumulate(unit.profile.value for unit in candidates))
+    budget = max(worth(enemies), least)
+    while True:
+        units = list(candidates[: bisect_left(totals, budget) + 1])
+        force = Force(units, odds(units, enemies))
+        if force.odds >= wanted or len(units) == len(candidates):
+            return force
+        budget = GROWTH * worth(units)
+
+
+def able_to_hit(units: Iterable[Unit], enemies: Sequence[Unit]) -> list[Unit]:
+    """Scourge are left out: they have a mission of their own."""
+    air, ground = any(e.flying for e in enemies), not all(e.flying for e in enemies)
+    return [
+        unit
+        for unit in units
+        if unit.type != UnitType.SCOURGE
+        and ((air and unit.profile.air) or (ground and unit.profile.ground))
+    ]
+
+
+def soonest(units: Iterable[Unit], goal: Point) -> list[Unit]:
+    return sorted(units, key=lambda unit: dist(unit.pos, goal) / unit.profile.speed)
+
+
+def defenders_of(world: World, place: Point) -> list[Unit]:
+    """The soldiers and static defence that an attack on foot would meet there."""
+    return [
+        enemy
+        for enemy in within(world.units.enemy.values(), place, DEFENDED_RADIUS)
+        if enemy.profile.ground and not enemy.spec.worker and still_there(enemy, world.frame)
+    ]
