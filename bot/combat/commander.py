@@ -80,7 +80,7 @@ class Commander:
         if frame >= self._next_round:
             self._next_round = frame + ROUND_PERIOD - (frame - ROUND_PHASE) % ROUND_PERIOD
             verdicts = sum(len(squad.verdicts) for squad in self.squads)
-            self._verdicts_a_frame = ceil((verdicts + 1) / ROUND_FRAMES)
+            self._verdicts_a_frame = max(ceil(verdicts / ROUND_FRAMES), 1)
             self._round = self._skirmishes.assess(self.squads)
         for _ in islice(self._round, self._verdicts_a_frame):
             pass

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import dist, inf
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,13 +25,19 @@ COVER_MARGIN = 2 * TILE  # static defence counts if the fight is this near its r
 SIGHT_CELL = 2 * TILE  # neighbours share one test for a cliff in the way
 
 
+class _Contact(NamedTuple):
+    units: list[Unit]
+    gaps: dict[Unit, float]  # from each enemy to the nearest of the units
+    foremost: Unit  # the enemy that is nearest to hitting one of them
+
+
 class Skirmishes:
     def __init__(self, world: World, chase: Chase, movement: Movement) -> None:
         self._world, self._chase, self._movement = world, chase, movement
         self._judge = Judge(world)
 
     def assess(self, squads: list[Squad]) -> Iterator[None]:
-        """Give each squad new skirmishes, pausing after each that had to be judged."""
+        """Give each squad new skirmishes, pausing between those that have to be judged."""
         world, frame = self._world, self._world.frame
         enemies = [
             enemy
@@ -38,58 +45,26 @@ class Skirmishes:
             if enemy.visible or (enemy.profile.armed and still_there(enemy, frame))
         ]
         soldiers = [unit for squad in squads if squad.stance not in LONERS for unit in squad.units]
+        judged = False
         for squad in sorted(squads, key=lambda squad: -len(squad.units)):
-            marching = [unit for unit in squad.units if unit.id in world.units.own]
-            if squad.stance is Stance.RIDE:
-                marching = []
+            riding = squad.stance is Stance.RIDE
+            units = [] if riding else [unit for unit in squad.units if unit.id in world.units.own]
             fights = list[Skirmish]()
-            if marching and enemies and squad.stance is not Stance.RUN:
-                for fight in self._engage(squad, marching, soldiers, enemies):
-                    if fights:
+            if units and enemies and squad.stance is not Stance.RUN:
+                for contact in _contacts(units, enemies):
+                    if judged:
                         yield
-                    fights.append(fight)
-                engaged = {unit for fight in fights for unit in fight.units}
-                marching = [unit for unit in marching if unit not in engaged]
+                    judged = True
+                    fights.append(self._skirmish(squad, contact, soldiers))
+            engaged = {unit for fight in fights for unit in fight.units}
+            marching = [unit for unit in units if unit not in engaged]
             self._judge.forget(marching)
-            squad.skirmishes = list(fights)
+            squad.skirmishes = fights
             marching = _make_way(squad, marching)
             squad.skirmishes += self._movement.march(squad, marching)
-            if fights:
-                yield
 
-    def _engage(
-        self, squad: Squad, units: list[Unit], soldiers: list[Unit], enemies: list[Unit]
-    ) -> Iterator[Skirmish]:
-        """From the front backwards."""
-        points = [unit.pos for unit in units]
-        apart = distances(points, [enemy.pos for enemy in enemies])
-        margins = apart - np.array([enemy.profile.reach for enemy in enemies], np.float32)
-        closest = margins.min(axis=1)
-        waiting = closest < NOTICE
-        while waiting.any():
-            seed = int(np.where(waiting, closest, np.inf).argmin())
-            rows = waiting & (distances(points, [points[seed]])[:, 0] < CLUSTER_RADIUS)
-            waiting &= ~rows
-            contact = enemies[int(margins[seed].argmin())]
-            noticed = (margins[rows].min(axis=0) < NOTICE).tolist()
-            gaps = {
-                enemy: gap
-                for enemy, near, gap in zip(
-                    enemies, noticed, apart[rows].min(axis=0).tolist(), strict=True
-                )
-                if near or (_fights(enemy) and dist(enemy.pos, contact.pos) < REINFORCEMENT_RADIUS)
-            }
-            members = [units[row] for row in np.flatnonzero(rows).tolist()]
-            yield self._skirmish(squad, members, soldiers, gaps, contact)
-
-    def _skirmish(
-        self,
-        squad: Squad,
-        units: list[Unit],
-        soldiers: list[Unit],
-        gaps: dict[Unit, float],
-        contact: Unit,
-    ) -> Skirmish:
+    def _skirmish(self, squad: Squad, meeting: _Contact, soldiers: list[Unit]) -> Skirmish:
+        units, gaps, contact = meeting
         center = centroid([unit.pos for unit in units])
         foes = [foe for foe, gap in gaps.items() if _takes_part(foe, gap, contact)]
         alone = squad.stance in LONERS or not foes
@@ -133,6 +108,30 @@ class Skirmishes:
             for ally in dict.fromkeys(within(soldiers, contact, REINFORCEMENT_RADIUS) + behind)
             if ally not in members and ally.visible and (ally.flying or has_a_way(ally))
         ]
+
+
+def _contacts(units: list[Unit], enemies: list[Unit]) -> Iterator[_Contact]:
+    """From the front backwards."""
+    points = [unit.pos for unit in units]
+    apart = distances(points, [enemy.pos for enemy in enemies])
+    margins = apart - np.array([enemy.profile.reach for enemy in enemies], np.float32)
+    closest = margins.min(axis=1)
+    waiting = closest < NOTICE
+    while waiting.any():
+        seed = int(np.where(waiting, closest, np.inf).argmin())
+        rows = waiting & (distances(points, [points[seed]])[:, 0] < CLUSTER_RADIUS)
+        waiting &= ~rows
+        contact = enemies[int(margins[seed].argmin())]
+        noticed = (margins[rows].min(axis=0) < NOTICE).tolist()
+        gaps = {
+            enemy: gap
+            for enemy, near, gap in zip(
+                enemies, noticed, apart[rows].min(axis=0).tolist(), strict=True
+            )
+            if near or (_fights(enemy) and dist(enemy.pos, contact.pos) < REINFORCEMENT_RADIUS)
+        }
+        members = [units[row] for row in np.flatnonzero(rows).tolist()]
+        yield _Contact(members, gaps, contact)
 
 
 def _make_way(squad: Squad, marching: list[Unit]) -> list[Unit]:

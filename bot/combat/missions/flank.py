@@ -5,7 +5,7 @@ from typing import Self
 
 from bot.bwapi.ids import UnitType
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
-from bot.combat.squad import Skirmish, Stance
+from bot.combat.squad import COLUMN_RADIUS, Skirmish, Stance
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, bearing, centroid, step_on, tile_of
 from bot.world.unit import Unit, within, worth
@@ -24,7 +24,7 @@ RETRY_FRAMES, REST_FRAMES = 4 * SECOND, 30 * SECOND
 
 class Flank(Mission):
     def __init__(self, briefing: Briefing, standoff: Skirmish) -> None:
-        super().__init__(briefing, "flank", Stance.RUN, standoff.waypoint)
+        super().__init__(briefing, "flank", Stance.RUN, standoff.units[0].pos)
         self._standoff = standoff
 
     @classmethod
@@ -46,12 +46,13 @@ class Flank(Mission):
         return wing
 
     def _set_out(self, reserve: Reserve) -> list[Unit]:
-        standoff, spare = self._standoff, set(reserve.spare)
-        wing = [u for u in standoff.units if u.type == UnitType.ZERGLING and u in spare]
-        if len(wing) == len(standoff.units):
+        standoff = self._standoff
+        waiting = within(reserve.spare, self.squad.goal, COLUMN_RADIUS)
+        wing = [unit for unit in waiting if unit.type == UnitType.ZERGLING]
+        if len(wing) == len(waiting):
             wing = wing[::2]
         army = [e.pos for e in standoff.enemies if e.profile.soldier and not e.flying]
-        center = worth(standoff.units) - worth(wing)
+        center = worth(waiting) - worth(wing)
         if len(wing) < SMALLEST_WING or center < SMALLEST_CENTER or not army:
             return []
         enemy, start = centroid(army), wing[0].pos

@@ -83,7 +83,7 @@ def _stage_units(recording):
         if shot.frame == CROWD_FRAME:
             three = [Verdict(*at, True, edge) for edge in (0.11, 0.22, 0.33)]
             squads = [Squad(f"squad {n}", "attack", at, [RUNNER], three) for n in range(12)]
-        shot.tactics = Tactics(squads, [Aim(RUNNER, 1000, 1000)])
+        shot.tactics = Tactics(squads, [Aim(RUNNER, 1000, 1000)], {"dig_in": [RUNNER]})
 
 
 def _truth(recording):

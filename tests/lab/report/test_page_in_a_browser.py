@@ -230,6 +230,7 @@ def test_a_tooltip_follows_the_game(visit):
     page = visit(ON_THE_RUNNER)
     page.mouse.move(*middle(page, "#map"))
     expect(page.locator("#tip")).to_contain_text(f"lurker #{game.RUNNER}")
+    expect(page.locator("#tip")).to_contain_text("flank · dig in")
     page.keyboard.press("Period")
     expect(page.locator("#tip")).to_be_hidden()
 

@@ -47,3 +47,19 @@ def test_the_estimate_is_held_against_the_finished_soldiers_then_and_a_minute_on
         stage.log(outside, "enemy.estimate", army=9000, army_in_a_minute=9000)
     figures = against_rival(stage)
     assert (figures.estimate_error_now.value, figures.estimate_error_in_a_minute.value) == (50, 200)
+
+
+@pytest.mark.parametrize(
+    ("fight", "dragoons", "killed", "chosen", "won"),
+    [(True, 4, 3, 1, 1), (True, 4, 1, 1, 0), (False, 4, 3, 0, 0), (True, 2, 2, 0, 0)],
+)
+def test_a_fight_counts_if_it_was_chosen_and_both_sides_were_large(
+    fight, dragoons, killed, chosen, won
+):
+    stage = Stage()
+    stage.verdict(stage.ours(U.HYDRALISK, FIELD, 6), fight, 0.2)
+    stage.ours(U.HYDRALISK, FIELD, 3, dies=60)
+    stage.theirs(U.DRAGOON, FIELD, killed, dies=62)
+    stage.theirs(U.DRAGOON, FIELD, dragoons - killed)
+    figures = against_rival(stage)
+    assert (figures.fights_chosen, figures.fights_won) == (chosen, won)

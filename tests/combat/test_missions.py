@@ -1,0 +1,241 @@
+from math import dist
+
+import pytest
+
+from bot.bwapi.ids import Tech, Upgrade
+from bot.bwapi.ids import UnitType as U
+from bot.combat.posts import SIEGE_MARGIN
+from bot.combat.squad import Stance
+from bot.control.directives import Posture
+from bot.rules.geometry import TILE, towards
+from bot.rules.recipes import recipe_for
+from tests.combat.field import Field
+
+
+def test_a_mission_lasts_keeps_its_units_and_ends():
+    game = Field()
+    game.bot.add(U.HYDRALISK, game.bot.natural, 20)
+    marines = game.enemy.add(U.MARINE, game.at_home(), 2)
+    squad = game.think(2).squad("hold")
+    units = list(squad.units)
+    assert game.think(2).squad("hold") is squad
+    assert squad.units == units
+    game.enemy.remove(marines)
+    assert not game.think(2).squad("hold")
+    assert len(game.logged("mission.began", mission=squad.name)) == 1
+    assert game.logged("mission.ended", mission=squad.name, reason="it is clear")
+
+
+def test_a_defence_is_sized_by_the_estimate_and_not_by_cost():
+    def defenders(kind, count):
+        game = Field()
+        game.bot.add(U.ZERGLING, game.bot.natural, 90)
+        game.enemy.add(kind, game.at_home(), count)
+        return game.think(2).size("hold")
+
+    assert 0 < defenders(U.DRAGOON, 1) < defenders(U.FIREBAT, 2) < 90
+
+
+@pytest.mark.parametrize(("vultures", "recalled"), [(1, False), (8, True)])
+def test_a_raid_is_called_home_only_for_what_the_colonies_cannot_stop(vultures, recalled):
+    game = Field(attack=True)
+    game.bot.add(U.SUNKEN_COLONY, game.at_home(130))
+    game.bot.add(U.MUTALISK, game.enemy.natural, 8)
+    assert game.think(2).size("raid") == 8
+    game.enemy.add(U.VULTURE, game.at_home(300), vultures)
+    assert bool(game.think(2).squad("hold")) == recalled
+
+
+@pytest.mark.parametrize(("dragoons", "trades"), [(2, False), (14, True)])
+def test_an_outlying_base_that_cannot_be_saved_is_traded(dragoons, trades):
+    game = Field(attack=True)
+    game.enemy.add(U.DRAGOON, towards(game.third().center, game.enemy.main, 130), dragoons)
+    game.bot.add(U.HYDRALISK, game.bot.natural, 10)
+    game.think(4)
+    assert bool(game.logged("army.give_up")) == trades
+    assert (game.size("attack") == 10) == trades
+
+
+def test_the_natural_is_never_given_up():
+    game = Field()
+    game.enemy.add(U.DRAGOON, game.outside(200), 14)
+    game.bot.add(U.HYDRALISK, game.bot.main, 6)
+    assert game.think(2).size("hold") == 6
+
+
+@pytest.mark.parametrize(("hydralisks", "breaks"), [(4, False), (20, True)])
+def test_a_contain_is_broken_once_the_army_beats_it_alone(hydralisks, breaks):
+    game = Field(attack=True)
+    game.directives.posture = Posture.HARASS
+    game.bot.add(U.HYDRALISK, game.bot.natural, hydralisks)
+    game.show(U.GOLIATH, game.outside(800), 4)
+    assert not game.think(3).squad("break the contain")
+    assert bool(game.think(8).squad("break the contain")) == breaks
+
+
+def test_the_army_waits_out_of_the_range_of_a_sieged_tank():
+    game = Field()
+    game.bot.add(U.ZERGLING, game.bot.main, 1)
+    rally = game.think(2).squad("rally").goal
+    [tank] = game.show(U.SIEGED_TANK, towards(rally, game.enemy.main, 300))
+    posts = game.think(2).commander._briefing.posts
+    assert dist(posts.rally, tank.position) > 12 * TILE + SIEGE_MARGIN
+
+
+@pytest.mark.parametrize(("cannons", "denied"), [(0, True), (4, False)])
+def test_a_weakly_held_expansion_gets_a_detachment(cannons, denied):
+    game = Field(attack=True)
+    game.directives.posture = Posture.HARASS
+    base = game.outlying_base(game.enemy.natural)
+    game.show(U.NEXUS, base.center)
+    game.enemy.add(U.PHOTON_CANNON, base.mineral_line, cannons)
+    game.bot.add(U.ZERGLING, game.bot.natural, 48)
+    assert (0 < game.think(3).size("deny") < 20) == denied
+
+
+@pytest.mark.parametrize(
+    ("zerglings", "zealots", "runs"), [(14, 0, True), (5, 0, False), (14, 3, False)]
+)
+def test_zerglings_run_by_static_defence_unless_an_army_waits_behind(zerglings, zealots, runs):
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    gate = game.world.terrain.waypoint(game.enemy.natural, game.bot.main, 300)
+    game.show(U.PHOTON_CANNON, gate, 3)
+    game.show(U.NEXUS, game.enemy.main)
+    game.enemy.add(U.ZEALOT, game.enemy.main, zealots)
+    game.bot.add(U.ZERGLING, game.world.terrain.waypoint(gate, game.bot.main, 380), zerglings)
+    squad = game.think(4).squad("run by")
+    assert bool(squad) == runs
+    if runs:
+        assert squad.stance is Stance.RUN
+        assert squad.goal == game.world.territory.enemy_start.mineral_line
+
+
+def test_zerglings_go_round_an_army_that_holds_up_the_attack(monkeypatch):
+    monkeypatch.setattr("bot.combat.judgement.Judge._odds", lambda *_: 1.0)
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    middle = (2048, 2048)
+    ours = towards(middle, game.bot.natural, 470)
+    game.show(U.ZEALOT, towards(middle, ours, 130), 4)
+    game.bot.add(U.ZERGLING, ours, 16)
+    game.bot.add(U.HYDRALISK, towards(middle, ours, 410), 9)
+    flank = game.think(4).squad("flank")
+    assert {unit.type for unit in flank.units} == {U.ZERGLING}
+    assert dist(flank.goal, ours) > 12 * TILE
+
+
+@pytest.mark.parametrize(
+    ("vultures", "new", "gather"), [(0, 3, False), (3, 3, True), (3, 9, False)]
+)
+def test_reinforcements_gather_while_the_way_is_not_safe(vultures, new, gather):
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    game.bot.add(U.HYDRALISK, game.enemy.natural, 12)
+    game.think(3)
+    game.show(U.VULTURE, game.outside(1500), vultures)
+    game.bot.add(U.HYDRALISK, game.bot.natural, new)
+    assert game.think(2).size("attack") == 12 + new * (not gather)
+
+
+@pytest.mark.parametrize("sunken", [False, True])
+def test_a_mineral_line_with_no_sunken_is_guarded_once_vultures_roam(sunken):
+    game = Field()
+    base = game.third()
+    game.bot.add(U.SUNKEN_COLONY, base.mineral_line, sunken)
+    game.bot.add(U.HYDRALISK, game.bot.natural, 24)
+    assert not game.think(2).squad("guard")
+    game.show(U.VULTURE, game.enemy.natural, 2)
+    posts = [s.goal for s in game.think(2).commander.squads if s.name.startswith("guard")]
+    assert any(dist(post, base.center) < 5 * TILE for post in posts) != sunken
+
+
+def test_hydralisks_stand_under_the_overlords_while_corsairs_hunt():
+    game = Field()
+    game.bot.add(U.HYDRALISK, game.outside(600), 24)
+    assert not game.think(2).squad("guard the overlords")
+    game.show(U.CORSAIR, game.enemy.natural, 2)
+    assert 0 < game.think(2).size("guard the overlords") < 12
+
+
+def test_a_blocked_site_gets_soldiers_and_an_overlord_and_they_stand_clear_of_it():
+    game = Field()
+    site = game.outlying_base(game.bot.natural).center
+    game.bot.add(U.HYDRALISK, game.bot.natural, 12)
+    game.directives.sites = game.directives.blocked_sites = (site,)
+    assert dist(game.think(2).squad("clear").goal, site) > 4 * TILE
+    assert site in game.directives.detection
+    game.directives.sites = game.directives.blocked_sites = ()
+    assert not game.think().squad("clear")
+
+
+def test_a_builder_is_escorted_only_against_raiders():
+    game = Field()
+    game.bot.add(U.HYDRALISK, game.bot.natural, 12)
+    game.directives.sites = (game.outlying_base(game.bot.natural).center,)
+    assert not game.think(2).squad("clear")
+    game.show(U.VULTURE, game.enemy.natural)
+    assert game.think(2).squad("clear")
+
+
+def test_a_watcher_burrows_on_the_enemys_next_base():
+    game = Field()
+    game.world.observe()
+    game.skip_to(6000).world.observe()
+    game.world.enemy.update()
+    game.bot.grant(recipe_for(Tech.BURROWING))
+    game.bot.add(
+        U.ZERGLING, game.world.terrain.waypoint(game.enemy.natural, game.bot.main, 400), 12
+    )
+    game.brain._overlords.update = lambda: None
+    assert game.play(300, lambda: any(ling.burrowed for ling in game.bot.units(U.ZERGLING)))
+    [sentry] = [ling for ling in game.bot.units(U.ZERGLING) if ling.burrowed]
+    assert dist(sentry.position, game.enemy.natural) < 4 * TILE
+
+
+def with_transports(**options):
+    game = Field(attack=True, **options)
+    for upgrade in (Upgrade.VENTRAL_SACS, Upgrade.PNEUMATIZED_CARAPACE):
+        game.bot.grant(recipe_for(upgrade))
+    game.directives.posture = Posture.HARASS
+    game.bot.add(U.OVERLORD, game.outside(100), 2)
+    game.bot.add(U.ZERGLING, game.outside(100), 16)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("drops", "asked", "hydralisks", "turrets", "goes"),
+    [
+        (True, 0, 30, 0, True),
+        (False, 0, 30, 0, False),
+        (True, 0, 0, 0, False),
+        (False, 1, 0, 0, True),
+        (True, 1, 30, 4, False),
+    ],
+)
+def test_a_drop_goes_if_it_is_asked_for_or_affordable(drops, asked, hydralisks, turrets, goes):
+    game = with_transports(combat={"drops": drops})
+    game.bot.add(U.HYDRALISK, game.bot.natural, hydralisks)
+    game.show(U.COMMAND_CENTER, game.enemy.main)
+    game.enemy.add(U.MISSILE_TURRET, game.world.territory.enemy_start.mineral_line, turrets)
+    game.directives.drops_asked = asked
+    assert bool(game.think(8).squad("drop")) == goes
+
+
+def test_a_drop_is_called_off_when_its_target_fills_with_defenders():
+    game = with_transports()
+    game.brain.production.commands.drops_asked = 1
+    game.brain.boss.think = lambda: None
+    assert game.play(400, lambda: sum(bool(u.carrier) for u in game.world.units.own.values()) > 8)
+    game.show(U.FIREBAT, game.world.territory.enemy_start.mineral_line, 14)
+    assert game.play(500, lambda: game.logged("mission.ended", mission="drop"))
+    assert game.logged("mission.ended", reason="the target is too well defended")
+    assert not any(unit.carrier for unit in game.world.units.own.values())
+
+
+def test_a_drop_that_is_shot_down_leaves_nothing_waiting():
+    game = with_transports()
+    game.brain.production.commands.drops_asked = 1
+    assert game.play(100, lambda: game.squad("drop"))
+    game.bot.remove(game.bot.units(U.OVERLORD))
+    assert game.play(100, lambda: game.logged("mission.ended", mission="drop"))

@@ -1,0 +1,79 @@
+from math import dist
+
+import pytest
+
+from bot.bwapi.ids import Order, Tech, Upgrade
+from bot.bwapi.ids import UnitType as U
+from bot.rules.geometry import TILE, towards
+from bot.rules.recipes import recipe_for
+from tests.combat.field import Field
+
+
+def destinations(game):
+    game.think(2).brain._overlords.update()
+    gate = game.brain.gate
+    return [gate.destination(o) or o.pos for o in game.world.units.mine(U.OVERLORD)]
+
+
+@pytest.mark.parametrize(
+    ("fast", "corsairs", "goes"), [(True, 0, True), (False, 0, False), (True, 8, False)]
+)
+def test_an_overlord_follows_the_army_out_only_if_it_is_fast_and_covered(fast, corsairs, goes):
+    game = Field()
+    if fast:
+        game.bot.grant(recipe_for(Upgrade.PNEUMATIZED_CARAPACE))
+    army = game.outside(1400)
+    game.bot.add(U.HYDRALISK, army, 7)
+    game.show(U.DARK_TEMPLAR, game.enemy.main)
+    game.enemy.add(U.CORSAIR, game.enemy.main, corsairs)
+    game.think().world.enemy.update()
+    assert any(dist(place, army) < 5 * TILE for place in destinations(game)) == goes
+
+
+def test_no_overlord_is_sent_out_after_one_was_lost_there():
+    game = Field()
+    game.bot.grant(recipe_for(Upgrade.PNEUMATIZED_CARAPACE))
+    army = game.outside(1400)
+    game.bot.add(U.HYDRALISK, army, 7)
+    escort = game.bot.add(U.OVERLORD, army)
+    game.show(U.DARK_TEMPLAR, game.enemy.main)
+    game.think().world.enemy.update()
+    assert any(dist(place, army) < 5 * TILE for place in destinations(game))
+    game.bot.remove(escort)
+    assert not any(dist(place, army) < 9 * TILE for place in destinations(game.think(8)))
+
+
+def test_hunted_overlords_spread_round_a_spore():
+    game = Field()
+    [spore] = game.bot.add(U.SPORE_COLONY, game.bot.natural)
+    game.show(U.CORSAIR, game.enemy.main, 3)
+    places = destinations(game)
+    assert all(dist(place, spore.position) < 4 * TILE for place in places)
+    assert len(set(places)) > 3
+
+
+@pytest.mark.parametrize(("detector", "hides"), [(False, True), (True, False)])
+def test_drones_burrow_under_a_raid_unless_they_would_be_seen(detector, hides):
+    game = Field()
+    game.bot.grant(recipe_for(Tech.BURROWING))
+    game.play(30)
+    line = game.world.territory.start.mineral_line
+    raiders = game.enemy.add(U.VULTURE, towards(line, game.bot.main, 40))
+    raiders += game.enemy.add(U.SCIENCE_VESSEL, line, detector)
+    drones = game.bot.units(U.DRONE)
+    assert game.play(40, lambda: any(drone.burrowed for drone in drones)) == hides
+    game.enemy.remove(raiders)
+    assert game.play(90, lambda: not any(d.burrowed or d.order == Order.BURROWING for d in drones))
+
+
+@pytest.mark.parametrize("spore", [False, True])
+def test_drones_leave_a_flock_for_a_base_that_has_a_spore(spore):
+    game = Field()
+    natural = game.world.territory.natural
+    game.bot.add(U.SPORE_COLONY, natural.mineral_line, spore)
+    game.play(20)
+    start = game.world.territory.start
+    game.show(U.MUTALISK, towards(start.center, start.mineral_line, -250), 4)
+    game.play(12)
+    called = [d for d in game.world.units.mine(U.DRONE) if d in game.commander._militia._called]
+    assert (len(called) > 6) == spore
