@@ -78,7 +78,7 @@ class Solo:
     def __init__(
         self, link: Link, settings: Settings, items: Iterable[Item], skip: Collection[str] = ()
     ) -> None:
-        self._link, self._skip = link, skip
+        self._link, self.skip = link, set(skip)
         self.game = game = begin_match(link)
         send_game_command(link.block, GameCommand.SET_LOCAL_SPEED, 0)
         self.events: list[Event] = []
@@ -101,7 +101,7 @@ class Solo:
     def _run(
         self, name: str, work: Callable[[], object], optional: bool = False, due: bool = True
     ) -> None:
-        if due and name not in self._skip:
+        if due and name not in self.skip:
             began = time.thread_time()
             work()
             self.seconds[name] += time.thread_time() - began

@@ -5,6 +5,7 @@ from bot.rules.geometry import TILE, Point, tile_of
 from bot.world.world import World
 
 KEPT_FRAMES = SECOND
+DEAD_END_FRAMES = 3 * SECOND  # a search that fails has been over most of the map
 CELL = 3  # tiles: neighbours share a search
 LEG_TILES = 8
 AVOIDANCE = 1000  # makes any danger dearer than the longest way round
@@ -14,8 +15,7 @@ LONGEST_GROWTH, SLACK = 2.0, 30 * TILE  # a way round is no longer than this, by
 class Detours:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._stops: dict[tuple[object, ...], Point | None] = {}
-        self._cleared = 0
+        self._found: dict[tuple[object, ...], tuple[Point | None, int]] = {}  # and until when
 
     def is_safe(self, start: Point, goal: Point, *, air: bool = False) -> bool:
         """Whether the direct way, by any canal that it would take, is no worse than staying."""
@@ -28,14 +28,16 @@ class Detours:
 
     def next_stop(self, start: Point, goal: Point, *, air: bool = False) -> Point | None:
         """Where to head for: the goal, a point on a safe way round, or None if there is none."""
-        if self._world.frame - self._cleared >= KEPT_FRAMES:
-            self._cleared, self._stops = self._world.frame, {}
-        x, y = tile_of(start)
-        key = x // CELL, y // CELL, goal, air
-        if key not in self._stops:
-            safe = self.is_safe(start, goal, air=air)
-            self._stops[key] = goal if safe else self._search(start, goal, air)
-        return self._stops[key]
+        if self.is_safe(start, goal, air=air):
+            return goal
+        frame, (x, y) = self._world.frame, tile_of(start)
+        key = x // CELL, y // CELL, tile_of(goal), air
+        stop, until = self._found.get(key, (None, 0))
+        if until <= frame:
+            stop = self._search(start, goal, air)
+            self._found = {k: found for k, found in self._found.items() if found[1] > frame}
+            self._found[key] = stop, frame + (KEPT_FRAMES if stop else DEAD_END_FRAMES)
+        return stop
 
     def _search(self, start: Point, goal: Point, air: bool) -> Point | None:
         terrain, threat = self._world.terrain, self._world.threat

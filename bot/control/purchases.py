@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from bot.bwapi.ids import Order, UnitType
 from bot.bwapi.tables import UNITS
-from bot.rules.geometry import Tile, center_of, gap
+from bot.rules.geometry import TILE, Tile, center_of, gap
 from bot.rules.recipes import MAX_SUPPLY, Recipe
-from bot.world.unit import Unit
+from bot.world.unit import Unit, within
 from bot.world.world import World
 
 GRACE_FRAMES = 12  # past the latency: a unit looks at a new order only every ninth frame
 BUILD_PATIENCE = 120
+SITE_RADIUS = 5 * TILE  # from middle to middle, for two of the largest buildings
 # BWAPI shows a drone's walk as the first, and its last frame before it is a building as the second.
 _BUILDING = frozenset({Order.PLACE_BUILDING, Order.INCOMPLETE_BUILDING})
 
@@ -102,7 +103,7 @@ class Purchases:
         recipe, me = purchase.recipe, self._world.game.me
         if missing := [need.name for need in recipe.requires if not self._world.holdings.has(need)]:
             return f"no finished {missing[0]}"
-        if blocker := self._on_site(purchase):
+        if blocker := self.on_site(purchase.producer, recipe, purchase.site):
             owner = "our" if blocker.owner == me.id else "an enemy"
             name = blocker.spec.name.partition("_")[2].replace("_", " ").lower()
             return f"the site is taken by {owner} {name}"
@@ -118,14 +119,17 @@ class Purchases:
             return "the site is out of reach, unfit, or taken by something unseen"
         return "the game ignored the order"
 
-    def _on_site(self, purchase: Purchase) -> Unit | None:
-        kind, units = purchase.recipe.unit, self._world.units
-        if kind is None or purchase.recipe.producer != UnitType.DRONE:
+    def on_site(self, builder: Unit, recipe: Recipe, tile: Tile) -> Unit | None:
+        """A unit in sight that stands where the building would."""
+        kind, units = recipe.unit, self._world.units
+        if kind is None or recipe.producer != UnitType.DRONE:
             return None
         spec = UNITS[kind]
-        center = center_of(purchase.site, spec.tile_width, spec.tile_height)
-        for unit in (*units.visible_enemies, *units.own.values()):
-            solid = not (unit.flying or unit is purchase.producer or unit.type == UnitType.LARVA)
+        center = center_of(tile, spec.tile_width, spec.tile_height)
+        for unit in within((*units.visible_enemies, *units.own.values()), center, SITE_RADIUS):
+            solid = not (
+                unit.flying or unit.carrier or unit is builder or unit.type == UnitType.LARVA
+            )
             if solid and gap(spec, center, unit.spec, unit.pos) == 0:
                 return unit
         return None

@@ -10,6 +10,7 @@ from bot.control.roster import Roster
 from bot.economy.posts import Post
 from bot.economy.relay import Relay
 from bot.economy.staffing import Staffing
+from bot.economy.trips import Trips
 from bot.rules.geometry import Point
 from bot.world.unit import Unit
 from bot.world.world import World
@@ -17,6 +18,7 @@ from bot.world.world import World
 REVIEW_PERIOD = 12
 MANY_DRONES = 40  # with which half as many reviews will do
 
+_WALKING = (Order.MOVE, Order.MOVE_TO_MINERALS, Order.MOVE_TO_GAS)
 _BUSY = frozenset(
     {
         Order.MINING_MINERALS,
@@ -37,7 +39,7 @@ class Mining:
     ) -> None:
         self.ferry = ferry
         self._world, self._gate, self._roster = world, gate, roster
-        self.staffing = Staffing(world, roster, directives)
+        self.staffing = Staffing(world, roster, directives, Trips(world, gate.detours, ferry))
         self._relay = Relay(world, gate, roster)
         self._gathered_gas = 0
 
@@ -49,12 +51,18 @@ class Mining:
         elif gathered_gas != self._gathered_gas and staffing.gas_to_mine < inf:
             staffing.staff_gas()  # before the drone that has just unloaded goes in again
         self._gathered_gas = gathered_gas
-        posts, is_free = staffing.posts, self._roster.is_free
+        posts, stops, is_free = staffing.posts, staffing.trips.stops, self._roster.is_free
         self._relay.update(posts)
         for drone in self._world.units.mine(UnitType.DRONE):
             post = posts.get(drone)
             if post is None and drone.completed and is_free(drone):
                 post = staffing.hire(drone)
+                if post is None and drone.order in _WALKING:
+                    self._gate.stop(drone)  # it waits until a way is safe
+            if drone in stops and is_free(drone):
+                if not self.ferry.take(drone, stops[drone]):
+                    self._gate.move(drone, stops[drone], urgent=True)
+                continue
             # Left alone, a drone that finds its patch taken wanders off to another.
             astray = post and drone.order not in _BUSY and drone.order_target != post.resource.id
             if post and astray and is_free(drone):
@@ -66,6 +74,8 @@ class Mining:
         return min(drones, key=lambda drone: cost(drone, near), default=None)
 
     def _send_to(self, drone: Unit, post: Post) -> None:
+        if self.ferry.take(drone, post.resource.pos):
+            return
         if drone.carrying:
             self._gate.return_cargo(drone)
         else:

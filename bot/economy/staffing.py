@@ -1,5 +1,6 @@
 """Which drone works where."""
 
+from collections.abc import Iterator
 from math import ceil, dist, inf
 from typing import NamedTuple
 
@@ -8,8 +9,9 @@ from bot.bwapi.tables import UNITS
 from bot.control.directives import Directives
 from bot.control.roster import Roster
 from bot.economy.posts import DEPLETED_LOAD, DRONES_PER_EXTRACTOR, LOAD, Post
+from bot.economy.trips import AT_BASE, DRONE_SPEED, Trips
 from bot.rules.clock import MINUTE
-from bot.rules.geometry import TILE, Point, gap, tile_of
+from bot.rules.geometry import Point, gap, tile_of
 from bot.world.terrain import Base
 from bot.world.territory import working
 from bot.world.unit import Unit
@@ -22,12 +24,9 @@ SPREAD = 0.004  # on full patches a drone adds nothing, but is still better off 
 DANGER_SHARE = 0.01  # of its worth that a patch keeps under fire
 MINING_FRAMES = 80
 LONGEST_TRANSFER = 900
-AT_BASE = 9 * TILE
 FIRST_LOAD_FRAMES = 40  # from reaching a post until its income counts, as if it were a stream
 # What a drone's leaving costs, in frames of walking.
-CARGO_COST, DIGGING_COST, GAS_COST = 40, 30, 150
-
-_DRONE_SPEED = UNITS[UnitType.DRONE].speed
+CARGO_COST, DIGGING_COST, GAS_COST, CROSSING_COST = 40, 30, 150, 2000
 
 
 class Newcomer(NamedTuple):
@@ -36,13 +35,15 @@ class Newcomer(NamedTuple):
 
 
 class Staffing:
-    def __init__(self, world: World, roster: Roster, directives: Directives) -> None:
+    def __init__(self, world: World, roster: Roster, directives: Directives, trips: Trips) -> None:
+        self.trips = trips
         self._world, self._roster, self._directives = world, roster, directives
         self.posts: dict[Unit, Post] = {}
         self.newcomers: dict[Unit, Newcomer] = {}
         self.patches: dict[Base, list[Post]] = {}
         self.extractors: list[Post] = []
         self._open: dict[Unit, Post] = {}  # by resource
+        self._unplaced: set[Unit] = set()  # since the last review
         self._cleared: set[int] = set()
         self._turn = 0
 
@@ -54,18 +55,23 @@ class Staffing:
         for drone, post in list(self.posts.items()):
             if drone not in free or self._open.get(post.resource) is not post:
                 self._dismiss(drone)
+        for drone in self.trips.review(self.posts):
+            self._dismiss(drone)
+        self._unplaced = set()
         frame = self._world.frame
         self.newcomers = {d: new for d, new in self.newcomers.items() if new.counts_from > frame}
         for post in blockers:
-            if not post.crew and (clearer := self._spare_miner(post.resource.pos)):
+            if not post.crew and (clearer := self._spare_miner(post)):
                 self._assign(clearer, post)
         self.staff_gas()
         self._transfer_one()
 
     def hire(self, drone: Unit) -> Post | None:
-        _, post = self._best_patch(drone)
+        post = None if drone in self._unplaced else self._best_patch(drone)
         if post:
             self._assign(drone, post)
+        else:
+            self._unplaced.add(drone)
         return post
 
     def free_drones(self) -> list[Unit]:
@@ -73,9 +79,11 @@ class Staffing:
         return [drone for drone in drones if drone.completed and is_free(drone)]
 
     def cost_of_taking(self, drone: Unit, to: Point) -> float:
-        post = self.posts.get(drone)
+        post, territory = self.posts.get(drone), self._world.territory
+        overseas = territory.islands and not territory.canals.connected(drone.pos, to)
         return (
-            dist(drone.pos, to) / _DRONE_SPEED
+            dist(drone.pos, to) / DRONE_SPEED
+            + CROSSING_COST * bool(overseas or drone.carrier)
             + CARGO_COST * drone.carrying
             + DIGGING_COST * (drone.order == Order.MINING_MINERALS)
             + GAS_COST * bool(post and (post.is_gas or not post.load))
@@ -105,42 +113,48 @@ class Staffing:
             short = [post for post in self.extractors if len(post.crew) < DRONES_PER_EXTRACTOR]
             safe = [post for post in short if not self._in_danger(post.base)]
             post = max(safe, key=lambda post: (post.load, len(post.crew)), default=None)
-            if post and (recruit := self._spare_miner(post.resource.pos)):
+            if post and (recruit := self._spare_miner(post)):
                 self._assign(recruit, post)
 
     def _next_load_in(self, drone: Unit) -> float:
         loaded = drone.order == Order.HARVEST_GAS or drone.carrying
         return -1 if loaded else dist(drone.pos, self.posts[drone].resource.pos)
 
-    def _spare_miner(self, near: Point) -> Unit | None:
+    def _spare_miner(self, wanted_at: Post) -> Unit | None:
         miners = (d for posts in self.patches.values() for post in posts for d in post.crew)
-        return min(miners, key=lambda drone: self.cost_of_taking(drone, near), default=None)
+        spot = wanted_at.resource.pos
+        miner = min(miners, key=lambda drone: self.cost_of_taking(drone, spot), default=None)
+        return miner if miner and self.trips.is_open(miner, wanted_at) else None
 
     def _assign(self, drone: Unit, post: Post) -> None:
         self._dismiss(drone)
         self.posts[drone] = post
         post.crew.append(drone)
-        arrives = self._world.frame + self._walk(drone, post.base, post.resource.pos)
+        arrives = self._world.frame + self.trips.frames(drone, post.base, post.resource.pos)
         self.newcomers[drone] = Newcomer(arrives + FIRST_LOAD_FRAMES, post.gain(len(post.crew)))
 
     def _dismiss(self, drone: Unit) -> None:
         if post := self.posts.pop(drone, None):
             post.crew.remove(drone)
             self.newcomers.pop(drone, None)
-
-    def _walk(self, drone: Unit, base: Base, spot: Point) -> float:
-        if dist(drone.pos, base.center) < AT_BASE:
-            return dist(drone.pos, spot) / _DRONE_SPEED
-        return self._world.terrain.distance(drone.pos, base.center) / _DRONE_SPEED
+            self.trips.stops.pop(drone, None)
 
     def _in_danger(self, base: Base) -> bool:
         return self._world.threat.at(base.mineral_line, air=False) > 0
 
-    def _best_patch(self, drone: Unit) -> tuple[float, Post | None]:
-        """Where the drone would add the most minerals within the horizon, and how many."""
-        most, best = 0.0, None
+    def _best_patch(self, drone: Unit, least: float = 0) -> Post | None:
+        """Where it can safely go and add the most minerals within the horizon, if over `least`."""
+        offers = sorted(self._offers(drone, least), key=lambda offer: -offer[0])
+        for rank, (_, post) in enumerate(offers):
+            if self.trips.is_open(drone, post, may_go_round=rank == 0):
+                return post
+        return None
+
+    def _offers(self, drone: Unit, least: float) -> Iterator[tuple[float, Post]]:
+        """Each base's best patch."""
         for base, posts in self.patches.items():
-            walk = self._walk(drone, base, base.mineral_line)
+            most, best = least, None
+            walk = self.trips.frames(drone, base, base.mineral_line)
             # A load that is dug before the hatchery is finished would be hauled to another.
             if posts[0].opens_in > walk + MINING_FRAMES or walk == inf:
                 continue
@@ -148,11 +162,12 @@ class Staffing:
             share = DANGER_SHARE if self._in_danger(base) else 1
             for post in posts:
                 if at_base:
-                    walk = dist(drone.pos, post.resource.pos) / _DRONE_SPEED
+                    walk = dist(drone.pos, post.resource.pos) / DRONE_SPEED
                 worth = share * _worth(post, len(post.crew) + 1) * max(HORIZON - walk, 1)
                 if worth > most:
                     most, best = worth, post
-        return most, best
+            if best:
+                yield most, best
 
     def _transfer_one(self) -> None:
         """The bases take turns to offer their least useful drone."""
@@ -166,8 +181,8 @@ class Staffing:
             return
         settled = (drone for drone in post.crew if drone not in self.newcomers)
         if drone := next((d for d in settled if d.order == Order.MOVE_TO_MINERALS), None):
-            worth, better = self._best_patch(drone)
-            if better and worth > TRANSFER_GAIN * _worth(post, len(post.crew)) * HORIZON:
+            least = TRANSFER_GAIN * _worth(post, len(post.crew)) * HORIZON
+            if better := self._best_patch(drone, least):
                 self._assign(drone, better)
 
     def _open_bases(self, before: dict[Unit, Post]) -> None:

@@ -46,7 +46,8 @@ class Accounts:
             if job.drone.id not in pending:
                 minerals = minerals.paying(recipe.minerals, arrives)
                 gas = gas.paying(recipe.gas, arrives)
-                coming.append((recipe, arrives))
+                if not job.item.steals_gas:
+                    coming.append((recipe, arrives))
         errands = {item: errand for item in items if (errand := construction.errand(item))}
         by_producer = {item.recipe.producer: item.recipe for item in reversed(items)}
         producers: dict[int, tuple[float, ...]] = {

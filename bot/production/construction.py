@@ -1,61 +1,37 @@
-"""Drones on their way to become buildings."""
+"""Buildings on their way: giving each a site and a builder, and seeing it placed or given up."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from math import dist
 
-from bot.bwapi.ids import Order, UnitType
+from bot.bwapi.ids import UnitType
 from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
 from bot.economy.mining import Mining
+from bot.production.builders import PATIENCE, Builders, Job, Trouble
 from bot.production.forecast import Errand
 from bot.production.items import Item, Make, Place
-from bot.production.sites import AT_THE_FRONT, BUILDER_SPEED, Site, Sites
+from bot.production.nydus import Nydus
+from bot.production.sites import AT_THE_FRONT, Site, Sites
 from bot.rules.clock import SECOND
-from bot.rules.geometry import TILE, Point, center_of, tile_of
-from bot.rules.recipes import STANDS_FOR, Recipe, recipe_for
+from bot.rules.recipes import recipe_for
 from bot.world.holdings import frames_until_done
-from bot.world.territory import BASE_RADIUS
+from bot.world.territory import BASE_RADIUS, working
 from bot.world.unit import Unit, within
 from bot.world.world import World
 
-ORDER_DISTANCE = 4 * TILE  # near enough to see the whole site, which the game insists on
-REFUSALS_AT_HOME = 2
-REFUSALS_AT_EXPANSION = 20  # there is no other tile to try
 MOST_RELOCATIONS = 3
-PATIENCE = 40 * SECOND  # beyond the expected walk
-HOVER = 7  # a drone lands from this far above the middle of its site
-VANISHING_FRAMES = 4  # an extractor shows a frame or two after its drone has gone
-
-
-@dataclass(slots=True, eq=False)
-class Job:
-    item: Make
-    site: Site
-    drone: Unit
-    spore: bool = False  # what a colony is to become
-    walk: float = 0
-    deadline: float = 0
-    refusals: int = 0
-    relocations: int = 0
-    early: int = 0  # frames for which the builder stood at the site, waiting for money or tech
-    late: int = 0  # and for which those waited for the builder
-
-    @property
-    def center(self) -> Point:
-        return center_of(*self.site.footprint[:3])
-
-    @property
-    def expands(self) -> bool:
-        return self.site.footprint.tile == self.site.base.tile
+REVIEW_PHASE = 14
+DYING_HP = 50  # below what an extractor starts with
+_HATCHERY = recipe_for(UnitType.HATCHERY)
 
 
 class Construction:
     def __init__(
-        self, world: World, gate: Gate, roster: Roster, mining: Mining, sites: Sites
+        self, world: World, gate: Gate, roster: Roster, mining: Mining, *, wall: bool
     ) -> None:
         self._world, self._gate, self._roster, self._mining = world, gate, roster, mining
-        self.sites = sites
+        self.sites = Sites(world, gate.detours, mining.ferry, wall=wall)
+        self.nydus = Nydus(world, gate, self.sites)
+        self._builders = Builders(world, gate, mining.ferry, self.sites)
         self.jobs: list[Job] = []
 
     @property
@@ -68,24 +44,20 @@ class Construction:
             return self._colony_errand(item)
         if item.recipe.producer != UnitType.DRONE:
             return None
-        if item.place in AT_THE_FRONT and item.recipe.unit != UnitType.HATCHERY:
-            territory = self._world.territory
-            if territory.natural not in territory.halls and self._natural_is_coming():
-                return Errand(site_in=recipe_for(UnitType.HATCHERY).frames)
-        at_third = item.place is Place.THIRD and item.recipe.unit != UnitType.HATCHERY
-        if at_third and not self.sites.third() and self._third_is_coming():
-            return Errand(site_in=recipe_for(UnitType.HATCHERY).frames)
+        if item.place and item.recipe is not _HATCHERY and self._base_is_coming(item.place):
+            return Errand(site_in=_HATCHERY.frames)
         return self.sites.errand(item, self.planned)
 
-    def _third_is_coming(self) -> bool:
+    def _base_is_coming(self, place: Place) -> bool:
         natural = self._world.territory.natural
-        return any(job.expands and job.site.base is not natural for job in self.jobs)
-
-    def _natural_is_coming(self) -> bool:
-        natural = self._world.territory.natural
-        tiles = [site.footprint.tile for site in self.planned]
-        tiles += [hatchery.tile for hatchery in self._world.units.mine(UnitType.HATCHERY)]
-        return natural is not None and natural.tile in tiles
+        founding = [job for job in self.jobs if job.site.is_a_base]
+        if place in AT_THE_FRONT:
+            return any(job.site.base is natural for job in founding)
+        if not founding or self.sites.named_base(place):
+            return False
+        if place is Place.THIRD:
+            return any(job.expands and job.site.base is not natural for job in founding)
+        return any(job.item.place is place for job in founding)
 
     def _colony_errand(self, item: Make) -> Errand | None:
         """A sunken or spore waits for the colony at its own base, rather than take another's."""
@@ -117,119 +89,123 @@ class Construction:
     def begin(self, item: Make, queue: Iterable[Item]) -> bool:
         spore = self._becomes_spore(item, queue)
         site = self.sites.find(item, self.planned, spore=spore)
-        drone = site and self._mining.spare_drone(center_of(*site.footprint[:3]))
+        drone = site and self._mining.spare_drone(site.center)
         if not (site and drone):
             return False
-        self._roster.claim(drone, Role.BUILDER)
         job = Job(item, site, drone, spore)
-        job.walk = self.arrives_in(job)
-        job.deadline = self._world.frame + job.walk + PATIENCE
+        job.seeking = (
+            item.steals_gas or item.founds_proxy
+        ) and not self._world.territory.enemy_start
+        if not self._builders.find_way(job):
+            self.sites.note_cut_off(site)
+            return False
+        self._roster.claim(drone, Role.BUILDER)
+        self._set_out(job, site)
         self.jobs.append(job)
         return True
 
     def arrives_in(self, job: Job) -> float:
-        way = dist(job.drone.pos, job.center)
-        if job.expands:
-            way = min(self._world.terrain.distance(job.drone.pos, job.center), 4 * way)
-        return way / BUILDER_SPEED + 1
+        return self._builders.arrives_in(job)
 
     def update(self) -> list[Make]:
         """Move every job on, and return the items whose job failed."""
+        if self._world.due(SECOND, REVIEW_PHASE):
+            self.sites.expansions.review()
+            self.nydus.update(self.planned)
+            self._cancel_the_useless()
         failed = []
         for job in list(self.jobs):
-            if self._is_placed(job):
-                self._end(job)
-                log = self._world.log
-                log.info("construction.placed", item=str(job.item), early=job.early, late=job.late)
-            elif trouble := self._trouble(job):
-                # An opening has few tries, and its next builder may well get through.
-                if job.item.step is None or job.drone.id in self._world.units.own:
-                    self.sites.shun(job.site)
-                if (
-                    job.expands
-                    and job.item.step is None
-                    and job.drone.id not in self._world.units.own
-                ):
-                    self.sites.close_roads()
+            if job.seeking and self._world.territory.enemy_start:
+                self._turn_to_enemy(job)
+            if building := self._placed(job):
+                self._finish(job, building)
+            elif trouble := self._builders.trouble(job):
+                self._remember(job, trouble)
                 if not self._relocate(job, trouble):
-                    self.abandon(job, trouble)
+                    self.abandon(job, trouble.value)
                     failed.append(job.item)
             else:
-                self._advance(job)
+                self._builders.advance(job, can_pay=self._can_pay(job))
         return failed
 
     def abandon(self, job: Job, reason: str) -> None:
         self._end(job)
         self._world.log.info("construction.abandoned", item=str(job.item), reason=reason)
 
-    def _relocate(self, job: Job, reason: str) -> bool:
-        """Send the same builder to another tile in the same base."""
-        world = self._world
-        alive = job.drone.id in world.units.own
-        if job.expands or not alive or job.relocations >= MOST_RELOCATIONS:
+    def _set_out(self, job: Job, site: Site) -> None:
+        job.site, job.refusals, job.occupied = site, 0, 0
+        job.walk = self.arrives_in(job)
+        job.deadline = self._world.frame + job.walk + PATIENCE
+
+    def _turn_to_enemy(self, job: Job) -> None:
+        job.seeking, job.detour = False, None
+        self.sites.proxy.forget_sites()
+        others = [other.site for other in self.jobs if other is not job]
+        if site := self.sites.find(job.item, others):
+            self._set_out(job, site)
+        else:
+            job.deadline = 0
+
+    def _remember(self, job: Job, trouble: Trouble) -> None:
+        """So that the next builder does not meet the same. The threat map remembers danger."""
+        blockades, base = self.sites.expansions.blockades, job.site.base
+        occupant = self._builders.occupant(job) if trouble is Trouble.OCCUPIED else None
+        if job.expands and trouble is Trouble.BLOCKED:
+            if base not in blockades:
+                blockades.note(base, "something unseen refuses the builder", hidden=True)
+        elif job.expands and occupant and occupant.id in self._world.units.enemy:
+            blockades.note(base, "an enemy stands on the site")
+        elif trouble is Trouble.DIED and job.item.step is not None:
+            pass  # an opening has few tries, and its next builder may well get through
+        elif trouble not in (Trouble.NO_SAFE_WAY, Trouble.MINED_OUT):
+            self.sites.shun(job.site)
+
+    def _relocate(self, job: Job, trouble: Trouble) -> bool:
+        """Send the same builder to another tile in the same base, or to another proxy site."""
+        stays = trouble in (Trouble.DIED, Trouble.NO_SAFE_WAY) or job.expands or job.seeking
+        if stays or job.relocations >= MOST_RELOCATIONS:
             return False
         site = self.sites.find(job.item, self.planned, spore=job.spore)
-        if site is None or site.base is not job.site.base:
+        if site is None or not (site.base is job.site.base or job.item.founds_proxy):
             return False
-        job.site, job.refusals, job.deadline = site, 0, world.frame + PATIENCE
+        self._set_out(job, site)
         job.relocations += 1
-        world.log.info("construction.relocated", item=str(job.item), reason=reason)
+        self._world.log.info("construction.relocated", item=str(job.item), reason=trouble.value)
         return True
+
+    def _finish(self, job: Job, building: Unit) -> None:
+        self._end(job)
+        item, log = job.item, self._world.log
+        log.info("construction.placed", item=str(item), early=job.early, late=job.late)
+        if item.steals_gas:
+            self._world.units.set_apart(building)
+        elif item.founds_proxy:
+            self.sites.proxy.note_begun(job.site.base)
+        elif building.type == UnitType.NYDUS_CANAL:
+            self.nydus.note_entrance(building.tile, item.place)
 
     def _end(self, job: Job) -> None:
         self.jobs.remove(job)
         self._roster.release(job.drone, Role.BUILDER)
 
-    def _is_placed(self, job: Job) -> bool:
-        footprint = job.site.footprint
-        return any(unit.tile == footprint.tile for unit in self._world.units.mine(footprint.kind))
+    def _placed(self, job: Job) -> Unit | None:
+        tile, _, _, kind = job.site.footprint
+        return next((unit for unit in self._world.units.mine(kind) if unit.tile == tile), None)
 
-    def _trouble(self, job: Job) -> str | None:
-        world, drone = self._world, job.drone
-        if drone.id not in world.units.own:
-            gone_for = world.frame - drone.last_seen
-            vanishing = job.item.recipe.unit == UnitType.EXTRACTOR and gone_for < VANISHING_FRAMES
-            return None if vanishing else "the builder died"
-        if any(purchase.producer is drone for purchase in self._gate.purchases.refused):
-            job.refusals += 1
-            if drone.order == Order.PLACE_BUILDING:
-                self._gate.stop(drone)  # frees it, if it is frozen
-                if not job.expands:
-                    return "the builder cannot reach the site"
-        if job.refusals >= (REFUSALS_AT_EXPANSION if job.expands else REFUSALS_AT_HOME):
-            return "the site is blocked"
-        if drone.id in self._gate.purchases.pending:
-            return None
-        if world.due(SECOND) and self._walks_into_fire(job):
-            return "enemies are at the site"
-        return "it took too long" if world.frame > job.deadline else None
-
-    def _walks_into_fire(self, job: Job) -> bool:
-        """At home, a builder who is under fire already may as well go on."""
-        threat = self._world.threat
-        exposed = not job.expands and threat.at(job.drone.pos, air=False) > 0
-        return threat.at(job.center, air=False) > 0 and not exposed
-
-    def _advance(self, job: Job) -> None:
-        world, drone, recipe = self._world, job.drone, job.item.recipe
-        if drone.id in self._gate.purchases.pending or drone.id not in world.units.own:
-            return
-        if blocker := self._blocker(job):
-            self._clear(job, blocker)
-            return
-        x, y = job.center
-        there = dist(drone.pos, (x, y)) <= ORDER_DISTANCE
-        ready = self._can_pay(job) and all(map(self._stands, recipe.requires))
-        job.early += there and not ready
-        job.late += ready and not there
-        if not (there and ready and self._gate.make(drone, recipe, job.site.footprint.tile)):
-            self._gate.move(drone, (x, y - HOVER), urgent=True)
-
-    def _stands(self, building: Recipe) -> bool:
-        """Asked on every frame of a walk, for which the holdings are too dear."""
-        kind, mine = building.unit or UnitType.NONE, self._world.units.mine
-        later = [form for form, earlier in STANDS_FOR.items() if kind in earlier]
-        return any(unit.completed for unit in mine(kind)) or bool(mine(*later))
+    def _cancel_the_useless(self) -> None:
+        """Which gives back the drone, and most of the price."""
+        world, territory = self._world, self._world.territory
+        doomed = {
+            extractor: "it is about to die"
+            for extractor in world.units.stolen.values()
+            if not extractor.completed and extractor.hp < DYING_HP
+        }
+        for base, hall in territory.halls.items():
+            if not working(hall) and territory.is_mined_out(base) and len(territory.halls) > 1:
+                doomed[hall] = Trouble.MINED_OUT.value
+        for building, reason in doomed.items():
+            world.log.info("construction.cancelled", item=repr(building), reason=reason)
+            self._gate.cancel(building)
 
     def _can_pay(self, job: Job) -> bool:
         """Builders who wait at their sites are paid in the order in which they were sent."""
@@ -239,21 +215,3 @@ class Construction:
             if other.early and other.drone.id not in purchases.pending:
                 purse = purse._replace(minerals=purse.minerals - other.item.recipe.minerals)
         return purse.covers(job.item.recipe)
-
-    def _blocker(self, job: Job) -> Unit | None:
-        world = self._world
-        for patch in map(world.units.get, job.site.base.blockers if job.expands else ()):
-            # One that someone else has mined out is still remembered.
-            if patch and (patch.visible or not world.game.visible[tile_of(patch.pos)]):
-                return patch
-        return None
-
-    def _clear(self, job: Job, patch: Unit) -> None:
-        """A drone can dig only with empty hands, so each load but the last is carried home."""
-        drone = job.drone
-        if drone.carrying:
-            self._gate.return_cargo(drone)
-        else:
-            self._gate.gather(drone, patch)
-        if drone.order == Order.MINING_MINERALS:
-            job.deadline = self._world.frame + PATIENCE + 2 * job.walk

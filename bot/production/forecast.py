@@ -179,14 +179,15 @@ class Budget:
         done = paid + recipe.frames + HATCHING_FRAMES
         if recipe.unit is None:  # research gives its building back
             times = tuple(sorted((*times, done)))
-        return replace(
+        left = replace(
             self,
             minerals=minerals,
             gas=self.gas.paying(recipe.gas, paid),
             supply=self.supply.paying(recipe.supply, paid),
             producers={**self.producers, recipe.producer: times},
             fires_in={item.trigger: start, **self.fires_in} if item.trigger else self.fires_in,
-        ).expecting(recipe, done)
+        )
+        return left if item.steals_gas else left.expecting(recipe, done)
 
     def expecting(self, recipe: Recipe, done: float) -> "Budget":
         """With what a recipe will provide when it is finished."""

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
+from bot.bwapi.ids import UnitType, Upgrade
 from bot.production.conditions import Condition
-from bot.rules.recipes import Recipe
+from bot.rules.recipes import Recipe, recipe_for
+
+SACS = recipe_for(Upgrade.VENTRAL_SACS)
 
 
 class Place(Enum):
@@ -21,6 +24,9 @@ class Place(Enum):
     PROXY = "proxy"
     ISLAND = "island"
     ENEMY = "enemy"  # for an extractor: a gas steal
+
+
+_NO_NEW_BASE = (Place.MAIN, Place.MACRO, Place.FRONT, Place.WALL, Place.CHOKE, Place.PROXY)
 
 
 class Urgency(IntEnum):
@@ -75,6 +81,18 @@ class Make:
 
     def __str__(self) -> str:
         return self.recipe.name + (f" @ {self.place.value}" if self.place else "")
+
+    @property
+    def expands(self) -> bool:
+        return self.recipe.unit == UnitType.HATCHERY and self.place not in _NO_NEW_BASE
+
+    @property
+    def founds_proxy(self) -> bool:
+        return self.place is Place.PROXY and self.recipe.unit == UnitType.HATCHERY
+
+    @property
+    def steals_gas(self) -> bool:
+        return self.place is Place.ENEMY
 
 
 @dataclass(frozen=True, slots=True, eq=False)

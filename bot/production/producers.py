@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from math import dist
 
 from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS, UnitSpec
 from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.production.items import Make
 from bot.rules.geometry import Point
 from bot.rules.recipes import LARVA_FRAMES, STANDS_FOR, Recipe
 from bot.world.holdings import frames_until_done
-from bot.world.territory import HALLS, working
+from bot.world.terrain import Base
+from bot.world.territory import BASE_RADIUS, HALLS, working
 from bot.world.unit import Unit, nearest
 from bot.world.units import EGGS
 from bot.world.world import World
@@ -27,7 +29,10 @@ class Producers:
     def free_in(self, recipe: Recipe) -> tuple[float, ...]:
         """When each producer of a recipe will be free, soonest first."""
         times = list(map(self._busy_for, self._candidates(recipe)))
-        units = self._world.units
+        units, kinds = self._world.units, _kinds(recipe)
+        for purchase in self._gate.purchases.pending.values():
+            if purchase.recipe.unit is None and purchase.producer.type in kinds:
+                times.append(purchase.recipe.frames)  # research gives its building back
         if recipe.producer == UnitType.LARVA:
             for hall in units.mine(*HALLS):
                 first = 1 + (hall.next_larva_in if working(hall) else hall.build_frames_left)
@@ -37,13 +42,31 @@ class Producers:
             times += map(frames_until_done, eggs)
         return tuple(sorted(times))
 
-    def pick(self, item: Make, near: Point) -> Unit | None:
+    def pick(self, item: Make, near: Point, proxy: Base | None) -> Unit | None:
         idle = list(filter(_idle, self._candidates(item.recipe)))
         if item.recipe.producer != UnitType.LARVA:
             return nearest(idle, near)
         # A hatchery with three larvae makes no more, so the fullest gives first.
         brood = Counter(larva.hatchery_id for larva in idle)
-        return min(idle, key=lambda u: (-brood[u.hatchery_id], dist(u.pos, near)), default=None)
+        spec = UNITS[item.recipe.unit or UnitType.NONE]
+        return min(
+            idle,
+            key=lambda u: (
+                self._misplaced(spec, u, proxy),
+                -brood[u.hatchery_id],
+                dist(u.pos, near),
+            ),
+            default=None,
+        )
+
+    def _misplaced(self, spec: UnitSpec, larva: Unit, proxy: Base | None) -> int:
+        """An island's larvae suit what need not walk away, and a proxy's suit soldiers."""
+        for base in self._world.territory.islands:
+            if dist(larva.pos, base.center) < BASE_RADIUS:
+                return -1 if spec.worker or spec.flyer else 2
+        if proxy and dist(larva.pos, proxy.center) < BASE_RADIUS:
+            return 1 if spec.worker or spec.supply_provided else -1
+        return 0
 
     def _busy_for(self, unit: Unit) -> int:
         if not _idle(unit):
@@ -52,12 +75,16 @@ class Producers:
         return LENT_DRONE_FRAMES if lent else 0
 
     def _candidates(self, recipe: Recipe) -> Sequence[Unit]:
-        kinds: list[int] = [recipe.producer]
-        if recipe.unit is None:  # a lair can research what a hatchery can, but not become a lair
-            kinds += [kind for kind, earlier in STANDS_FOR.items() if recipe.producer in earlier]
         pending = self._gate.purchases.pending
-        return [unit for unit in self._world.units.mine(*kinds) if unit.id not in pending]
+        return [unit for unit in self._world.units.mine(*_kinds(recipe)) if unit.id not in pending]
+
+
+def _kinds(recipe: Recipe) -> list[int]:
+    kinds: list[int] = [recipe.producer]
+    if recipe.unit is None:  # a lair can research what a hatchery can, but not become a lair
+        kinds += [kind for kind, earlier in STANDS_FOR.items() if recipe.producer in earlier]
+    return kinds
 
 
 def _idle(unit: Unit) -> bool:
-    return unit.completed and not unit.researching and not unit.burrowed
+    return unit.completed and not (unit.researching or unit.burrowed or unit.carrier)

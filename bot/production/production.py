@@ -20,7 +20,6 @@ from bot.production.overlords import ITEMS_FORESEEN, overlord_due
 from bot.production.producers import Producers
 from bot.production.queue import Queue
 from bot.production.repairs import Repairs
-from bot.production.sites import Sites
 from bot.production.trick import TRICKS, Trick
 from bot.production.triggers import Triggers
 from bot.rules.recipes import Recipe
@@ -57,9 +56,7 @@ class Production:
         self.commands = Commands()
         self.held_up: HeldUp | None = None  # as of the last look at the queue
         self._triggers = triggers = Triggers(world)
-        self.construction = Construction(
-            world, gate, roster, mining, Sites(world, wall=settings.wall)
-        )
+        self.construction = Construction(world, gate, roster, mining, wall=settings.wall)
         self._producers = Producers(world, gate, roster)
         self.accounts = Accounts(world, gate, mining, self._producers, self.construction, triggers)
         self._repairs = Repairs(world, self.queue, self.commands, triggers)
@@ -148,8 +145,11 @@ class Production:
             queue.insert(queue.index(unit), overlord)
 
     def _try_again(self, item: Make) -> None:
-        """What the strategy boss asked for it will ask for again, if it still wants it."""
-        if item.step is None:
+        """What the strategy boss asked for it will ask for again, if it still wants it.
+
+        A gas steal that has failed has been seen coming.
+        """
+        if item.step is None or item.steals_gas:
             return
         self._failures[item] += 1
         if self._failures[item] < MOST_TRIES:
@@ -228,10 +228,9 @@ class Production:
         return True
 
     def _order(self, item: Make) -> bool:
-        territory = self._world.territory
-        colony = item.recipe.producer == UnitType.CREEP_COLONY
-        base = self.construction.sites.base_for(item) if colony else None
-        producer = self._producers.pick(item, (base or territory.main).center)
+        territory, sites = self._world.territory, self.construction.sites
+        base = sites.base_for(item) if item.recipe.producer == UnitType.CREEP_COLONY else None
+        producer = self._producers.pick(item, (base or territory.main).center, sites.proxy.base)
         if producer is None or not self._gate.make(producer, item.recipe):
             return False
         self._ordered[producer.id] = item

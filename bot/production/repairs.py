@@ -7,7 +7,7 @@ from bot.bwapi.ids import UnitType
 from bot.production.commands import Commands
 from bot.production.conditions import Time
 from bot.production.forecast import Budget, Cause, Wait
-from bot.production.items import Make, Trigger
+from bot.production.items import SACS, Make, Place, Trigger
 from bot.production.queue import Queue
 from bot.production.triggers import Triggers
 from bot.rules.clock import MINUTE, SECOND
@@ -71,7 +71,9 @@ class Repairs:
         if head.trigger and only_waits and budget.waits(head)[Cause.TRIGGER] > 0:
             self._await_trigger(head.trigger, stall, wait, frames)
             return
-        stall.total += frames
+        # That research alone takes as long as a jam.
+        if not (head.place is Place.ISLAND and 0 < budget.ready_in.get(SACS, 0) < inf):
+            stall.total += frames
         # Drones that fight or flee bring nothing in, but will again.
         may_mine = wait.cause is Cause.MINERALS and bool(self._world.units.mine(UnitType.DRONE))
         stall.hopeless = 0 if may_mine or 0 < wait.frames < inf else stall.hopeless + frames
@@ -104,6 +106,11 @@ class Repairs:
             self._insert(head, recipe_for(UnitType.OVERLORD))
         elif cause is Cause.GAS:
             self._find_gas(head, budget)
+        elif cause is Cause.SITE and head.steals_gas:
+            self._drop(head, "the enemy's geyser cannot be had")
+        elif cause is Cause.SITE and head.expands and head.place is Place.ISLAND:
+            if SACS not in budget.ready_in:
+                self._provide(head, SACS)
         elif cause not in (Cause.MINERALS, Cause.SITE):  # those may be back in a moment
             self._drop(head, f"no {cause.value} for it")
 
@@ -127,7 +134,7 @@ class Repairs:
 
     def _insert(self, head: Make, recipe: Recipe) -> None:
         queued = (i for i in self._queue if isinstance(i, Make) and i.recipe is recipe)
-        if item := next(queued, None):
+        if item := next((i for i in queued if not i.steals_gas), None):
             self._queue.items.remove(item)
         item = item or Make(recipe, urgency=head.urgency, step=head.step)
         self._queue.put_first(item, f"{head} needs it")

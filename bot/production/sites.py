@@ -6,30 +6,27 @@ from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
+from bot.control.detours import Detours
+from bot.control.ferry import Ferry
+from bot.production.expansions import Expansions
 from bot.production.forecast import Errand
-from bot.production.items import Make, Place
+from bot.production.items import SACS, Make, Place
 from bot.production.placement import Footprint, Placer, Style
+from bot.production.proxy import Proxy
 from bot.rules.clock import MINUTE, SECOND
-from bot.rules.geometry import TILE, Point, Tile, tile_of
+from bot.rules.geometry import Point, Tile, center_of, tile_of
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS, working
-from bot.world.unit import within
+from bot.world.unit import Unit, within
 from bot.world.world import World
 
 SHUN_FRAMES = 30 * SECOND  # how long a site that failed is left alone
-ROADS_CLOSED_FRAMES = 60 * SECOND
-ROAD_CHECKS = (12 * TILE, 24 * TILE)  # from our front, where a contain stands
 CROWDED_FRAMES = 30 * SECOND
+CUT_OFF_FRAMES = 3 * SECOND
 CREEP_SPREAD_FRAMES = 40 * SECOND
 CREEP_RETRY = 16
-CONTEST_FRAMES = 12 * MINUTE
 LOCAL_WALK = 50
 BUILDER_SPEED = 4.6
-ENEMY_DISTANCE_WEIGHT = 0.5
-HIDING_WEIGHT = 1.5
-NO_GAS_COST = 2500
-MISSING_PATCH_COST = 200
-FULL_MINERAL_LINE = 8
 AT_THE_FRONT = (Place.NATURAL, Place.FRONT, Place.WALL, Place.CHOKE)
 _ASKED_STYLES = {Place.WALL: Style.WALL, Place.CHOKE: Style.CHOKE}
 _WALL_PIECES = (
@@ -44,77 +41,144 @@ class Site(NamedTuple):
     base: Base
     footprint: Footprint
 
+    @property
+    def center(self) -> Point:
+        return center_of(*self.footprint[:3])
+
+    @property
+    def is_a_base(self) -> bool:
+        """Whether it is for the hatchery that founds its base or proxy."""
+        return self.footprint.tile == self.base.tile
+
 
 class Sites:
-    def __init__(self, world: World, *, wall: bool) -> None:
-        self._world, self._wall = world, wall
+    def __init__(self, world: World, detours: Detours, ferry: Ferry, *, wall: bool) -> None:
+        self._world, self._ferry, self._wall = world, ferry, wall
         self._placer = Placer(world.terrain, world.game)
+        self.expansions = Expansions(world, detours, ferry)
+        self.proxy = Proxy(world)
         self._shunned: dict[Footprint, int] = {}  # until when
-        self._roads_closed_until = 0
-        self.blocked: list[Point] = []  # the middle of each site that the army should clear
-        self._crowded: dict[tuple[Base, int | None], int] = {}
+        self._closed: dict[tuple[Base, int | None], int] = {}  # to a kind of building, until when
+
+    @property
+    def blocked(self) -> list[Point]:
+        """The middle of each hatchery site that the army should clear."""
+        return self.expansions.blockades.points
 
     def shun(self, site: Site) -> None:
         self._shunned[site.footprint] = self._world.frame + SHUN_FRAMES
 
-    def close_roads(self) -> None:
-        """A builder died on its way out, and the next would meet the same end."""
-        self._roads_closed_until = self._world.frame + ROADS_CLOSED_FRAMES
+    def note_cut_off(self, site: Site) -> None:
+        """No builder can get there safely just now."""
+        until = self._world.frame + CUT_OFF_FRAMES
+        if site.is_a_base:
+            self._shunned[site.footprint] = until
+        else:
+            self._closed[site.base, site.footprint.kind] = until
 
     def base_for(self, item: Make, planned: Iterable[Site] = ()) -> Base | None:
-        taken = {footprint.tile for footprint in self._off_limits(planned)}
+        taken = self._taken_tiles(planned)
+        if item.expands:
+            return self.expansions.choose(item.place, taken).base
+        if item.founds_proxy:
+            return self.proxy.next_base(self._enemy_start(), taken)
+        bases = [self._enemy_start()] if item.steals_gas else self._own_bases(item)
         if item.recipe.unit == UnitType.EXTRACTOR:
-            return next((b for b in self._own_bases(item) if self._free_geyser(b, taken)), None)
-        if _expands(item):
-            return self._expansion(item.place, taken)
-        roomy = (b for b in self._own_bases(item) if not self._is_crowded(b, item))
-        return next(roomy, None)
+            bases = [base for base in bases if self._free_geyser(base, taken)]
+        return next((base for base in bases if not self._is_closed(base, item)), None)
 
     def errand(self, item: Make, planned: Iterable[Site]) -> Errand:
+        if item.expands:
+            return self._expansion_errand(item, planned)
         base = self.base_for(item, planned)
         if base is None:
-            creep_coming = not _expands(item) and any(map(self._is_young, self._own_bases(item)))
+            creep_coming = any(map(self._is_young, self._own_bases(item))) and not item.steals_gas
             return Errand(LOCAL_WALK, CREEP_RETRY) if creep_coming else _NOWHERE
-        territory, terrain = self._world.territory, self._world.terrain
-        homes = territory.working_bases() or [territory.main]
-        walk = min(terrain.distance(base.center, home.mineral_line) for home in homes)
-        hall = territory.halls.get(base)
+        hall = self._hall(base)
         if hall is None:
-            return Errand(min(walk / BUILDER_SPEED, MINUTE))
+            return Errand(self._walk_to(base))
         waits_for_creep = not working(hall) and UNITS[item.recipe.unit or 0].needs_creep
-        return Errand(LOCAL_WALK, hall.build_frames_left + 1 if waits_for_creep else 0)
+        creep_in = hall.build_frames_left + 1 if waits_for_creep else 0
+        if base.minerals:
+            return Errand(LOCAL_WALK, creep_in)
+        walk = self._walk_to(base)  # to a proxy, where the builder can wait for the creep
+        return Errand(walk, max(creep_in - walk, 0))
 
     def find(self, item: Make, planned: list[Site], *, spore: bool = False) -> Site | None:
         """With `spore`, the item is a colony that is to become one."""
         base, kind = self.base_for(item, planned), item.recipe.unit
         if base is None or kind is None:
             return None
-        spec, off_limits = UNITS[kind], self._off_limits(planned)
         if kind == UnitType.EXTRACTOR:
-            tile = self._free_geyser(base, {footprint.tile for footprint in off_limits})
-        elif _expands(item):
-            tile = base.tile
+            site = _site(kind, base, self._free_geyser(base, self._taken_tiles(planned)))
+        elif item.expands or item.founds_proxy:
+            site = _site(kind, base, base.tile)
         else:
-            taken, natural = self._buildings() + off_limits, self._world.territory.natural
-            tile = None
+            natural, site = self._world.territory.natural, None
             if natural and self._joins_wall(item, natural):
-                tile = self._placer.site(kind, natural, Style.WALL, taken)
-                base = natural if tile else base
-            for style in self._styles(item, base, spore):
-                tile = tile or self._placer.site(kind, base, style, taken + self._loiterers(base))
-                tile = tile or self._placer.site(kind, base, style, taken)
-        if tile is None:
+                site = self._place(kind, natural, [Style.WALL], planned)
+            site = site or self._place(kind, base, _styles(item, base, spore), planned)
+        if site is None:
             pause = CREEP_RETRY if self._is_young(base) else CROWDED_FRAMES
-            self._crowded[base, kind] = self._world.frame + pause
-            return None
-        return Site(base, Footprint(tile, spec.tile_width, spec.tile_height, kind))
+            self._closed[base, kind] = self._world.frame + pause
+        return site
 
-    def third(self) -> Base | None:
-        """The first base that we took beyond the main and the natural."""
+    def for_exit(self, base: Base, planned: list[Site]) -> Site | None:
+        hall = self._hall(base)
+        ready = hall is not None and working(hall)
+        return self._place(UnitType.NYDUS_CANAL, base, [Style.TECH], planned) if ready else None
+
+    def named_base(self, place: Place | None) -> Base | None:
+        """The base of ours that a place stands for, if we have one."""
         territory = self._world.territory
-        homes = (territory.start, territory.natural)
-        beyond = [base for base in territory.halls if base not in homes]
-        return min(beyond, key=lambda base: territory.halls[base].first_seen, default=None)
+        if place in AT_THE_FRONT or place is Place.MAIN:
+            base = territory.main if place is Place.MAIN else territory.front
+            return base if territory.halls else None
+        if place in (Place.EXPO, Place.MIN_ONLY, Place.HIDDEN):
+            return next(reversed(territory.halls), None)
+        if place is Place.THIRD:
+            homes = (territory.start, territory.natural)
+            beyond = [base for base in territory.halls if base not in homes]
+            return min(beyond, key=lambda base: territory.halls[base].first_seen, default=None)
+        if place is Place.ISLAND:
+            return next(reversed(territory.islands), None)
+        return self.proxy.base if place is Place.PROXY else None
+
+    def _expansion_errand(self, item: Make, planned: Iterable[Site]) -> Errand:
+        base, wait = self.expansions.choose(item.place, self._taken_tiles(planned))
+        if base is None:
+            # The strategy boss would rather think again than wait.
+            return _NOWHERE if item.step is None else Errand(site_in=wait)
+        terrain, territory = self._world.terrain, self._world.territory
+        if self._ferry.available or terrain.connected(base.center, territory.main.center):
+            return Errand(self._walk_to(base))
+        return Errand(self._walk_to(base), max(self._world.holdings.ready_in.get(SACS, inf), 1))
+
+    def _walk_to(self, base: Base) -> float:
+        territory, terrain = self._world.territory, self._world.terrain
+        homes = territory.working_bases() or [territory.main]
+        walk = min(terrain.distance(base.center, home.mineral_line) for home in homes)
+        return min(walk / BUILDER_SPEED, MINUTE)
+
+    def _place(
+        self, kind: UnitType, base: Base, styles: list[Style], planned: list[Site]
+    ) -> Site | None:
+        taken = self._buildings() + self._off_limits(planned)
+        if not base.minerals and base is self.proxy.base:
+            return _site(kind, base, self.proxy.site(UNITS[kind], base, taken))
+        crowded = taken + self._loiterers(base)
+        tries = ((style, obstacles) for style in styles for obstacles in (crowded, taken))
+        tiles = (self._placer.site(kind, base, style, obstacles) for style, obstacles in tries)
+        return _site(kind, base, next(filter(None, tiles), None))
+
+    def _enemy_start(self) -> Base:
+        """Until it is known, the first that a builder would look at."""
+        territory = self._world.territory
+        starts = territory.possible_enemy_starts or [territory.start]
+        return min(starts, key=lambda start: dist(start.center, territory.front.center))
+
+    def _hall(self, base: Base) -> Unit | None:
+        return self._world.territory.halls.get(base) or self.proxy.hall(base)
 
     def _is_young(self, base: Base) -> bool:
         """Whether its creep is still spreading."""
@@ -123,12 +187,15 @@ class Sites:
             return False
         return self._world.frame < hall.first_seen + hall.spec.frames + CREEP_SPREAD_FRAMES
 
-    def _is_crowded(self, base: Base, item: Make) -> bool:
-        return self._crowded.get((base, item.recipe.unit), 0) > self._world.frame
+    def _is_closed(self, base: Base, item: Make) -> bool:
+        return self._closed.get((base, item.recipe.unit), 0) > self._world.frame
 
     def _off_limits(self, planned: Iterable[Site]) -> list[Footprint]:
         shunned = [spot for spot, until in self._shunned.items() if until > self._world.frame]
         return shunned + [site.footprint for site in planned]
+
+    def _taken_tiles(self, planned: Iterable[Site]) -> set[Tile]:
+        return {footprint.tile for footprint in self._off_limits(planned)}
 
     def _buildings(self) -> list[Footprint]:
         units = self._world.units
@@ -143,104 +210,55 @@ class Sites:
         return [
             Footprint(tile_of(unit.pos), 1, 1, unit.type)
             for unit in within(self._world.units.own.values(), base.center, BASE_RADIUS)
-            if not (unit.spec.building or unit.flying or unit.moving)
+            if not (unit.spec.building or unit.flying or unit.moving or unit.carrier)
         ]
 
     def _own_bases(self, item: Make) -> list[Base]:
         """Those where an item may go, best first."""
-        territory = self._world.territory
-        held = list(territory.halls)
+        territory, place = self._world.territory, item.place
         if item.near:
-            return [base for base in held if base.tile == item.near]
-        colony = item.recipe.unit == UnitType.CREEP_COLONY
-        if item.place in AT_THE_FRONT or (colony and item.place is None):
-            return [territory.front] if held else []
-        first = held[-1:] if item.place in (Place.EXPO, Place.MIN_ONLY, Place.HIDDEN) else []
-        if item.place is Place.THIRD and (third := self.third()):
-            return [third]
-        return first + sorted(held, key=lambda base: base is not territory.main)
+            return [base for base in territory.halls if base.tile == item.near]
+        held = sorted(
+            territory.halls, key=lambda b: (b is not territory.main, b in territory.islands)
+        )
+        colony = UnitType.CREEP_COLONY in (item.recipe.unit, item.recipe.producer)
+        if item.recipe.unit == UnitType.CREEP_COLONY and place is None:
+            place = Place.FRONT
+        named = self.named_base(place)
+        if item.recipe.unit == UnitType.NYDUS_CANAL:  # whose place is that of its exit
+            return sorted(held, key=lambda base: (base is named, base is not territory.front))
+        if named is None:
+            return [] if colony and place is Place.PROXY else held
+        only_there = place in (*AT_THE_FRONT, Place.THIRD, Place.ISLAND, Place.PROXY)
+        return [named] if only_there else [named, *held]
 
     def _joins_wall(self, item: Make, natural: Base) -> bool:
         """Whether a building that may go anywhere is tried in the natural's wall first."""
         hall = self._world.territory.halls.get(natural)
         fits = (item.recipe.unit, item.place) in _WALL_PIECES and not item.near
-        return self._wall and fits and hall is not None and working(hall)
-
-    def _styles(self, item: Make, base: Base, spore: bool) -> list[Style]:
-        """Those to try, in order."""
-        asked = [_ASKED_STYLES[item.place]] if item.place in _ASKED_STYLES else []
-        if item.recipe.unit == UnitType.HATCHERY:
-            return [*asked, Style.MACRO]
-        if item.recipe.unit != UnitType.CREEP_COLONY:
-            return [*asked, Style.TECH]
-        if spore:
-            return [*asked, Style.SPORE, Style.FRONT]
-        guards_drones = base.is_start or (item.near and item.place is not Place.FRONT)
-        return [*asked, Style.MINERAL_LINE, Style.FRONT] if guards_drones else [*asked, Style.FRONT]
+        safe = not (
+            self._is_closed(natural, item) or self._world.threat.at(natural.center, air=False)
+        )
+        return self._wall and fits and safe and hall is not None and working(hall)
 
     def _free_geyser(self, base: Base, taken: set[Tile]) -> Tile | None:
         return next((t for t in self._world.territory.free_geysers(base) if t not in taken), None)
 
-    def _expansion(self, place: Place | None, taken: set[Tile]) -> Base | None:
-        territory = self._world.territory
-        free = [b for b in territory.free_bases() if b.tile not in taken and self._takeable(b)]
-        if place is Place.THIRD and territory.natural in free:
-            free.remove(territory.natural)
-            return min(free, key=lambda base: self._expansion_cost(base, place), default=None)
-        for home in (territory.start, territory.natural):
-            if home in free and place is not Place.HIDDEN:
-                return home
-        if len(territory.halls) == 1 and self._natural_is_contested(place):
-            return None
-        return min(free, key=lambda base: self._expansion_cost(base, place), default=None)
 
-    def _natural_is_contested(self, place: Place | None) -> bool:
-        """Early on, an enemy that can deny us the natural can deny us any base."""
-        territory = self._world.territory
-        early = self._world.frame < CONTEST_FRAMES and place is not Place.HIDDEN
-        return early and territory.natural in territory.free_bases()
-
-    def _takeable(self, base: Base) -> bool:
-        world = self._world
-        blockers = filter(None, map(world.units.get, base.blockers))
-        return (
-            bool(world.territory.patches(base))
-            and base is not world.territory.enemy_start
-            and world.terrain.connected(base.center, world.territory.main.center)
-            and all(blocker.spec.mineral for blocker in blockers)
-            and not world.threat.at(base.center, air=False)
-            and (
-                base in (world.territory.start, world.territory.natural) or self._way_is_safe(base)
-            )
-        )
-
-    def _way_is_safe(self, base: Base) -> bool:
-        world = self._world
-        if world.frame < self._roads_closed_until:
-            return False
-        steps = (
-            world.terrain.waypoint(world.territory.front.center, base.center, pixels)
-            for pixels in ROAD_CHECKS
-        )
-        return not any(world.threat.at(step, air=False) for step in steps)
-
-    def _expansion_cost(self, base: Base, place: Place | None) -> float:
-        territory, terrain = self._world.territory, self._world.terrain
-        from_home = terrain.distance(base.center, territory.front.center)
-        enemies = [*territory.enemy_halls, *territory.possible_enemy_starts]
-        from_enemy = min((dist(base.center, enemy.center) for enemy in enemies), default=0)
-        if place is Place.HIDDEN:
-            return -from_home - HIDING_WEIGHT * from_enemy
-        no_gas_cost = 0 if place is Place.MIN_ONLY else NO_GAS_COST
-        missing_patches = max(FULL_MINERAL_LINE - len(territory.patches(base)), 0)
-        return (
-            from_home
-            - ENEMY_DISTANCE_WEIGHT * from_enemy
-            + no_gas_cost * (not base.geysers)
-            + MISSING_PATCH_COST * missing_patches
-        )
+def _site(kind: UnitType, base: Base, tile: Tile | None) -> Site | None:
+    spec = UNITS[kind]
+    return tile and Site(base, Footprint(tile, spec.tile_width, spec.tile_height, kind))
 
 
-def _expands(item: Make) -> bool:
-    macro = item.place in (Place.MACRO, Place.MAIN, Place.FRONT, Place.WALL, Place.CHOKE)
-    return item.recipe.unit == UnitType.HATCHERY and not macro
+def _styles(item: Make, base: Base, spore: bool) -> list[Style]:
+    """Those to try, in order."""
+    kind, place = item.recipe.unit, item.place
+    asked = (
+        [_ASKED_STYLES[place]] if place in _ASKED_STYLES and kind != UnitType.NYDUS_CANAL else []
+    )
+    if kind != UnitType.CREEP_COLONY:
+        return [*asked, Style.MACRO if kind == UnitType.HATCHERY else Style.TECH]
+    if spore:
+        return [*asked, Style.SPORE, Style.FRONT]
+    guards_drones = base.is_start or (item.near and place is not Place.FRONT)
+    return [*asked, Style.MINERAL_LINE, Style.FRONT] if guards_drones else [*asked, Style.FRONT]

@@ -15,6 +15,8 @@ HALLS = (UnitType.HATCHERY, UnitType.LAIR, UnitType.HIVE)
 _REFINERIES = (UnitType.EXTRACTOR, UnitType.REFINERY, UnitType.ASSIMILATOR)
 HALL_TOLERANCE = 4 * TILE  # a hall this near a base's ideal spot holds that base
 BASE_RADIUS = 12 * TILE
+WORTH_A_HATCHERY = 400  # minerals left at a base
+FAIR_SAMPLE = 1 / 3  # of a base's patches, which run out at about the same time
 
 
 def working(hall: Unit) -> bool:
@@ -29,10 +31,13 @@ class Territory:
         self.natural = terrain.natural(self.start)
         self.canals = Canals(terrain, units)
         self.halls: dict[Base, Unit] = {}
+        self.islands: list[Base] = []  # those of ours that cannot be walked to from the main
         self.enemy_halls: dict[Base, Unit] = {}
         self.possible_enemy_starts = [base for base in terrain.starts if base is not self.start]
         self.last_seen = dict.fromkeys(terrain.bases, -1)
+        self.counted: dict[Base, int] = {}  # when a base's minerals were last seen
         self._mined_out: set[int] = set()
+        self._empty: set[Base] = set()
 
     @property
     def main(self) -> Base:
@@ -63,13 +68,21 @@ class Territory:
     def patches(self, base: Base) -> list[Resource]:
         return [patch for patch in base.minerals if patch.id not in self._mined_out]
 
+    def is_mined_out(self, base: Base) -> bool:
+        """Whether too little was left, when it was last seen, to pay for a hatchery."""
+        return base in self._empty or all(patch.id in self._mined_out for patch in base.minerals)
+
     def extractors(self, base: Base) -> list[Unit]:
         tiles = [geyser.tile for geyser in base.geysers]
         return [unit for unit in self._units.mine(UnitType.EXTRACTOR) if unit.tile in tiles]
 
     def free_geysers(self, base: Base) -> list[Tile]:
         # By tile, since a geyser comes back from under a refinery with a new id.
-        capped = [*self.extractors(base), *self._units.theirs(*_REFINERIES)]
+        capped = [
+            *self.extractors(base),
+            *self._units.theirs(*_REFINERIES),
+            *self._units.stolen.values(),
+        ]
         return [g.tile for g in base.geysers if all(unit.tile != g.tile for unit in capped)]
 
     def is_inside(self, base: Base, point: Point) -> bool:
@@ -86,17 +99,37 @@ class Territory:
     def update(self, frame: int) -> None:
         buildings = [u for u in self._units.enemy.values() if u.spec.building and not u.flying]
         self.halls = self._held(self._units.mine(*HALLS))
+        main = self.main.center
+        self.islands = [b for b in self.halls if not self._terrain.connected(b.center, main)]
         self.canals.update()
         self.enemy_halls = self._held(unit for unit in buildings if unit.spec.depot)
         for base in self._terrain.bases:
             if self._game.visible[tile_of(base.center)]:
                 self.last_seen[base] = frame
+                if base not in self.halls or not working(self.halls[base]):
+                    self._count_minerals(base, frame)
+        for extractor in list(self._units.stolen.values()):
+            if any(geyser.tile == extractor.tile for b in self.halls for geyser in b.geysers):
+                self._units.take_back(extractor)
         for base in self.halls:
             for patch in self.patches(base):
                 if self._vanished(patch):
                     self.remove_neutral(patch.id)
         if len(self.possible_enemy_starts) > 1:
             self._narrow_enemy_starts(buildings)
+
+    def _count_minerals(self, base: Base, frame: int) -> None:
+        amounts = []
+        for patch in base.minerals:
+            if (unit := self._units.get(patch.id)) and unit.visible:
+                amounts.append(unit.resources)
+            elif self._game.visible[tile_of(patch.center)]:
+                amounts.append(0)
+        if amounts and len(amounts) >= FAIR_SAMPLE * len(base.minerals):
+            self.counted[base] = frame
+            self._empty.discard(base)
+            if sum(amounts) / len(amounts) * len(base.minerals) < WORTH_A_HATCHERY:
+                self._empty.add(base)
 
     def _vanished(self, patch: Resource) -> bool:
         """Whether it was mined out while we were not looking."""

@@ -49,6 +49,7 @@ class Units:
         self.own: dict[int, Unit] = {}
         self.enemy: dict[int, Unit] = {}  # seen and not known to be dead
         self.neutral: dict[int, Unit] = {}
+        self.stolen: dict[int, Unit] = {}  # our extractors in the enemy's base: not among `own`
         self.died: list[Unit] = []  # this frame
         self.own_armory = Armory(game.me.upgrade_levels())
         self.enemy_armory = Armory([0] * len(self.own_armory.levels))
@@ -71,6 +72,15 @@ class Units:
 
     def theirs(self, *kinds: int) -> Sequence[Unit]:
         return _of_types(self._enemy_by_type, kinds)
+
+    def set_apart(self, extractor: Unit) -> None:
+        """A gas steal is not to be mined, counted or defended."""
+        self.stolen[extractor.id] = self.own.pop(extractor.id)
+        self._index()
+
+    def take_back(self, extractor: Unit) -> None:
+        self.own[extractor.id] = self.stolen.pop(extractor.id)
+        self._index()
 
     def observe(self, frame: int) -> None:
         self.died = []
@@ -119,7 +129,7 @@ class Units:
             self._forget(unit)
 
     def _forget(self, unit: Unit) -> None:
-        for registry in (self._known, self.own, self.enemy, self.neutral):
+        for registry in (self._known, self.own, self.enemy, self.neutral, self.stolen):
             registry.pop(unit.id, None)
         self._changed = True
 

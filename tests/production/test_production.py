@@ -134,6 +134,13 @@ def test_research_is_not_ordered_twice():
     assert shop.logged("queue.dropped", "reason") == ["we have it already"]
 
 
+def test_a_building_whose_research_has_yet_to_show_is_not_taken_for_lost():
+    shop = Workshop(buildings=[U.EVOLUTION_CHAMBER], minerals=500, gas=500)
+    shop.queue(Upgrade.CARAPACE, Upgrade.MELEE_ATTACKS)
+    shop.run(24)
+    assert not shop.logged("queue.repaired")
+
+
 def test_a_killed_builder_is_replaced():
     shop = Workshop(drones=8, minerals=300)
     shop.queue(U.HATCHERY)

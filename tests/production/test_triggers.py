@@ -8,7 +8,6 @@ from bot.bwapi.ids import UnitType as U
 from bot.production.forecast import Cause
 from bot.production.items import Branch, Command, Make, Place, Trigger, Verb
 from bot.rules.recipes import recipe_for
-from bot.settings import ProductionSettings
 from bot.strategy.openings.conditions import parse_condition
 from bot.world.enemy.beliefs import Belief
 from tests.production.workshop import Workshop
@@ -108,7 +107,7 @@ def test_a_scout_is_needed_only_while_the_enemy_is_not_found(found):
 
 def held_up_shop(policy="forecast", minerals=400):
     shop = Workshop(drones=8, buildings=[U.SPAWNING_POOL, U.EXTRACTOR], minerals=minerals)
-    shop.production._settings = ProductionSettings(policy=policy, window=4)
+    shop.production._settings = shop.production._settings.model_copy(update={"policy": policy})
     shop.queue(U.LAIR, Command(Verb.SCOUT, step=1), U.SPIRE, Make(recipe_for(U.DRONE)))
     return shop
 

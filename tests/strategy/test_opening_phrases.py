@@ -136,6 +136,12 @@ def test_what_needs_overlords_that_carry_brings_their_research(read, step):
     assert made.index("lair") < made.index("ventral sacs") < made.index(step)
 
 
+def test_a_building_at_a_proxy_needs_its_hatchery_first(read):
+    assert "sunken colony @ proxy" in names(read("9 pool", "proxy hatch", "sunken @ proxy").items)
+    with pytest.raises(UserError, match="there is no proxy"):
+        read("9 pool", "sunken @ proxy")
+
+
 def test_a_stolen_geyser_is_not_one_to_mine(read):
     assert names(read("9 steal gas", "extractor").items)[-2:] == ["extractor @ enemy", "extractor"]
     with pytest.raises(UserError, match="there is no extractor"):

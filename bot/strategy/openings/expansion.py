@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from bot.bwapi.ids import UnitType, Upgrade
+from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production import conditions as c
-from bot.production.items import Branch, Command, Item, Make, Place, Trigger, Verb
+from bot.production.items import SACS, Branch, Command, Item, Make, Place, Trigger, Verb
 from bot.rules.recipes import MAX_SUPPLY, STANDS_FOR, UPGRADE_RECIPES, Recipe, recipe_for
 from bot.strategy.openings.steps import Step, as_count
 from bot.strategy.openings.vocabulary import PhraseError
@@ -22,15 +22,6 @@ TRICKS = {
 _EXTRACTOR = recipe_for(UnitType.EXTRACTOR)
 _OVERLORD = recipe_for(UnitType.OVERLORD)
 _HATCHERY = recipe_for(UnitType.HATCHERY)
-_SACS = recipe_for(Upgrade.VENTRAL_SACS)
-_PLACES_AT_AN_OLD_BASE = (
-    Place.MAIN,
-    Place.MACRO,
-    Place.FRONT,
-    Place.WALL,
-    Place.CHOKE,
-    Place.PROXY,
-)
 
 # How far under the supply reached a number may be, doubled. Published builds assume small losses,
 # but a low number before a unit is more likely meant as a count.
@@ -61,7 +52,7 @@ class Expansion:
         self._takes_gas = any(s.what is _EXTRACTOR and s.place is not Place.ENEMY for s in steps)
         self._gas_left: int | None = None  # what a gas command allows; None while mining goes on
         self._made_early: set[Recipe] = set()
-        self._saving_larvae = False
+        self._saving_larvae = self._has_proxy = False
         self._branched = False  # from then on, a step may suit the other side better
 
     @property
@@ -199,8 +190,8 @@ class Expansion:
                 self._insert(source, count - self._have[source], recipe.name)
 
     def _provide_transport(self, wanted: str) -> None:
-        if not self._have[_SACS]:
-            self._insert(_SACS, 1, wanted)
+        if not self._have[SACS]:
+            self._insert(SACS, 1, wanted)
 
     def _insert(self, need: Recipe, count: int, wanted: str) -> None:
         self._provide_for(need, count)
@@ -218,17 +209,21 @@ class Expansion:
     ) -> None:
         if recipe.producer == UnitType.DRONE and self._have[DRONE] == 1:
             raise PhraseError(f"{recipe.name} would use the last drone, leaving none to mine")
-        if recipe is _EXTRACTOR and place is not Place.ENEMY:
+        item = Make(recipe, place, trigger=trigger)
+        if place is Place.PROXY and not (item.founds_proxy or self._has_proxy):
+            raise PhraseError("there is no proxy to build at: put 'hatchery @ proxy' before this")
+        self._has_proxy |= item.founds_proxy
+        if recipe is _EXTRACTOR and not item.steals_gas:
             self._need_free_geyser("extractor")
-        if recipe is _HATCHERY and place not in _PLACES_AT_AN_OLD_BASE:
+        if item.expands:
             self._geysers += 1
         if recipe.gas:
             self._spend_gas(recipe)
         if recipe.unit is not None and recipe.producer != UnitType.LARVA:
             self._have[recipe_for(recipe.producer)] -= 1
-        self._have[recipe] += place is not Place.ENEMY
+        self._have[recipe] += not item.steals_gas
         self._supply += recipe.supply
-        self.entries.append(Entry(Make(recipe, place, trigger=trigger), self._line))
+        self.entries.append(Entry(item, self._line))
 
     def _need_free_geyser(self, user: str) -> None:
         if self._have[_EXTRACTOR] >= self._geysers:
