@@ -59,7 +59,7 @@ def choose(
     if spare and budget.wait(items[0]).cause not in WORTH_FILLING:
         spare = []
     if policy == "forecast":
-        return starts + (_forecast(items + spare, budget) if len(items + spare) > 1 else [])
+        return starts + _forecast(items + spare, budget)
     if passing := _classic(items[: window + 1], budget):
         return starts + passing
     if items[0].step is None or budget.wait(items[0]).cause not in WORTH_FILLING:
@@ -92,6 +92,11 @@ def _classic(items: list[Make], budget: Budget) -> list[Start]:
 
 def _forecast(items: list[Make], budget: Budget) -> list[Start]:
     """Book each waiting item at its predicted start, and start whatever fits in what is left."""
+    # Booking is dear, and matters only ahead of an item that could start.
+    last = next((i for i in range(len(items) - 1, 0, -1) if budget.wait(items[i]).frames == 0), 0)
+    if not last:
+        return []
+    items = items[: last + 1]
     head = items[0]
     head_wait = budget.wait(head)
     waiting, starts = [head], []

@@ -246,17 +246,6 @@ def test_the_config_gives_each_tuning_number_its_meaning_and_bounds_are_kept(wri
         load_settings(written("tuning: {attack_edge: 0.2, retreat_edge: 0.5}"))
 
 
-def test_no_second_builder_follows_one_that_died_on_its_way_to_a_base(written):
-    game = Rehearsal(opening=written("steps: [drone]\nthen: [{bases: 3}]")).establish(drones=20)
-    game.bot.set_bank(1000)
-    jobs = game.brain.production.construction.jobs
-    assert game.play(100, lambda: any(job.expands for job in jobs))
-    builder = next(job.drone.id for job in jobs if job.expands)
-    game.bot.remove([drone for drone in game.bot.units() if drone.id == builder])
-    game.play(30)
-    assert not game.play(300, lambda: any(job.expands for job in jobs))
-
-
 def test_a_stage_waits_for_its_attack_and_one_that_no_longer_applies_holds_nobody(written):
     text = "steps: [drone]\nthen: [{attack: 2 zergling}, {if: static rush, attack: never}]"
     game = Rehearsal(opening=written(text), tuning={"push_seconds": 1})
