@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=plan.schema.json
 name: five hatch hydralisks
-description: Drones first behind sunkens, then upgraded hydralisks and zerglings, and a late hive.
+description: Drones first behind sunkens, then upgraded hydralisks, lurkers and zerglings, and a late hive.
 against: [protoss, random]
 weight: 3
 stages:
@@ -13,12 +13,17 @@ stages:
     bases: 3
     hatcheries: 5
     army: {hydralisk: 2, zergling: 1}
-  - until: 30 hydralisk and 48 drone or 13:00
-    drones: 50
+  - until: 22 hydralisk or 10:00
+    drones: 39
+    extractors: 2
+    tech: [missile attacks, lair]
+    army: {hydralisk: 7, zergling: 1}
+  - until: 30 hydralisk and 50 drone or 13:00
+    drones: 52
     bases: 4
-    tech: [missile attacks, lair, carapace]
-    army: {hydralisk: 3, zergling: 1}
+    tech: [lurker aspect, carapace]
+    army: {hydralisk: 6, zergling: 1.2, lurker: 1.5}
   - drones: 66
     bases: 5
     tech: [melee attacks, hive]
-    army: {hydralisk: 6, zergling: 3, lurker: 1}
+    army: {hydralisk: 6, zergling: 2.5, lurker: 1.5}

@@ -32,17 +32,18 @@ class BreakContain(Mission):
         if not enemies:
             return Ended("the way out is open")
         objectives, front = briefing.objectives, self.world.territory.front
-        if self.age < SETTLED_FRAMES or objectives.attacking or not objectives.may_raid:
+        if self.age < SETTLED_FRAMES or not objectives.may_raid:
             return []
         veterans, goal = reserve.veterans(self), (nearest(enemies, front.center) or enemies[0]).pos
         if dist(goal, self.squad.goal) > 4 * TILE:
             self.squad.goal = goal
         enemies = list(dict.fromkeys(enemies + defenders_of(self.world, goal)))
-        candidates = able_to_hit(veterans + soonest(reserve.spare, goal), enemies)
+        at_home = within(reserve.spare, front.center, CONTAIN_WALK)
+        candidates = able_to_hit(veterans + soonest(at_home, goal), enemies)
         force = enough(candidates, enemies, WANTED_ODDS, max(SMALLEST, worth(veterans)))
         if force.odds >= (ODDS_TO_GO_ON if veterans else ODDS_TO_START):
             return force.units
-        briefing.contained = self.age >= BYPASS_FRAMES
+        briefing.contained = self.age >= BYPASS_FRAMES and not objectives.attacking
         return []
 
 

@@ -6,6 +6,7 @@ from math import ceil
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production.items import Place, Urgency
+from bot.rules.clock import MINUTE, SECOND
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import Draft
 from bot.strategy.allocator.matchups import usual_profile
@@ -20,6 +21,9 @@ SUNKENS_AGAINST: Mapping[Belief, int] = {Belief.EARLY_POOL: 1, Belief.PROXY: 2}
 _MAIN_FIRST = frozenset({Belief.EARLY_POOL, Belief.WORKER_RUSH})
 DRONES_FOR_SPORES = 8
 SMALLEST_FLOCK = 250
+BEFORE_FLYERS = 4 * MINUTE + 15 * SECOND  # a chamber begun then is done before the first is here
+LAIR_IN_TIME = 10 * SECOND
+DRONES_FOR_PRECAUTIONS = 15
 AIR_LEAD = (
     1.5  # our flyers do without a spore only when so far ahead: one lost fight costs the drones
 )
@@ -38,6 +42,16 @@ def fortify(draft: Draft, danger: Danger) -> None:
         reason = f"an attack would take {strength} to stop" if strength else "as a precaution"
         _build(draft, UnitType.SUNKEN_COLONY, front, Place.FRONT, reason)
     _build_spores(draft, danger)
+    if _has_no_answer_to_flyers(draft):
+        draft.request(UnitType.EVOLUTION_CHAMBER, "flyers could come from tech that is unseen")
+
+
+def _has_no_answer_to_flyers(draft: Draft) -> bool:
+    """From nothing, a spore takes a minute, in which a wraith or corsair kills as it likes."""
+    answers = (UnitType.EVOLUTION_CHAMBER, UnitType.HYDRALISK_DEN, UnitType.SPIRE)
+    on_its_way = draft.count(UnitType.LAIR) and draft.ready_in(UnitType.LAIR) < LAIR_IN_TIME
+    due = draft.snapshot.frame >= BEFORE_FLYERS and draft.drones >= DRONES_FOR_PRECAUTIONS
+    return due and not (on_its_way or any(map(draft.count, answers)))
 
 
 def _finish_colonies(draft: Draft) -> None:

@@ -16,6 +16,7 @@ DAMPING = 0.25
 CAUTION = 0.87
 WORST, BEST = 0.3, 1.4
 CASTER_WORTH = 0.8
+FRONTAGE = 300  # pixels: a defence is fought among buildings and chokes
 _USUAL_UPGRADES = (
     Upgrade.METABOLIC_BOOST,
     Upgrade.MUSCULAR_AUGMENTS,
@@ -23,6 +24,7 @@ _USUAL_UPGRADES = (
     Upgrade.U_238_SHELLS,
     Upgrade.ION_THRUSTERS,
     Upgrade.SINGULARITY_CHARGE,
+    Upgrade.LEG_ENHANCEMENTS,
 )
 _FIGHTS_AS: Mapping[UnitType, UnitType] = {UnitType.SIEGE_TANK: UnitType.SIEGED_TANK}
 
@@ -47,7 +49,7 @@ def _duel(ours: UnitType, theirs: UnitType) -> float:
     if not they.armed:
         return 1.0
     sides = [_army(we, -PITCHED_DISTANCE)], [_army(they, 0)]
-    outcome = simulate(*sides, PITCHED_HORIZON, FITTED.open_frontage, FITTED)
+    outcome = simulate(*sides, PITCHED_HORIZON, FRONTAGE, FITTED)
     ratio = max(outcome.killed_share, 0.01) / max(outcome.lost_share, 0.01)
     return min(max(CAUTION * float(ratio**DAMPING), WORST), BEST)
 
