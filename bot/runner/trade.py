@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from bot.bwapi.ids import UnitType
-from bot.runner.casualties import casualties
 from bot.runner.result import Losses, Trade
+from bot.world.casualties import casualties
 from bot.world.unit import Unit
 from bot.world.world import World
 
@@ -21,7 +21,7 @@ class TradeCount:
         """Once a frame, after the world has been observed."""
         units = world.units
         refineries = [*units.mine(UnitType.EXTRACTOR), *units.theirs(*_REFINERIES)]
-        for unit in casualties(world):
+        for unit in casualties(world.units):
             if kind := _kind(unit):
                 self._count(world, unit.owner, kind, _value(unit))
         # A refinery that is razed does not die: it turns back into its geyser.

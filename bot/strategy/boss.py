@@ -43,7 +43,7 @@ class Boss:
         self._world, self._gate, self._directives = world, gate, directives
         self._production, self._choose_plan = production, choose_plan
         self._tuning, self._may_resign = settings.tuning, settings.game.resign
-        self._survey = Survey(world, production)
+        self._survey = Survey(world, production, settings)
         self.watch = OpeningWatch(world, production, settings.tuning)
         self.progress: Progress | None = None
         self.snapshot: Snapshot | None = None

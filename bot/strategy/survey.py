@@ -11,6 +11,7 @@ from bot.production.production import Production
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
 from bot.rules.recipes import MAX_SUPPLY, STANDS_FOR, UNIT_RECIPES, Recipe, recipe_for
+from bot.settings import Settings
 from bot.strategy.allocator.danger import SLOWEST
 from bot.strategy.allocator.snapshot import (
     BaseState,
@@ -21,6 +22,7 @@ from bot.strategy.allocator.snapshot import (
     Targets,
 )
 from bot.strategy.allocator.tech import LEAD
+from bot.strategy.tools import tools_that_pay
 from bot.world.enemy.beliefs import Belief, proxied
 from bot.world.enemy.tech import usual_form
 from bot.world.terrain import Base
@@ -40,12 +42,14 @@ STRANDED = 30 * TILE
 STEPS_FORESEEN = 5
 NEVER = 60 * MINUTE  # JSON has no infinity
 FIRST_RAIDER = 75
+TECH_FRAMES = 45 * SECOND  # for a stargate or starport
 _RAIDERS = (UnitType.VULTURE, UnitType.DARK_TEMPLAR)
 
 
 class Survey:
-    def __init__(self, world: World, production: Production) -> None:
-        self._world, self._production = world, production
+    def __init__(self, world: World, production: Production, settings: Settings) -> None:
+        self._world, self._production, self._settings = world, production, settings
+        self._tools: list[Recipe] = []
         self._forecast = EnemyForecast(
             forces=[], flyers={}, workers=0, beliefs=[], raiders=False, out_of_reach=False
         )
@@ -61,8 +65,10 @@ class Survey:
             workers=round(enemy.workers),
             beliefs=enemy.beliefs,
             raiders=sum(soon.get(kind, 0) for kind in _RAIDERS) >= FIRST_RAIDER,
+            tech_is_unknown=world.frame > enemy.evidence.looked_at_main + TECH_FRAMES,
             out_of_reach=_out_of_reach(world),
         )
+        self._tools = tools_that_pay(world, self._production, self._settings)
         self._can_expand = self._has_room(Make(recipe_for(UnitType.HATCHERY), Place.EXPO))
 
     def snapshot(self, targets: Targets, *, bent: bool) -> Snapshot:
@@ -105,6 +111,7 @@ class Survey:
             kills_lead=round(world.army_killed - world.army_lost),
             enemy=self._forecast,
             targets=targets,
+            tools=self._tools,
             opening=self._opening(steps, bent) if production.in_opening else None,
         )
 

@@ -8,6 +8,7 @@ from structlog.typing import FilteringBoundLogger
 from bot.bwapi.game import Game
 from bot.bwapi.ids import Race
 from bot.rules.clock import SECOND
+from bot.world.casualties import casualties
 from bot.world.enemy.model import EnemyModel
 from bot.world.graves import Graves
 from bot.world.holdings import Holdings
@@ -37,6 +38,7 @@ class World:
         self.tile_last_seen = np.full((game.width, game.height), -1, np.int32)
         self.army_lost = 0.0  # minerals and gas
         self.army_killed = 0.0
+        self.drones_lost = 0
         self.enemy = EnemyModel(self, log, habits or {})
         self._halls = 0
         self._holdings: Holdings | None = None
@@ -67,10 +69,11 @@ class World:
             self._infer_race()
 
     def _count_the_dead(self) -> bool:
-        for unit in self.units.died:
+        for unit in casualties(self.units):
             value = unit.profile.value if unit.profile.soldier else 0
             if unit.owner == self.game.me.id:
                 self.army_lost += value
+                self.drones_lost += unit.spec.worker
                 self.graves.note(unit, self.frame)
             elif unit.owner in self.game.enemy_ids:
                 self.army_killed += value

@@ -13,10 +13,10 @@ from bot.brain import Brain
 from bot.bwapi.game import WALK_CELLS_PER_TILE, Game
 from bot.bwapi.layout import UNIT
 from bot.rules.geometry import Point
-from bot.runner.casualties import casualties
 from bot.runner.log import Event, printable
 from bot.runner.recording.format import COLUMNS, Death, Flag, Header, Neutral, Status
 from bot.runner.recording.samples import Column
+from bot.world.casualties import casualties
 from bot.world.terrain import Terrain
 from bot.world.unit import Unit
 from bot.world.world import World
@@ -127,7 +127,7 @@ def status(brain: Brain) -> bytes:
 
 def deaths(world: World) -> Iterator[bytes]:
     game = world.game
-    for unit in casualties(world):
+    for unit in casualties(world.units):
         ours = unit.owner == game.me.id
         side = "own" if ours else "enemy" if unit.owner in game.enemy_ids else "neutral"
         place = _whole(unit.pos)

@@ -50,7 +50,9 @@ def _has_no_answer_to_flyers(draft: Draft) -> bool:
     """From nothing, a spore takes a minute, in which a wraith or corsair kills as it likes."""
     answers = (UnitType.EVOLUTION_CHAMBER, UnitType.HYDRALISK_DEN, UnitType.SPIRE)
     on_its_way = draft.count(UnitType.LAIR) and draft.ready_in(UnitType.LAIR) < LAIR_IN_TIME
-    due = draft.snapshot.frame >= BEFORE_FLYERS and draft.drones >= DRONES_FOR_PRECAUTIONS
+    snapshot = draft.snapshot
+    due = snapshot.frame >= BEFORE_FLYERS and snapshot.enemy.tech_is_unknown
+    due &= draft.drones >= DRONES_FOR_PRECAUTIONS and not snapshot.opening
     return due and not (on_its_way or any(map(draft.count, answers)))
 
 

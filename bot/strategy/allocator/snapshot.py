@@ -52,6 +52,7 @@ class EnemyForecast(Frozen):
     beliefs: list[Belief]
     raiders: bool  # whether it is about to have units that run or sneak past a front
     out_of_reach: bool  # whether what is left of it can be reached only by air
+    tech_is_unknown: bool = False  # whether its main has gone unseen for long enough to hide some
 
 
 class TechGoal(NamedTuple):
@@ -102,4 +103,5 @@ class Snapshot(Frozen):
     kills_lead: int  # the cost of the soldiers killed, less those lost
     enemy: EnemyForecast
     targets: Targets
+    tools: list[Named] = []  # that would pay, although the plan does not list them
     opening: OpeningState | None  # None once it is over

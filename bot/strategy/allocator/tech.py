@@ -16,6 +16,7 @@ DRONES_FOR_UPGRADES = 30
 DRONES_FOR_SECOND_CHAMBER = 44
 DRONES_FOR_DETECTION = 22
 DRONES_FOR_OVERLORD_SPEED = 45
+DRONES_FOR_TOOLS = 24
 SPARE_GAS = 400  # so much unspent buys upgrades that the plan did not list
 OWN_UPGRADES: Mapping[UnitType, tuple[Upgrade | Tech, ...]] = {
     UnitType.ZERGLING: (Upgrade.METABOLIC_BOOST, Upgrade.ADRENAL_GLANDS),
@@ -85,13 +86,21 @@ def _wishes(draft: Draft, shares: Shares) -> Iterator[Wish]:
             for recipe in map(as_recipe, upgrades):
                 if not draft.can_make_in(recipe):
                     yield recipe, f"for the {recipe_for(kind).name}s"
-    if first_batch_is_due(draft, shares) and draft.drones < DRONES_FOR_UPGRADES:
-        return
+    if not first_batch_is_due(draft, shares) or draft.drones >= DRONES_FOR_UPGRADES:
+        yield from _extras(draft)
+
+
+def _extras(draft: Draft) -> Iterator[Wish]:
     cloak = Belief.CLOAK in draft.snapshot.enemy.beliefs
     if draft.drones >= (DRONES_FOR_DETECTION if cloak else DRONES_FOR_OVERLORD_SPEED):
         yield recipe_for(Upgrade.PNEUMATIZED_CARAPACE), "detection that keeps up"
+    if draft.snapshot.enemy.out_of_reach:
+        yield recipe_for(Upgrade.VENTRAL_SACS), "the enemy cannot be reached on foot"
     if draft.drones >= DRONES_FOR_UPGRADES or draft.gas >= SPARE_GAS:
         yield from _weapons_and_armor(draft)
+    if draft.drones >= DRONES_FOR_TOOLS:
+        spare = (tool for tool in draft.snapshot.tools if tool.gas <= draft.gas)
+        yield from ((tool, "it would pay") for tool in spare)
 
 
 def _leads_to(step: Recipe, goal: Recipe) -> bool:

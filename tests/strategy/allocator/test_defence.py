@@ -142,3 +142,17 @@ def test_the_last_minerals_go_on_a_base_when_there_is_nothing_left_to_mine():
     dry = [base(MAIN, patches=0), base(NATURAL, patches=1)]
     first = decide(bases=dry, minerals=320, enemy=ZEALOTS).requests[0].item
     assert (str(first), first.urgency) == ("hatchery @ expo", Urgency.EMERGENCY)
+
+
+@pytest.mark.parametrize(("have", "chamber"), [({}, True), ({"hydralisk den": 1}, False)])
+def test_a_chamber_is_ready_for_flyers_unless_something_else_shoots_up(have, chamber):
+    unscouted = enemy(tech_is_unknown=True)
+    assert ("evolution chamber" in asked(have, enemy=unscouted)) == chamber
+    assert "evolution chamber" not in asked(have, enemy=unscouted, frame=4000)
+
+
+@pytest.mark.parametrize(("zerglings", "defender"), [(4, "zergling"), (40, "hydralisk")])
+def test_a_crowd_of_zerglings_is_joined_by_what_fights_from_behind_it(zerglings, defender):
+    have = {"zergling": zerglings, "hydralisk den": 1, "extractor": 1}
+    requests = asked(have, gas=200, minerals=60, enemy=enemy(UnitType.ZEALOT, 3000, NEAR))
+    assert next(r for r in requests if r in ("zergling", "hydralisk")) == defender

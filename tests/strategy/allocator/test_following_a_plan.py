@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -131,7 +132,7 @@ def test_gas_is_mined_only_while_it_can_be_spent():
     assert decide({"extractor": 1}, targets=MUTALISKS).gas_drones >= 3
     assert decide({"extractor": 1}, gas=900).gas_drones == 0
     assert decide(LAIR, {"spire": 1500}, gas=550, targets=MUTALISKS).gas_drones > 0
-    assert decide(LAIR | {"spire": 1}, gas=700, targets=MUTALISKS).gas_drones == 0
+    assert decide(LAIR | {"spire": 1}, gas=1200, targets=MUTALISKS).gas_drones == 0
     assert decide({"extractor": 1, "drone": 5}, targets=MUTALISKS).gas_drones == 0
 
 
@@ -230,3 +231,29 @@ def test_the_first_mutalisks_gas_is_not_spent_on_overlord_speed():
     assert "pneumatized carapace" not in asked(
         LAIR | {"drone": 24}, {"spire": 1500}, enemy=cloak, targets=MUTALISKS
     )
+
+
+@pytest.mark.parametrize(("gas", "bought"), [(0, False), (100, True)])
+def test_a_tool_that_would_pay_is_bought_from_gas_in_hand(gas, bought):
+    have = {"drone": 26, "extractor": 1}
+    assert ("burrowing" in asked(have, gas=gas, tools=["burrowing"])) == bought
+
+
+def test_transports_are_researched_for_an_enemy_on_an_island():
+    have = {"drone": 30, "extractor": 2, "lair": 1, "spire": 1, "mutalisk": 8}
+    assert "ventral sacs" in asked(have, enemy=enemy(out_of_reach=True))
+
+
+@pytest.mark.parametrize(("growing", "made"), [({}, "mutalisk"), ({"mutalisk": 300}, "drone")])
+def test_in_a_small_economy_mutalisks_and_drones_take_turns(growing, made):
+    have = {"drone": 14, "extractor": 1, "lair": 1, "spire": 1, "mutalisk": 2}
+    now = {"frame": 8 * 1440, "gas": 100, "minerals": 110, "larvae": 1}
+    requests = asked(have, growing, targets=targets({"mutalisk": 1}), **now)
+    assert next(r for r in requests if r in ("mutalisk", "drone")) == made
+
+
+@pytest.mark.parametrize(("drones", "mines"), [(14, False), (22, True)])
+def test_crowded_bases_go_on_banking_gas_for_mutalisks(drones, mines):
+    have = {"drone": drones, "extractor": 2, "lair": 1, "spire": 1, "mutalisk": 9}
+    decision = decide(have, gas=550, minerals=0, targets=targets({"mutalisk": 1}))
+    assert (decision.gas_drones != 0) == mines

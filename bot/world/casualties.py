@@ -5,21 +5,21 @@ from math import dist
 from bot.bwapi.ids import UnitType
 from bot.rules.geometry import TILE
 from bot.world.unit import Unit
-from bot.world.world import World
+from bot.world.units import Units
 
 _EXTRACTOR_REACH = 2 * TILE
 
 
-def casualties(world: World) -> list[Unit]:
+def casualties(units: Units) -> list[Unit]:
     """This frame's, of every side."""
-    return [unit for unit in world.units.died if not _became_extractor(unit, world)]
+    return [unit for unit in units.died if not _became_extractor(unit, units)]
 
 
-def _became_extractor(unit: Unit, world: World) -> bool:
+def _became_extractor(unit: Unit, units: Units) -> bool:
     """The game destroys the drone that starts an extractor."""
     return unit.type == UnitType.DRONE and any(
         site.owner == unit.owner
         and not site.completed
         and dist(site.pos, unit.pos) <= _EXTRACTOR_REACH
-        for site in (*world.units.mine(UnitType.EXTRACTOR), *world.units.theirs(UnitType.EXTRACTOR))
+        for site in (*units.mine(UnitType.EXTRACTOR), *units.theirs(UnitType.EXTRACTOR))
     )
