@@ -42,6 +42,7 @@ class _Stall:
     total: int = 0
     hopeless: int = 0  # on end
     for_trigger: int = 0  # not part of the total
+    got_colony: bool = False  # once is enough: its place may have no site
 
 
 class Repairs:
@@ -71,8 +72,9 @@ class Repairs:
         if head.trigger and only_waits and budget.waits(head)[Cause.TRIGGER] > 0:
             self._await_trigger(head.trigger, stall, wait, frames)
             return
-        # That research alone takes as long as a jam.
-        if not (head.place is Place.ISLAND and 0 < budget.ready_in.get(SACS, 0) < inf):
+        # A distant base, or the research to reach an island, takes longer to come than a jam.
+        coming = wait.cause is Cause.SITE and wait.frames < inf
+        if not (coming and (head.place is Place.ISLAND or not head.expands)):
             stall.total += frames
         # Drones that fight or flee bring nothing in, but will again.
         may_mine = wait.cause is Cause.MINERALS and bool(self._world.units.mine(UnitType.DRONE))
@@ -127,16 +129,18 @@ class Repairs:
 
     def _provide(self, head: Make, missing: Recipe) -> None:
         """An opening is carried through; the strategy boss would rather think again."""
-        if head.step is None:
+        stall, colony = self._stalls[head], missing.unit == UnitType.CREEP_COLONY
+        if head.step is None or (colony and stall.got_colony):
             self._drop(head, f"no {missing.name}")
         else:
-            self._insert(head, missing)
+            stall.got_colony |= colony
+            self._insert(head, missing, head.place if colony else None)
 
-    def _insert(self, head: Make, recipe: Recipe) -> None:
+    def _insert(self, head: Make, recipe: Recipe, place: Place | None = None) -> None:
         queued = (i for i in self._queue if isinstance(i, Make) and i.recipe is recipe)
         if item := next((i for i in queued if not i.steals_gas), None):
             self._queue.items.remove(item)
-        item = item or Make(recipe, urgency=head.urgency, step=head.step)
+        item = item or Make(recipe, place, urgency=head.urgency, step=head.step)
         self._queue.put_first(item, f"{head} needs it")
 
     def _drop(self, head: Make, reason: str) -> None:

@@ -66,6 +66,13 @@ def test_a_proxy_is_near_the_enemy_but_out_of_its_sight_and_gets_its_sunken():
     assert dist(shop.world.units.mine(U.EGG)[0].pos, proxy.center) < 200
 
 
+def test_a_sunken_for_a_proxy_that_is_gone_is_not_built_at_home():
+    shop = Workshop(buildings=[U.SPAWNING_POOL], minerals=300)
+    shop.queue(U.SUNKEN_COLONY, place=Place.PROXY)
+    shop.until(lambda: not shop.production.queue.items, 400)
+    assert not shop.logged("production.started")
+
+
 @pytest.fixture(scope="module")
 def islands():
     return map_with_islands()

@@ -141,6 +141,30 @@ def test_a_building_whose_research_has_yet_to_show_is_not_taken_for_lost():
     assert not shop.logged("queue.repaired")
 
 
+def test_pieces_of_a_wall_go_to_the_natural_unless_that_is_turned_off():
+    shop = Workshop(drones=6, minerals=300)
+    sites, territory = shop.production.construction.sites, shop.world.territory
+    macro, asked = (Make(recipe_for(U.HATCHERY), place) for place in (Place.MACRO, Place.WALL))
+    assert sites.find(macro, []).base is territory.start
+    shop.add(U.HATCHERY, shop.bot.natural)
+    slots = sites._placer.wall(territory.natural).buildings
+    assert sites.find(macro, []).footprint in slots
+    sites._wall = False
+    assert sites.find(macro, []).base is territory.start
+    assert sites.find(asked, []).footprint in slots
+
+
+@pytest.mark.parametrize(
+    "kinds", [(U.SPORE_COLONY, U.SUNKEN_COLONY), (U.SUNKEN_COLONY, U.SPORE_COLONY)]
+)
+def test_a_colony_is_placed_for_what_it_is_to_become(kinds):
+    shop = Workshop(drones=6, buildings=[U.SPAWNING_POOL, U.EVOLUTION_CHAMBER], minerals=400)
+    shop.queue(U.CREEP_COLONY, U.CREEP_COLONY, *kinds)
+    jobs = shop.production.construction.jobs
+    shop.until(lambda: len(jobs) == 2)
+    assert [job.spore for job in jobs] == [kind == U.SPORE_COLONY for kind in kinds]
+
+
 def test_a_killed_builder_is_replaced():
     shop = Workshop(drones=8, minerals=300)
     shop.queue(U.HATCHERY)

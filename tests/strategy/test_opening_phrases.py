@@ -142,6 +142,12 @@ def test_a_building_at_a_proxy_needs_its_hatchery_first(read):
         read("9 pool", "sunken @ proxy")
 
 
+def test_a_stage_may_ask_for_a_drop(tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text("steps: [drone]\nthen: [{drop: 2 lurker}]")
+    assert read_opening(path).then.stages[0].drop == parse_condition("2 lurker")
+
+
 def test_a_stolen_geyser_is_not_one_to_mine(read):
     assert names(read("9 steal gas", "extractor").items)[-2:] == ["extractor @ enemy", "extractor"]
     with pytest.raises(UserError, match="there is no extractor"):
