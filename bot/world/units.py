@@ -157,9 +157,9 @@ class Units:
                 egg.making = egg.build_type
 
     def _refresh_cargo(self) -> None:
-        for unit in self._aboard:
-            if unit.carrier:
-                unit.carrier.cargo, unit.carrier = (), None
+        for rider in self._aboard:
+            if rider.carrier:
+                rider.carrier.cargo, rider.carrier = (), None
         self._aboard = []
         for unit_id in self._live_ids[self._transports[self._live_ids] >= 0].tolist():
             unit, carrier = self.own.get(unit_id), self.own.get(self._transports.item(unit_id))
