@@ -11,7 +11,7 @@ from bot.world.threat import still_there
 from bot.world.unit import Unit, within, worth
 from bot.world.world import World
 
-MEMORY = 4 * SECOND
+MEMORY = 8 * SECOND
 ALARM_RADIUS = 18 * TILE
 SAME_ARMY = 8 * TILE
 RAIDING_PARTY = 3

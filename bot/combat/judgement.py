@@ -73,7 +73,7 @@ class Judge:
         else:
             commitment = 1 + 2 * turning * max(1 - (world.frame - fled_at) / WARY_FRAMES, 0)
         retreat = min(_pursuit(encounter) + self._stake(encounter), DEAREST_RETREAT)
-        needed = CAUTION[squad.stance] * (1 - squad.daring) * commitment * (1 - retreat)
+        needed = _caution(squad, units) * commitment * (1 - retreat)
         fight = edge >= _as_edge(needed)
         fled_at = world.frame if was_fighting and not fight else fled_at
         self._resolve.update(dict.fromkeys((u.id for u in units), _Resolve(edge, fight, fled_at)))
@@ -123,6 +123,15 @@ class Judge:
         exposed = within(world.units.own.values(), raider.pos, raider.profile.reach + STAKE_MARGIN)
         stake = worth(unit for unit in exposed if unit.spec.worker or unit.spec.depot)
         return min(STAKE_WEIGHT * stake / worth(encounter.units + encounter.allies), MOST_STAKE)
+
+
+def _caution(squad: Squad, units: list[Unit]) -> float:
+    """Flyers can always come back later, so in an attack they choose fights as raiders do."""
+    if squad.stance is not Stance.ATTACK:
+        return CAUTION[squad.stance]
+    in_air = worth(unit for unit in units if unit.flying) / (worth(units) or 1)
+    caution = CAUTION[Stance.ATTACK] + in_air * (CAUTION[Stance.HARASS] - CAUTION[Stance.ATTACK])
+    return caution * (1 - squad.daring * (1 - in_air / 2))
 
 
 def _pursuit(encounter: Encounter) -> float:

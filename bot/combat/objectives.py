@@ -16,7 +16,7 @@ from bot.world.world import World
 # A flock stacks, so waiting strengthens it faster than it does an army on the ground.
 ATTACK_EDGE_AGAINST_FLOCK = 0.52
 # An army that is far the larger can afford the bad start of a fight up a ramp.
-DARING: Curve = {1.1: 0.0, 2.0: 0.22}
+DARING: Curve = {1.1: 0.0, 2.0: 0.16}
 ORDERED_DARING = 0.13
 MAXED_SUPPLY = MAX_SUPPLY - 20
 MAXED_DARING = 0.18  # losses are replaced at once, and waiting gains nothing

@@ -7,6 +7,7 @@ from bot.settings import Settings
 from bot.world.world import World
 
 DRONES_LOST_FOR_BURROW = 5
+BASES_FOR_BURROW = 4  # more than one army can cover
 DRONES_FOR_DROPS = 55  # by then the enemy has more mineral lines than it can guard
 
 
@@ -14,10 +15,12 @@ def tools_that_pay(world: World, production: Production, settings: Settings) -> 
     has, drones = world.holdings.has, len(world.units.mine(UnitType.DRONE))
     fast = has(recipe_for(Upgrade.PNEUMATIZED_CARAPACE))
     far_apart = has(recipe_for(UnitType.HIVE)) and production.construction.nydus.would_pay
+    exposed = (
+        world.drones_lost >= DRONES_LOST_FOR_BURROW
+        or len(world.territory.halls) >= BASES_FOR_BURROW
+    )
     pays = {
-        recipe_for(Tech.BURROWING): (
-            settings.combat.burrow and world.drones_lost >= DRONES_LOST_FOR_BURROW
-        ),
+        recipe_for(Tech.BURROWING): (settings.combat.burrow and exposed),
         recipe_for(UnitType.NYDUS_CANAL): settings.production.nydus and far_apart,
         recipe_for(Upgrade.VENTRAL_SACS): (
             settings.combat.drops and fast and drones >= DRONES_FOR_DROPS

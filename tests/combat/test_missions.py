@@ -239,3 +239,20 @@ def test_a_drop_that_is_shot_down_leaves_nothing_waiting():
     assert game.play(100, lambda: game.squad("drop"))
     game.bot.remove(game.bot.units(U.OVERLORD))
     assert game.play(100, lambda: game.logged("mission.ended", mission="drop"))
+
+
+@pytest.mark.parametrize(("pixels", "stance"), [(520, Stance.HOLD), (200, Stance.DEFEND)])
+def test_a_few_zerglings_are_not_lured_from_their_sunken(pixels, stance):
+    game = Field()
+    game.bot.add(U.SUNKEN_COLONY, game.outside(100))
+    game.bot.add(U.ZERGLING, game.bot.natural, 8)
+    game.show(U.VULTURE, game.outside(pixels), 2)
+    assert game.think(2).squad("hold").stance is stance
+
+
+@pytest.mark.parametrize(("vultures", "watches"), [(0, True), (1, False)])
+def test_no_watcher_is_spared_from_a_small_army_while_vultures_roam(vultures, watches):
+    game = Field()
+    game.bot.add(U.ZERGLING, game.bot.natural, 8)
+    game.show(U.VULTURE, game.enemy.main, vultures)
+    assert bool(game.think(2).squad("watch")) == watches

@@ -77,3 +77,15 @@ def test_drones_leave_a_flock_for_a_base_that_has_a_spore(spore):
     game.play(12)
     called = [d for d in game.world.units.mine(U.DRONE) if d in game.commander._militia._called]
     assert (len(called) > 6) == spore
+
+
+def test_drones_leave_an_outlying_base_before_an_army_is_in_it_and_do_not_turn_back():
+    game = Field()
+    base = game.third()
+    drones = game.bot.add(U.DRONE, base.mineral_line, 6)
+    game.play(30)
+    outside = game.world.terrain.waypoint(base.center, game.enemy.main, 15 * TILE)
+    army = game.show(U.ZEALOT, outside, 8)
+    game.play(10)
+    game.enemy.remove(army)
+    assert game.play(200, lambda: all(dist(d.position, base.center) > 13 * TILE for d in drones))

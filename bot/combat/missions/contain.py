@@ -17,7 +17,9 @@ CONTAIN_WALK = 36 * TILE  # from our front
 SIGHTING_FRAMES = 15 * SECOND
 SETTLED_FRAMES = 8 * SECOND  # before that, it may be on its way in, and is best met at home
 BYPASS_FRAMES = 25 * SECOND
-WANTED_ODDS, ODDS_TO_START, ODDS_TO_GO_ON = 3.0, 1.7, 1.2
+WANTED_ODDS, ODDS_TO_START, ODDS_TO_GO_ON = 3.0, 1.5, 1.0
+BACKING_RADIUS = 25 * TILE
+MOST_UNSEEN = 0.5  # of what is in sight: a contain may be the head of a whole army
 SMALLEST = 150
 
 
@@ -37,11 +39,14 @@ class BreakContain(Mission):
         veterans, goal = reserve.veterans(self), (nearest(enemies, front.center) or enemies[0]).pos
         if dist(goal, self.squad.goal) > 4 * TILE:
             self.squad.goal = goal
-        enemies = list(dict.fromkeys(enemies + defenders_of(self.world, goal)))
+        behind = within(self.world.enemy.soldiers(), goal, BACKING_RADIUS)
+        enemies = list(dict.fromkeys(enemies + behind + defenders_of(self.world, goal)))
+        elsewhere = max(self.world.enemy.army_cost - worth(enemies), 0)
+        doubt = 1 + min(elsewhere / (worth(enemies) or 1), MOST_UNSEEN)
         at_home = within(reserve.spare, front.center, CONTAIN_WALK)
         candidates = able_to_hit(veterans + soonest(at_home, goal), enemies)
         force = enough(candidates, enemies, WANTED_ODDS, max(SMALLEST, worth(veterans)))
-        if force.odds >= (ODDS_TO_GO_ON if veterans else ODDS_TO_START):
+        if force.odds >= doubt * (ODDS_TO_GO_ON if veterans else ODDS_TO_START):
             return force.units
         briefing.contained = self.age >= BYPASS_FRAMES and not objectives.attacking
         return []

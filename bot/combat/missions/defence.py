@@ -9,7 +9,7 @@ from bot.combat.intruders import is_a_scout
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve, place_name
 from bot.combat.sizing import able_to_hit, enough, odds, soonest
 from bot.combat.squad import Stance
-from bot.rules.geometry import TILE
+from bot.rules.geometry import TILE, centroid, towards
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS
 from bot.world.unit import Unit, nearest, within, worth
@@ -19,6 +19,7 @@ SMALLEST = 150
 ENOUGH_WITH_COLONIES = 1.3  # with less, soldiers are called back from abroad
 HOPELESS, WORTH_ANOTHER_TRY = 0.7, 0.9
 ABROAD = 40 * TILE
+INSIDE = 8 * TILE
 _OUTWARD = (Stance.ATTACK, Stance.HARASS)
 
 
@@ -53,6 +54,7 @@ class Defence(Mission):
             if reserve.stance_of(unit) not in _OUTWARD or dist(unit.pos, goal) < ABROAD
         ]
         units, chances = enough(at_hand, enemies, WANTED_ODDS, SMALLEST)
+        crushing = chances >= WANTED_ODDS
         if chances < ENOUGH_WITH_COLONIES and colonies:
             chances = odds(units + colonies, enemies)
         if chances < ENOUGH_WITH_COLONIES and len(at_hand) < len(able):
@@ -61,7 +63,24 @@ class Defence(Mission):
         if self._gives_up(chances):
             self.briefing.unopposed += enemies
             return []
+        self.squad.stance = Stance.DEFEND
+        if colonies and not (crushing or self._does_harm(soldiers)):
+            # Those who go out to it are lured away from the colonies, one by one.
+            self.squad.stance = Stance.HOLD
+            self.squad.goal = towards(centroid([c.pos for c in colonies]), base.center, TILE)
         return self._undivided(units, able, enemies, reserve)
+
+    def _does_harm(self, enemies: list[Unit]) -> bool:
+        """Whether any of them is in the base, or can shoot into it."""
+        world, base = self.world, self._base
+        ours = within(world.units.own.values(), base.center, BASE_RADIUS)
+        buildings = [unit for unit in ours if unit.spec.building]
+        return any(
+            dist(enemy.pos, base.center) < INSIDE
+            or (base.is_start and world.terrain.in_area(base, enemy.pos))
+            or any(enemy.in_range_of(building, TILE) for building in buildings)
+            for enemy in enemies
+        )
 
     def _gives_up(self, chances: float) -> bool:
         """Soldiers that cannot save an outlying base are better spent on one of the enemy's."""

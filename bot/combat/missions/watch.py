@@ -18,6 +18,7 @@ from bot.world.world import World
 
 ARMY_FOR_WATCHERS = (2, 10, 22, 36)  # soldiers that it takes to spare each further zergling
 MOURNING = 40 * SECOND  # a post at which a watcher died is left alone so long
+HUNTED = 2  # so many fewer go while vultures roam, since few would arrive
 MOST_BURROWED = 4
 AT_POST = 3 * TILE
 
@@ -63,6 +64,8 @@ class Watch(Mission):
 
 def _watchers_to_spare(briefing: Briefing) -> int:
     spare = sum(len(briefing.soldiers) >= army for army in ARMY_FOR_WATCHERS)
+    if briefing.world.units.theirs(UnitType.VULTURE):
+        spare -= HUNTED
     pressed = any(len(enemies) > 1 for enemies in briefing.intruders.values())
     return max(spare - (pressed or not RUSHES.isdisjoint(briefing.world.enemy.beliefs)), 0)
 

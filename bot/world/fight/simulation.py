@@ -16,6 +16,7 @@ STEP_FRAMES = 16
 UPHILL_HIT_CHANCE = 136 / 256
 STORM_RATE = 2.5  # a high templar, as damage a frame
 STORM_RANGE = 288
+OUTRUN = 0.45  # of a melee unit's blows, against a faster kiter that a real bot handles
 SKIRMISHING = 0.02  # a few scratches say nothing about who is stronger
 _KITERS = frozenset({UnitType.HYDRALISK, UnitType.VULTURE, UnitType.DRAGOON})
 _STIMMED = frozenset({UnitType.MARINE, UnitType.FIREBAT})
@@ -77,6 +78,7 @@ def _duel(
     rate *= _skill(attacker.spec.id, ours, model)
     if melee and target.spec.id in _KITERS:
         rate *= min(1.0, attacker.speed / (model.kite_speed * target.speed)) ** model.kite_power
+        rate *= OUTRUN if target.speed > attacker.speed else 1
     width = attack.weapon.splash * (model.line_splash if attacker.spec.id == UnitType.LURKER else 1)
     victims = 0.0 if target.spec.building else model.splash * width / target.radius
     return rate, model.bounce if attacker.spec.id == UnitType.MUTALISK else victims

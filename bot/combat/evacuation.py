@@ -1,0 +1,137 @@
+"""Drones that get out of harm's way: to another patch, another base, or underground."""
+
+from math import dist
+from typing import NamedTuple
+
+from bot.bwapi.ids import Order, Tech, UnitType
+from bot.control.gate import Gate
+from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE, towards
+from bot.rules.profile import MELEE_RANGE
+from bot.rules.recipes import recipe_for
+from bot.world.terrain import Base
+from bot.world.territory import BASE_RADIUS
+from bot.world.unit import Unit, nearest, within, worth
+from bot.world.world import World
+
+DANGER_MARGIN = 40
+SPORE_COVER = 8 * TILE
+WARNING_WALK = 17 * TILE  # an army this near has not yet shut the way out
+HOPELESS, HOPELESS_IN_THE_AIR = 300, 250  # attackers beyond twice the defence
+HIDING_RADIUS = 7 * TILE  # a burrowed drone stays down while an enemy is this near
+ARRIVED = 6 * TILE
+LONGEST_JOURNEY = 30 * SECOND
+STEP_AWAY = 6 * TILE
+
+
+class _Journey(NamedTuple):
+    patch: Unit
+    until: int
+
+
+class Evacuation:
+    def __init__(self, world: World, gate: Gate) -> None:
+        self._world, self._gate = world, gate
+        self._journeys: dict[Unit, _Journey] = {}
+
+    def keeps(self, drone: Unit) -> bool:
+        """Whether a drone that fled is still hiding or on its way. If so, it has its order."""
+        world, journey = self._world, self._journeys.pop(drone, None)
+        if drone.id not in world.units.own:
+            return False
+        if drone.burrowed or drone.order == Order.BURROWING:
+            if not self._can_hide(drone):
+                self._gate.unburrow(drone)
+        elif (
+            not journey
+            or world.frame > journey.until
+            or dist(drone.pos, journey.patch.pos) < ARRIVED
+        ):
+            return False
+        else:
+            self._journeys[drone] = journey
+            self._go(drone, journey.patch)
+        return True
+
+    def flee(
+        self, base: Base, drones: list[Unit], enemies: list[Unit], soldiers: list[Unit]
+    ) -> list[Unit]:
+        """Returns those of a base's drones that had to."""
+        overrun, fled = self._is_overrun(base, enemies, soldiers), []
+        for drone in drones:
+            threat = nearest(enemies, drone.pos)
+            if not threat or drone.order == Order.HARVEST_GAS:
+                continue
+            if overrun or self._is_in_danger(drone, threat, soldiers):
+                fled.append(drone)
+                patch = self._haven(drone, threat, base if overrun else None)
+                if patch and overrun:
+                    self._journeys[drone] = _Journey(patch, self._world.frame + LONGEST_JOURNEY)
+                self._go(drone, patch, threat)
+        return fled
+
+    def _go(self, drone: Unit, patch: Unit | None, threat: Unit | None = None) -> None:
+        """A drone sent to a mineral patch slips through other units."""
+        if self._can_hide(drone):
+            self._gate.burrow(drone)
+        elif patch:
+            self._gate.gather(drone, patch)
+        elif threat:
+            self._gate.move(drone, towards(drone.pos, threat.pos, -STEP_AWAY), urgent=True)
+
+    def _can_hide(self, drone: Unit) -> bool:
+        """Whether it can burrow, there is something to hide from, and nothing would see it."""
+        if not self._world.holdings.has(recipe_for(Tech.BURROWING)):
+            return False
+        enemies = self._world.units.visible_enemies
+        if any(e.spec.detector and e.gap_to(drone) < e.spec.sight for e in enemies):
+            return False
+        near = within(enemies, drone.pos, HIDING_RADIUS)
+        return any(enemy.profile.soldier and enemy.profile.ground for enemy in near)
+
+    def _is_overrun(self, base: Base, enemies: list[Unit], soldiers: list[Unit]) -> bool:
+        """Whether the drones had better leave now, while the way out is open."""
+        world, walk = self._world, self._world.terrain.distance
+        guards = within(soldiers, base.center, 2 * BASE_RADIUS)
+        sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), base.center, BASE_RADIUS)
+        armed = [enemy for enemy in enemies if not enemy.spec.worker]
+        on_foot = (e for e in armed if not e.flying and walk(e.pos, base.center) < WARNING_WALK)
+        if worth(on_foot) > 2 * (worth(guards) + 2 * worth(sunkens)) + HOPELESS:
+            return len(world.territory.working_bases()) > 1
+        # There is no outrunning flyers, so the drones leave only for a spore.
+        spores = [spore for spore in world.units.mine(UnitType.SPORE_COLONY) if spore.completed]
+        if not spores or within(spores, base.center, BASE_RADIUS):
+            return False
+        flyers = (enemy for enemy in within(armed, base.center, BASE_RADIUS) if enemy.flying)
+        return worth(flyers) > 2 * worth(g for g in guards if g.profile.air) + HOPELESS_IN_THE_AIR
+
+    def _is_in_danger(self, drone: Unit, threat: Unit, soldiers: list[Unit]) -> bool:
+        if not threat.in_range_of(drone, DANGER_MARGIN):
+            return False
+        spores = self._world.units.mine(UnitType.SPORE_COLONY)
+        if threat.flying and within(spores, drone.pos, SPORE_COVER):
+            return False
+        elsewhere = len(self._world.territory.working_bases()) > 1
+        if threat.spec.worker or threat.profile.reach <= MELEE_RANGE:
+            return drone.hp < drone.spec.hp or elsewhere
+        return elsewhere or bool(soldiers)
+
+    def _haven(self, drone: Unit, threat: Unit, lost: Base | None) -> Unit | None:
+        world = self._world
+        bases = [base for base in world.territory.working_bases() if base is not lost]
+        spores = world.units.mine(UnitType.SPORE_COLONY) if threat.flying else ()
+        bases = [base for base in bases if within(spores, base.center, BASE_RADIUS)] or bases
+        if len(bases) > 1:
+            risks = {base: world.threat.on_the_way(drone.pos, base.mineral_line) for base in bases}
+            bases = [base for base in bases if risks[base] == min(risks.values())]
+        patches = [
+            unit
+            for base in bases
+            for patch in world.territory.patches(base)
+            if (unit := world.units.get(patch.id)) and unit.visible
+        ]
+        patches = [p for p in patches if dist(p.pos, threat.pos) > BASE_RADIUS] or patches
+        safe = [patch for patch in patches if not world.threat.at(patch.pos, air=False)]
+        return nearest(safe, drone.pos) or max(
+            patches, key=lambda patch: dist(patch.pos, threat.pos), default=None
+        )
