@@ -10,7 +10,7 @@ from bot.production.items import Item, Make, Place, Urgency
 from bot.production.production import Production
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
-from bot.rules.recipes import MAX_SUPPLY, STANDS_FOR, UNIT_RECIPES, Recipe, recipe_for
+from bot.rules.recipes import STANDS_FOR, UNIT_RECIPES, Recipe, recipe_for
 from bot.settings import Settings
 from bot.strategy.allocator.danger import SLOWEST
 from bot.strategy.allocator.snapshot import (
@@ -38,7 +38,6 @@ UNSEEN_PROXY = 0.4  # of the walk from the enemy's main
 COLONY_RADIUS = 10 * TILE
 OVERRUN_RADIUS = 9 * TILE
 OVERRUN = 75  # enemies in the base, beyond our defenders, that would kill a builder
-STRANDED = 30 * TILE
 STEPS_FORESEEN = 5
 NEVER = 60 * MINUTE  # JSON has no infinity
 FIRST_RAIDER = 75
@@ -88,7 +87,7 @@ class Survey:
         )
         finished[recipe_for(UnitType.HATCHERY)] = sum(map(working, world.units.mine(*HALLS)))
         overlord = recipe_for(UnitType.OVERLORD)
-        overlords_to_come = count[overlord] - finished[overlord] - self._stranded()
+        overlords_to_come = count[overlord] - finished[overlord]
         return Snapshot(
             frame=world.frame,
             minerals=round(minerals.bank) - sum(recipe.minerals for recipe in unpaid),
@@ -193,14 +192,6 @@ class Survey:
             for kind in (unit.type, *STANDS_FOR.get(unit.type, ()))
         ]
         return [UNIT_RECIPES[kind] for kind in dict.fromkeys(kinds) if kind in UNIT_RECIPES]
-
-    def _stranded(self) -> bool:
-        """Whether the enemy's flyers will find an overlord before it is home."""
-        world = self._world
-        if Belief.AIR not in world.enemy.confirmed or world.game.me.supply_total >= MAX_SUPPLY:
-            return False
-        halls, overlords = world.units.mine(*HALLS), world.units.mine(UnitType.OVERLORD)
-        return any(all(dist(o.pos, hall.pos) > STRANDED for hall in halls) for o in overlords)
 
 
 def _is_rushed_drone(item: Item) -> bool:

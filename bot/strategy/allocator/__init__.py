@@ -52,7 +52,7 @@ def allocate(snapshot: Snapshot, tuning: Tuning) -> Decision:
     if not pressed or (step and draft.minerals >= 0 and draft.gas >= max(step.gas, 1)):
         tech.advance_tech(draft, wish)
     larvae.spend_larvae(draft, danger, shares)
-    hatcheries.add_for_spare_minerals(draft, danger, tech.minerals_due(draft, shares))
+    hatcheries.add_for_spare_minerals(draft, danger, shares)
     secure = len(snapshot.bases) == 1 and hatcheries.wants_base(draft) and shortfall < 0
     return Decision(draft.requests, shortfall, pressed, gas_drones, secure)
 

@@ -24,9 +24,7 @@ SMALLEST_FLOCK = 250
 BEFORE_FLYERS = 4 * MINUTE + 15 * SECOND  # a chamber begun then is done before the first is here
 LAIR_IN_TIME = 10 * SECOND
 DRONES_FOR_PRECAUTIONS = 15
-AIR_LEAD = (
-    1.5  # our flyers do without a spore only when so far ahead: one lost fight costs the drones
-)
+AIR_LEAD = 1.2  # for our flyers to do without a spore, since one lost fight costs the drones
 
 
 def fortify(draft: Draft, danger: Danger) -> None:
@@ -106,7 +104,7 @@ def _unguarded_base(draft: Draft) -> BaseState | None:
 def _build_spores(draft: Draft, danger: Danger) -> None:
     tuning, spore = draft.tuning, UnitType.SPORE_COLONY
     hits_drones = any(usual_profile(kind).ground for kind in danger.air)
-    exposed = danger.air_strength * (AIR_LEAD if hits_drones else 1) - danger.anti_air
+    exposed = danger.air_strength * (AIR_LEAD if hits_drones else 1) - danger.anti_air_soon
     if danger.air_strength < SMALLEST_FLOCK or exposed <= 0 or draft.drones < DRONES_FOR_SPORES:
         return
     if not draft.count(UnitType.EVOLUTION_CHAMBER):

@@ -112,9 +112,18 @@ class Danger:
     @property
     def army(self) -> float:
         """Our soldiers' strength against the enemy's ground army, less those needed in the air."""
-        strength = sum(self._draft.cost(kind) * worth for kind, worth in self.on_ground.items())
-        dual = sum(self._draft.cost(k) * self.on_ground[k] for k in self.in_air)
-        return strength + self._next_in_opening - min(self.air_strength, dual)
+        return self._strength(at_once=False)
+
+    @property
+    def anti_air_soon(self) -> float:
+        """With the mutalisks that the gas will have paid for when the forecast flyers are here."""
+        draft, recipe = self._draft, recipe_for(UnitType.MUTALISK)
+        frames = MINUTE - draft.can_make_in(recipe) - recipe.frames
+        if frames < 0 or not draft.targets.army.get(recipe):
+            return self.anti_air
+        minerals = max(draft.minerals + draft.snapshot.mineral_rate * MINUTE, 0)
+        flock = min(draft.gas_in(frames) / recipe.gas, minerals / recipe.minerals)
+        return self.anti_air + flock * value_of(UnitType.MUTALISK) * self.in_air[UnitType.MUTALISK]
 
     @property
     def spread_out(self) -> bool:
@@ -138,23 +147,27 @@ class Danger:
         money = draft.snapshot.mineral_rate * time + max(draft.minerals, 0)
         return self._tuning.reserve_share * min(larvae * (recipe.minerals + recipe.gas), money)
 
-    def _worst(self, attacks: list[Attack]) -> float:
-        army = self.army
-        return max((self._lacking(attack, army) for attack in attacks), default=-army)
+    def _strength(self, *, at_once: bool) -> float:
+        """With `at_once`, soldiers whose tech is still growing are left out."""
+        draft, strength = self._draft, {}
+        for kind, worth in self.on_ground.items():
+            late = draft.unplaced(kind) if at_once and draft.can_make_in(kind) else 0
+            strength[kind] = (draft.count(kind) - late) * value_of(kind) * worth
+        dual = sum(strength[kind] for kind in self.in_air)
+        return sum(strength.values()) + self._next_in_opening - min(self.air_strength, dual)
 
-    def _lacking(self, attack: Attack, army: float) -> float:
-        draft = self._draft
+    def _worst(self, attacks: list[Attack]) -> float:
+        army, at_once = self.army, self._strength(at_once=True)
+        return max((self._lacking(attack, army, at_once) for attack in attacks), default=-army)
+
+    def _lacking(self, attack: Attack, army: float, at_once: float) -> float:
         in_time = attack.frames >= self._tuning.imminent_seconds * SECOND
         sunkens = self.front_sunkens if in_time else self._placed_sunkens()
         uncovered = self._tuning.exposed_share if self.spread_out else COVERED_SHARE
         static = min(sunkens * self.sunken, (1 - uncovered) * attack.strength)
-        if not in_time:  # nor will soldiers whose tech is still growing be there
-            army -= sum(
-                draft.unplaced(kind) * value_of(kind) * worth
-                for kind, worth in self.on_ground.items()
-                if draft.can_make_in(kind)
-            )
-        return attack.strength - static - army - self.reserves(attack.frames)
+        return (
+            attack.strength - static - (army if in_time else at_once) - self.reserves(attack.frames)
+        )
 
     def _placed_sunkens(self) -> int:
         return sum(base.sunkens for base in self._draft.snapshot.bases if base.is_front)

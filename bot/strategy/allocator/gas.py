@@ -12,6 +12,7 @@ from bot.strategy.allocator.draft import FULL_HATCHERY, Draft
 SAVED_GAS_PER_DRONE = 35  # more could not be matched with minerals
 SPARE_UNITS = 2
 DRONES_TO_BANK = 17
+MOST_OWED = 150
 SLACK = 50  # so that drones are not moved to and fro
 HUNGRY_SHARE = 0.3  # of the army, in units that are limited by gas
 
@@ -19,7 +20,9 @@ HUNGRY_SHARE = 0.3  # of the army, in units that are limited by gas
 def gas_drones(draft: Draft, danger: Danger, shares: Shares, tech: Recipe | None) -> int | None:
     """None leaves them as they are."""
     tuning = draft.tuning
-    glut = draft.gas - max(draft.minerals, 0) - _gas_to_hold(draft, shares, tech)
+    # In a small economy, minerals that are owed are a reason to leave the gas.
+    owed = MOST_OWED if draft.drones < DRONES_TO_BANK and draft.gas > 0 else 0
+    glut = draft.gas - max(draft.minerals, -owed) - _gas_to_hold(draft, shares, tech)
     # Zerglings and sunkens cost no gas.
     gas_units = any(recipe_for(kind).gas and draft.can_make_in(kind) < inf for kind in shares)
     only_minerals_help = danger.shortfall > 0 and not gas_units and draft.gas >= 0

@@ -4,8 +4,10 @@ from bot.bwapi.ids import UnitType
 from bot.production.items import Place
 from bot.rules.clock import MINUTE
 from bot.rules.recipes import LARVA_FRAMES
+from bot.strategy.allocator.army import Shares, first_batch_is_due
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import Draft
+from bot.strategy.allocator.tech import minerals_due
 
 MINING_PATCHES = 4  # with fewer, a base is as good as mined out
 RISKY_SHARE = 0.25  # of an attack, which may be lacking as well when a base is taken
@@ -32,16 +34,17 @@ def add_planned(draft: Draft, danger: Danger) -> None:
         draft.request(UnitType.HATCHERY, "for the plan", place=Place.MACRO)
 
 
-def add_for_spare_minerals(draft: Draft, danger: Danger, saved_for_tech: int) -> None:
+def add_for_spare_minerals(draft: Draft, danger: Danger, shares: Shares) -> None:
     """A base is the better place, if it is safe and there are the drones to move there."""
     tuning, hatcheries = draft.tuning, draft.count(UnitType.HATCHERY)
+    saved_for_tech = minerals_due(draft, shares)
     growing = draft.unfinished(UnitType.HATCHERY)
     # Soldiers that wait for their tech are paid for when it is done.
     wait = max((draft.can_make_in(r) for r in draft.queued if r.supply > 0), default=0)
     minerals = draft.minerals + draft.snapshot.mineral_rate * min(wait, MINUTE) - saved_for_tech
     spending = hatcheries * tuning.minerals_per_larva / LARVA_FRAMES
     outgrown = draft.snapshot.mineral_rate > spending and danger.shortfall <= 0
-    pressing = outgrown and not (wait or saved_for_tech)
+    pressing = outgrown and not (wait or saved_for_tech or first_batch_is_due(draft, shares))
     spare = minerals >= (0 if pressing else tuning.spare_minerals * (1 + GROWING_SHARE * growing))
     if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > draft.rich:
         return

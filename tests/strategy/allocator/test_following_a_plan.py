@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from bot.bwapi.ids import UnitType
 from bot.production.forecast import Cause
-from bot.rules.recipes import MAX_SUPPLY
+from bot.rules.recipes import MAX_SUPPLY, recipe_for
 from bot.strategy.allocator import allocate
 from bot.strategy.allocator.snapshot import Snapshot
 from bot.world.enemy.beliefs import Belief
@@ -257,3 +257,26 @@ def test_crowded_bases_go_on_banking_gas_for_mutalisks(drones, mines):
     have = {"drone": drones, "extractor": 2, "lair": 1, "spire": 1, "mutalisk": 9}
     decision = decide(have, gas=550, minerals=0, targets=targets({"mutalisk": 1}))
     assert (decision.gas_drones != 0) == mines
+
+
+ONE_BASE_SPIRE = {"drone": 12, "hatchery": 1, "extractor": 1, "lair": 1, "zergling": 10}
+FLOCK = targets({"mutalisk": 3, "zergling": 1}, drones=12, bases=1)
+
+
+def test_no_macro_hatchery_takes_the_minerals_of_the_first_flock():
+    requests = asked(ONE_BASE_SPIRE, {"spire": 1000}, larvae=0, minerals=40, targets=FLOCK)
+    assert "hatchery @ macro" not in requests
+
+
+@pytest.mark.parametrize(("spire_in", "spores"), [(200, False), (1700, True)])
+def test_a_flock_that_comes_first_does_without_spores(spire_in, spores):
+    flyers = enemy(flyers={UnitType.MUTALISK: 600})
+    requests = asked(ONE_BASE_SPIRE, {"spire": spire_in}, gas=450, targets=FLOCK, enemy=flyers)
+    assert ("evolution chamber" in requests) == spores
+
+
+def test_mutalisks_that_wait_for_their_spire_do_not_make_us_weaker_on_the_ground():
+    foe = enemy(UnitType.ZERGLING, 150, 300, flyers={UnitType.MUTALISK: 600})
+    before = moment(ONE_BASE_SPIRE, {"spire": 500}, targets=FLOCK, enemy=foe)
+    queued = before.model_copy(update={"count": before.count | {recipe_for(UnitType.MUTALISK): 2}})
+    assert allocate(queued, TUNING).shortfall == allocate(before, TUNING).shortfall
