@@ -8,7 +8,7 @@ from structlog.typing import FilteringBoundLogger
 from bot.bwapi.commands import send_game_command
 from bot.bwapi.game import Game
 from bot.bwapi.ids import GameCommand, Race
-from bot.combat.commander import ASSESS_PERIOD, ASSESS_PHASE, Commander
+from bot.combat.commander import Commander
 from bot.combat.overlay import draw_overlay
 from bot.control.directives import Directives
 from bot.control.ferry import Ferry
@@ -72,7 +72,7 @@ class Brain:
             world, gate, roster, self.mining, settings.production, opening.items
         )
         self.boss = Boss(world, gate, self.directives, self.production, settings, choose_plan)
-        self.commander = Commander(*control, settings)
+        self.commander = Commander(*control, self.ferry, settings)
         self._scout = DroneScout(*control, self.mining)
         self._overlords = Overlords(*control)
 
@@ -93,8 +93,8 @@ class Brain:
 
         every(48, 6, "objectives", commander.decide)
         every(24, 9, "deployment", commander.deploy)
-        every(ASSESS_PERIOD, ASSESS_PHASE, "tactics", commander.assess)
-        every(24, 11, "escort", commander.escort)
+        run("tactics", commander.assess, optional=True)
+        every(24, 11, "detection", commander.ask_for_detection)
 
         run("production", self.production.update)
         run("micro", commander.fight)

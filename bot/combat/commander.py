@@ -15,6 +15,7 @@ from bot.combat.objectives import Objectives
 from bot.combat.skirmishes import Skirmishes
 from bot.combat.squad import Squad
 from bot.control.directives import Directives
+from bot.control.ferry import Ferry
 from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.rules.geometry import Point
@@ -22,7 +23,6 @@ from bot.settings import Settings
 from bot.world.unit import Unit
 from bot.world.world import World
 
-ASSESS_PERIOD, ASSESS_PHASE = 1, 0
 ROUND_PERIOD = 8  # frames between two verdicts on one skirmish
 # Not the frames on which marchers decide, or some would set off early.
 ROUND_PHASE, ROUND_FRAMES = 2, 4
@@ -36,13 +36,14 @@ class Commander:
         gate: Gate,
         roster: Roster,
         directives: Directives,
+        ferry: Ferry,
         settings: Settings,
     ) -> None:
         self._world, self._directives = world, directives
         self._chase = Chase(world, gate, settings.combat.predictor)
         self._field = Battlefield(world, gate, self._chase)
         self.objectives = Objectives(world, directives, settings.combat.attack, settings.tuning)
-        self._briefing = Briefing(world, gate, roster, directives, settings, self.objectives)
+        self._briefing = Briefing(world, gate, ferry, directives, settings, self.objectives)
         self._deployment = Deployment(self._briefing)
         self._movement = Movement(world, self._briefing.posts)
         self._skirmishes = Skirmishes(world, self._chase, self._movement)
@@ -85,7 +86,7 @@ class Commander:
         for _ in islice(self._round, self._verdicts_a_frame):
             pass
 
-    def escort(self) -> None:
+    def ask_for_detection(self) -> None:
         self._directives.detection = needs_detection(self._briefing, self.squads)
 
     def fight(self) -> None:

@@ -47,8 +47,8 @@ class Skirmishes:
         soldiers = [unit for squad in squads if squad.stance not in LONERS for unit in squad.units]
         judged = False
         for squad in sorted(squads, key=lambda squad: -len(squad.units)):
-            riding = squad.stance is Stance.RIDE
-            units = [] if riding else [unit for unit in squad.units if unit.id in world.units.own]
+            alive = (unit for unit in squad.units if unit.id in world.units.own)
+            units = [] if squad.stance is Stance.RIDE else [u for u in alive if not u.carrier]
             fights = list[Skirmish]()
             if units and enemies and squad.stance is not Stance.RUN:
                 for contact in _contacts(units, enemies):

@@ -25,7 +25,7 @@ class Stance(Enum):
     HARASS = "harass"  # go round danger, and take only good trades
     WATCH = "watch"  # look, and run from anything armed
     RUN = "run"  # go round danger where there is a way, and stop for nothing
-    RIDE = "ride"  # take no orders but those of the airlift
+    RIDE = "ride"  # take no orders but those of the ferry
 
 
 LONERS = (Stance.HARASS, Stance.WATCH, Stance.RUN, Stance.RIDE)

@@ -27,12 +27,14 @@ BOARDING_PATIENCE = 12 * SECOND  # from the first one aboard, after which the re
 PICKUP_FRAMES = 15 * SECOND  # a guess, for forecasts
 LANDING_ROOM = 40  # pixels from a wall
 WALK_WEIGHT = 0.6  # of a pixel flown: most units outrun an overlord
+DROP_WALK_WEIGHT = 3.0
 DANGER_COST = 100 * TILE
 
 
 class _Request(NamedTuple):
     goal: Point
     lapses: int
+    by_air: bool = False  # all the way, even if it could walk
 
 
 @dataclass(slots=True, eq=False)
@@ -43,6 +45,7 @@ class _Crossing:
     leaves_by: float = inf
     under_way: bool = False
     landing: Point | None = None
+    by_air: bool = False  # when that was chosen
 
     @property
     def room(self) -> int:
@@ -79,6 +82,10 @@ class Ferry:
         self._requests[unit] = _Request(goal, self._world.frame + LAPSE_FRAMES)
         return True
 
+    def drop(self, unit: Unit, goal: Point) -> None:
+        """As `take`, but to the goal itself, or as near to it as is safe."""
+        self._requests[unit] = _Request(goal, self._world.frame + LAPSE_FRAMES, by_air=True)
+
     def frames(self, start: Point, goal: Point) -> float:
         """About how long a crossing takes, with the wait for it."""
         speed = self._world.units.own_armory[UnitType.OVERLORD].speed
@@ -91,7 +98,11 @@ class Ferry:
             for unit, request in self._requests.items()
             if request.lapses > world.frame
             and unit.id in world.units.own
-            and (unit.carrier or not world.territory.canals.connected(unit.pos, request.goal))
+            and (
+                unit.carrier
+                or request.by_air
+                or not world.territory.canals.connected(unit.pos, request.goal)
+            )
         }
         self._crossings = list(filter(self._goes_on, self._crossings))
         seated = {unit for crossing in self._crossings for unit in crossing.passengers}
@@ -175,8 +186,12 @@ class Ferry:
         world, overlord = self._world, crossing.overlord
         goal, landing = self._goal(crossing), crossing.landing
         spoilt = landing and world.due(SECOND, 5) and self._is_dangerous(landing)
-        if landing is None or spoilt or not world.terrain.connected(landing, goal):
-            crossing.landing = landing = self._landing(overlord.pos, goal)
+        by_air = any(self._requests[unit].by_air for unit in crossing.passengers)
+        called_off = crossing.by_air and not by_air
+        if landing is None or spoilt or called_off or not world.terrain.connected(landing, goal):
+            walk_weight = DROP_WALK_WEIGHT if by_air or called_off else WALK_WEIGHT
+            crossing.landing = landing = self._landing(overlord.pos, goal, walk_weight)
+            crossing.by_air = by_air
         if dist(overlord.pos, landing) < BOARDING_DISTANCE:
             self._gate.unload(overlord, landing)
         else:
@@ -200,7 +215,7 @@ class Ferry:
     def _is_dangerous(self, point: Point) -> bool:
         return any(self._world.threat.on_arrival(point, air=air) for air in (True, False))
 
-    def _landing(self, start: Point, goal: Point) -> Point:
+    def _landing(self, start: Point, goal: Point, walk_weight: float) -> Point:
         """The safe piece of the goal's ground that gets the cargo there soonest."""
         terrain, threat = self._world.terrain, self._world.threat
         xs, ys = np.nonzero(terrain.ground_of(goal, room=LANDING_ROOM))
@@ -209,5 +224,5 @@ class Ferry:
         flight = np.hypot((xs + 0.5) * TILE - start[0], (ys + 0.5) * TILE - start[1])
         danger = threat.for_trips(air=True)[xs, ys] + threat.for_trips(air=False)[xs, ys]
         walk = terrain.distances_to(goal)[xs, ys]
-        best = np.argmin(flight + WALK_WEIGHT * walk + DANGER_COST * (danger + (danger > 0)))
+        best = np.argmin(flight + walk_weight * walk + DANGER_COST * (danger + (danger > 0)))
         return center_of((xs.item(best), ys.item(best)))

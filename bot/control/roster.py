@@ -9,11 +9,10 @@ class Role(IntEnum):
     """A higher role can take a unit from a lower one."""
 
     FREE = 0  # a free drone mines, a free overlord watches, a free soldier is the commander's
-    ESCORT = 1
-    SCOUT = 2
-    FERRY = 3
-    MILITIA = 4
-    BUILDER = 5
+    SCOUT = 1
+    FERRY = 2
+    MILITIA = 3
+    BUILDER = 4
 
 
 class Roster:

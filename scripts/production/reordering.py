@@ -36,7 +36,7 @@ POLICIES: tuple[Policy, ...] = ("strict", "classic", "forecast")
 TIME_LIMIT = 10 * MINUTE
 PULLED_FRAMES = 720
 
-_NOT_UNDER_TEST = ("strategy", "directives", "tactics", "escort", "micro", "scout", "overlords")
+_NOT_UNDER_TEST = ("strategy", "directives", "tactics", "detection", "micro", "scout", "overlords")
 _RECIPES = {recipe.name: recipe for recipe in ALL_RECIPES}
 _NINE = "5 drone, overlord"
 _POOL = f"{_NINE}, spawning pool, 2 drone"

@@ -23,7 +23,7 @@ class Field(Rehearsal):
             commander.deploy()
             for _ in commander._skirmishes.assess(commander.squads):
                 pass
-            commander.escort()
+            commander.ask_for_detection()
             self.engine.step()
         return self
 

@@ -10,6 +10,7 @@ from bot.control.directives import Posture
 from bot.rules.geometry import TILE, towards
 from bot.rules.recipes import recipe_for
 from tests.combat.field import Field
+from tests.production.workshop import map_with_islands
 
 
 def test_a_mission_lasts_keeps_its_units_and_ends():
@@ -230,7 +231,8 @@ def test_a_drop_is_called_off_when_its_target_fills_with_defenders():
     game.show(U.FIREBAT, game.world.territory.enemy_start.mineral_line, 14)
     assert game.play(500, lambda: game.logged("mission.ended", mission="drop"))
     assert game.logged("mission.ended", reason="the target is too well defended")
-    assert not any(unit.carrier for unit in game.world.units.own.values())
+    assert game.play(600, lambda: not any(u.carrier for u in game.world.units.own.values()))
+    assert all(dist(u.position, game.bot.natural) < 900 for u in game.bot.units(U.ZERGLING)[-8:])
 
 
 def test_a_drop_that_is_shot_down_leaves_nothing_waiting():
@@ -256,3 +258,27 @@ def test_no_watcher_is_spared_from_a_small_army_while_vultures_roam(vultures, wa
     game.bot.add(U.ZERGLING, game.bot.natural, 8)
     game.show(U.VULTURE, game.enemy.main, vultures)
     assert bool(game.think(2).squad("watch")) == watches
+
+
+def test_an_enemy_on_an_island_is_finished_off():
+    game = with_transports(terrain=map_with_islands())
+    terrain = game.world.terrain
+    island = next(b for b in terrain.bases if not terrain.connected(b.center, game.bot.main))
+    others = game.enemy.units()
+    game.show(U.PYLON, island.center)
+    game.bot.add(U.OVERLORD, game.enemy.main)  # to see that nothing is left there
+    game.play(30)
+    game.enemy.remove(others)
+    game.play(3000)
+    assert game.engine.won
+
+
+def test_soldiers_that_hatch_on_an_island_are_fetched():
+    game = with_transports(terrain=map_with_islands(), combat={"drops": False})
+    terrain = game.world.terrain
+    island = next(b for b in terrain.bases if not terrain.connected(b.center, game.bot.main))
+    game.bot.add(U.OVERLORD, island.center)
+    [hydralisk] = game.bot.add(U.HYDRALISK, island.center)
+    assert game.play(
+        200, lambda: game.world.units.own[hydralisk.id].carrier if game.size("cross") else 0
+    )

@@ -97,3 +97,32 @@ def test_a_nydus_canal_takes_drones_and_soldiers_to_a_distant_base(play, map_nam
         until(solo, lambda: sent(world.territory.start.center), 1)
         on_foot = world.terrain.distance(far.center, world.territory.start.center) / 5.5
         until(solo, lambda: sent(far.center), on_foot / 2 / MINUTE)
+
+
+AT_HOME, NEVER_ENDS = ("defensive", "9 pool", "10 extractor", "scout location"), "15:00 drone"
+
+
+@pytest.mark.parametrize("map_name", MAPS)
+def test_a_zergling_burrows_on_the_enemys_next_base(play, map_name):
+    with play(map_name, *AT_HOME, "burrow", "@100% burrow - 12 zerglings", NEVER_ENDS) as solo:
+        world = solo.world
+        until(solo, lambda: any(ling.burrowed for ling in world.units.mine(U.ZERGLING)), 8)
+        sentry = next(ling for ling in world.units.mine(U.ZERGLING) if ling.burrowed)
+        assert any(dist(sentry.pos, base.center) < 128 for base in world.territory.free_bases())
+
+
+@pytest.mark.parametrize("map_name", MAPS)
+def test_a_drop_kills_workers_in_the_enemys_main(play, map_name):
+    steps = "drones to 13", "overlord speed", "ventral sacs", "@100% ventral sacs - 14 zerglings"
+    with play(map_name, *AT_HOME, *steps, "go drop", NEVER_ENDS) as solo:
+        world = solo.world
+        until(solo, lambda: any(ling.carrier for ling in world.units.mine(U.ZERGLING)), 11)
+        until(
+            solo,
+            lambda: any(u.spec.worker and u.owner != world.game.me.id for u in world.units.died),
+            3,
+        )
+        [drop] = [squad for squad in solo.brain.commander.squads if squad.name == "drop"]
+        assert any(
+            world.territory.is_inside(world.territory.enemy_start, u.pos) for u in drop.units
+        )

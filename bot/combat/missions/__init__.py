@@ -2,6 +2,7 @@
 
 from bot.combat.missions.attack import Attack
 from bot.combat.missions.contain import BreakContain
+from bot.combat.missions.crossing import Crossing
 from bot.combat.missions.defence import Defence
 from bot.combat.missions.denial import DenyExpansion
 from bot.combat.missions.drop import Drop
@@ -25,6 +26,7 @@ MISSIONS: tuple[type[Mission], ...] = (
     RunBy,
     Watch,
     Defence,
+    Crossing,
     KillScout,
     Interception,
     BreakContain,

@@ -9,8 +9,8 @@ from bot.combat.objectives import Objectives
 from bot.combat.posts import Posts
 from bot.combat.squad import Squad, Stance
 from bot.control.directives import Directives
+from bot.control.ferry import Ferry
 from bot.control.gate import Gate
-from bot.control.roster import Roster
 from bot.rules.geometry import TILE, Point
 from bot.settings import Settings
 from bot.world.unit import Unit
@@ -24,12 +24,12 @@ class Briefing:
         self,
         world: World,
         gate: Gate,
-        roster: Roster,
+        ferry: Ferry,
         directives: Directives,
         settings: Settings,
         objectives: Objectives,
     ) -> None:
-        self.world, self.gate, self.roster, self.directives = world, gate, roster, directives
+        self.world, self.gate, self.ferry, self.directives = world, gate, ferry, directives
         self.settings, self.objectives = settings, objectives
         self.posts = Posts(world, directives)
         self.soldiers: list[Unit] = []
