@@ -106,6 +106,33 @@ def test_tech_leaves_room_for_a_colony_that_covers_the_drones(town):
     assert dist(colony, town.main.center) < 7 * TILE
 
 
+def test_a_colony_for_the_choke_goes_to_the_edge_of_the_creep(town):
+    entrance = town.terrain.entrance(town.main).center
+    front = town.build(COLONY, town.main, Style.FRONT)
+    first, second = (town.build(COLONY, town.main, Style.CHOKE) for _ in range(2))
+    assert dist(first, entrance) <= dist(second, entrance) < dist(front, entrance) - 2 * TILE
+    assert town.game.creep[town.built_on() > 0].all()
+
+
+def test_a_spore_covers_the_drones_and_the_overlords_over_them(town):
+    spore, main = town.build(UnitType.SPORE_COLONY, town.main, Style.SPORE), town.main
+    assert max(dist(spore, main.center), dist(spore, main.mineral_line)) <= 7 * TILE
+    assert sum(dist(spore, patch.center) <= 7 * TILE for patch in main.minerals) >= 6
+
+
+def test_a_second_spore_covers_what_the_first_does_not(town):
+    x, y = town.main.tile
+    first = town.put(UnitType.SPORE_COLONY, (x, y + 5))
+    second = town.build(UnitType.SPORE_COLONY, town.main, Style.SPORE)
+    missed = [
+        resource.center
+        for resource in (*town.main.minerals, *town.main.geysers)
+        if dist(first, resource.center) > 7 * TILE
+    ]
+    assert missed
+    assert all(dist(second, point) <= 7 * TILE for point in missed)
+
+
 def test_creep_across_a_cliff_is_not_used(town):
     town.game.creep[:] = False
     town.game.creep[34:] = True

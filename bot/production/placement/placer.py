@@ -10,7 +10,7 @@ from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS, UnitSpec
 from bot.production.placement.passages import Passages
 from bot.production.placement.styles import COLONIES, Style, costs
-from bot.production.placement.wall import Wall, plan_wall
+from bot.production.placement.wall import SUNKEN_REACH, Wall, plan_wall
 from bot.production.placement.zoning import LARVA_ROWS, Footprint, Zoning, larva_spot, rectangle
 from bot.rules.geometry import TILE, Point, Tile, center_of, tile_of
 from bot.world.terrain import Base, Terrain
@@ -20,6 +20,7 @@ from bot.world.terrain.neutrals import Window
 PLOT_RADIUS = 20  # tiles searched around a hatchery
 YARD = 8 * TILE  # this near, ground in sight of the hatchery is the base's whatever its area
 OUTSIDE_COST = 100 * TILE  # a site in front of the wall is the last resort
+BLIND_COST = 50 * TILE  # for a sunken that does not reach the gap
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,7 @@ class Placer:
         if UNITS[kind].refinery:
             used = {footprint.tile for footprint in taken}
             return next((geyser.tile for geyser in base.geysers if geyser.tile not in used), None)
-        slots = self._slots_for(kind, base, style, threat)
+        slots = self._slots_for(kind, base, style, taken, threat)
         free = (slot.tile for slot in slots if self._is_ready(slot, taken))
         return next(free, None) or self._best_site(UNITS[kind], base, style, taken, threat)
 
@@ -91,11 +92,20 @@ class Placer:
                 self._slots[slot.tiles] = True
 
     def _slots_for(
-        self, kind: UnitType, base: Base, style: Style, threat: Point | None
+        self,
+        kind: UnitType,
+        base: Base,
+        style: Style,
+        taken: Sequence[Footprint],
+        threat: Point | None,
     ) -> list[Footprint]:
         wall = self.wall(base)
         if wall and style is Style.WALL:
-            return [slot for slot in wall.buildings if slot.kind == kind]
+            kinds, den = [kind], UnitType.HYDRALISK_DEN
+            # No second den is coming, and a chamber has the same footprint.
+            if kind == UnitType.EVOLUTION_CHAMBER and any(other.kind == den for other in taken):
+                kinds.append(den)
+            return [slot for each in kinds for slot in wall.buildings if slot.kind == each]
         if wall and style is Style.FRONT and kind in COLONIES:
             return list(wall.sunkens) if self._front(base, threat) == wall.gap else []
         return []
@@ -123,6 +133,8 @@ class Placer:
         cost = costs(centers, style, base, front, taken)
         if (wall := self.wall(base)) and style is not Style.CHOKE:
             cost += OUTSIDE_COST * ~fits(wall.behind[plot.window], *size)[xs, ys]
+            if style is Style.FRONT and front == wall.gap:
+                cost += BLIND_COST * (np.hypot(*(centers - front).T) > SUNKEN_REACH)
         for best in np.argsort(cost, kind="stable")[: np.isfinite(cost).sum()].tolist():
             x, y = xs.item(best), ys.item(best)
             tile = x + left, y + top

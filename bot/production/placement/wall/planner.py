@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 from math import dist
 
-import dijkstra3d
 import numpy as np
 
 from bot.bwapi.game import WALK_CELLS_PER_TILE as CELLS
@@ -17,6 +16,7 @@ from bot.production.placement.wall.yard import (
     SIDE,
     ULTRALISK_CELLS,
     ZEALOT_CELLS,
+    Cells,
     Labels,
     Yard,
     covered,
@@ -27,6 +27,7 @@ from bot.production.placement.zoning import LARVA_ROWS, Footprint, Zoning
 from bot.rules.geometry import TILE, WALK_CELL, Point, centroid
 from bot.world.terrain import Base, Terrain
 from bot.world.terrain.bases import fits
+from bot.world.terrain.routes import cheapest_path
 
 MAX_BANK_PAIRS = 3
 MAX_TRIES = 120  # rows of buildings that are looked at closely
@@ -35,13 +36,13 @@ SUNKENS, MIN_SUNKENS = 3, 2
 SUNKEN_TRIES = 8
 SUNKEN_REACH = 7 * TILE
 PLUG_ROOM = 2.5 * TILE  # from the gap to a sunken's centre
-LAND_COST = 3  # of a step of the road over ground that could be built on
 
 # Costs, in the units of a chain's.
 OPEN_RAMP_COST = 600
 LARVAE_OUTSIDE_COST = 120
 HATCHERY_CREEP_COST = 150  # for a building that has to wait until the wall's hatchery is finished
 MISSING_SUNKEN_COST = 150
+ROADBLOCK_COST = 400  # for a sunken that the army must walk round: the game finds such ways badly
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +95,9 @@ class _Draft:
         """Add the sunkens and the remaining costs. False if it will not do."""
         if not (self._encloses() and self._lets_through(self._standing)):
             return False
-        self._sunkens = list(islice(self._sunken_sites(), SUNKENS))
+        road = _trodden(self._trips(self._exits, self._standing | self._eggs))
+        self._sunkens = list(islice(self._sunken_sites(road), SUNKENS))
+        self.cost += ROADBLOCK_COST * sum(bool(road[each.tiles].any()) for each in self._sunkens)
         self.cost += MISSING_SUNKEN_COST * (SUNKENS - len(self._sunkens))
         if len(self._sunkens) < MIN_SUNKENS:
             return False
@@ -185,7 +188,7 @@ class _Draft:
             self.cost += LARVAE_OUTSIDE_COST * (not self._behind[room.tiles].any())
         return True
 
-    def _sunken_sites(self) -> Iterator[Footprint]:
+    def _sunken_sites(self, road: Grid) -> Iterator[Footprint]:
         """Near the gap and near the hatchery, each on the creep of those before it."""
         yard, gap = self._yard, centroid(self._chain.gap)
         free = yard.free & self._behind & ~self._larva_room
@@ -193,7 +196,8 @@ class _Draft:
 
         def cost(site: Footprint) -> float:
             farthest = max(dist(site.center, each.center) for each in self._chain.buildings)
-            return dist(site.center, gap) + dist(site.center, yard.hatchery.center) + farthest
+            apart = dist(site.center, gap) + dist(site.center, yard.hatchery.center) + farthest
+            return apart + ROADBLOCK_COST * bool(road[site.tiles].any())
 
         while True:
             tiles = np.argwhere(fits(free & creep & ~self._standing, 2, 2)).tolist()
@@ -215,25 +219,28 @@ class _Draft:
 
     def _road(self) -> Grid:
         """The tiles that an ultralisk crosses between the gap and each exit and hatchery."""
-        yard, (width, height) = self._yard, ULTRALISK_CELLS
-        effort = 1 + LAND_COST * in_cells(yard.free).astype(np.float32)
-        road = np.zeros((SIDE * CELLS, SIDE * CELLS), bool)
+        trips = self._trips(self._exits, self._standing | self._eggs)
+        return _trodden(trips + self._trips(self._cradles(), self._standing))
+
+    def _trips(self, goals: Sequence[Grid], blocked: Grid) -> list[Cells]:
+        """An ultralisk's shortest way from the gap to each goal."""
         gap = self._at(centroid(self._chain.gap))
-        for goals, blocked in (
-            (self._exits, self._standing | self._eggs),
-            (self._cradles(), self._standing),
-        ):
-            spaces = yard.spaces(ULTRALISK_CELLS, in_cells(blocked))
-            space = spaces == min(_shared(spaces, [*goals, gap]))
-            sources = np.argwhere(space & gap)
-            source = sources[len(sources) // 2]
-            field = np.asfortranarray(np.where(space, effort, np.inf), np.float32)
-            for goal in goals:
-                ends = np.argwhere(space & goal)
-                target = ends[np.hypot(*(ends - source).T).argmin()]
-                for x, y in dijkstra3d.dijkstra(field, source, target, connectivity=4).tolist():
-                    road[x : x + width, y : y + height] = True
-        return np.asarray(road.reshape(SIDE, CELLS, SIDE, CELLS).any(axis=(1, 3)))
+        spaces = self._yard.spaces(ULTRALISK_CELLS, in_cells(blocked))
+        space = spaces == min(_shared(spaces, [*goals, gap]))
+        sources = np.argwhere(space & gap)
+        source = sources[len(sources) // 2]
+        field = np.asfortranarray(np.where(space, 1, np.inf), np.float32)
+        ends = (np.argwhere(space & goal) for goal in goals)
+        targets = (cells[np.hypot(*(cells - source).T).argmin()] for cells in ends)
+        return [np.array(cheapest_path(field, source, target, None)) for target in targets]
+
+
+def _trodden(trips: Sequence[Cells]) -> Grid:
+    tiles = np.zeros((SIDE, SIDE), bool)
+    cells = np.vstack(trips)
+    for corner in product(*((0, size - 1) for size in ULTRALISK_CELLS)):
+        tiles[tuple((cells + corner).T // CELLS)] = True
+    return tiles
 
 
 def _shared(spaces: Labels, places: Sequence[Grid]) -> set[int]:

@@ -1,0 +1,1 @@
+"""Measuring the walls at naturals. See docs/walls.md."""
