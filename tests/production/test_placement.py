@@ -120,17 +120,22 @@ def test_a_spore_covers_the_drones_and_the_overlords_over_them(town):
     assert sum(dist(spore, patch.center) <= 7 * TILE for patch in main.minerals) >= 6
 
 
-def test_a_second_spore_covers_what_the_first_does_not(town):
-    x, y = town.main.tile
-    first = town.put(UnitType.SPORE_COLONY, (x, y + 5))
+@pytest.mark.parametrize("offset", [(0, 5), (-2, -7)], ids=["south", "north"])
+def test_a_second_spore_covers_what_the_first_does_not(town, offset):
+    first = town.put(UnitType.SPORE_COLONY, tuple(np.add(town.main.tile, offset)))
     second = town.build(UnitType.SPORE_COLONY, town.main, Style.SPORE)
-    missed = [
-        resource.center
-        for resource in (*town.main.minerals, *town.main.geysers)
-        if dist(first, resource.center) > 7 * TILE
-    ]
+    resources = [each.center for each in (*town.main.minerals, *town.main.geysers)]
+    missed = [point for point in resources if dist(first, point) > 7 * TILE]
     assert missed
     assert all(dist(second, point) <= 7 * TILE for point in missed)
+
+
+def test_nothing_is_built_right_beside_the_gas_lane(town):
+    x, y = town.main.tile
+    town.game.creep[:] = False
+    town.game.creep[x + 3 : x + 6, y - 3 : y] = True
+    colony = town.build(COLONY, town.main, Style.FRONT, threat=town.main.geysers[0].center)
+    assert colony[0] - town.main.center[0] == 3 * TILE
 
 
 def test_creep_across_a_cliff_is_not_used(town):

@@ -23,7 +23,6 @@ from tests.reference import CAPTURES, load_capture, needs_shared
 from tests.world.terrain.sketch import ME, Sketch
 
 CHAMBER, DEN = UnitType.EVOLUTION_CHAMBER, UnitType.HYDRALISK_DEN
-SUNKEN_REACH = 7 * TILE + 24  # its range starts at its edge
 SOUND = Verdict(walled=True, shields_main=True, shuts_in=False, slows_mining=False)
 
 
@@ -117,7 +116,8 @@ def test_sunkens_stand_behind_the_wall_and_cover_the_gap(town, orders):
     sunkens = [each for each in town.taken if each.kind == COLONY]
     assert len(sunkens) == 4
     assert all(town.wall.behind[each.tiles].all() for each in sunkens)
-    assert all(dist(each.center, town.placer.gap(town.natural)) <= SUNKEN_REACH for each in sunkens)
+    gap = town.placer.gap(town.natural)
+    assert all(dist(each.center, gap) <= 7 * TILE for each in sunkens[:3])
 
 
 def test_a_colony_still_turns_on_a_threat_that_is_already_inside(town):
@@ -130,6 +130,7 @@ def test_other_buildings_leave_room_for_the_wall_and_its_sunkens(town):
     town.game.creep[:] = True
     for kind, style in [(POOL, Style.TECH), (COLONY, Style.CHOKE)] * 25:
         town.build(kind, town.natural, style)
+    assert not town.built_on()[town.wall.clear].any()
     for slot in town.wall.buildings:
         assert town.build(slot.kind, town.natural, Style.WALL) == slot.center
     for slot in town.wall.sunkens:
@@ -137,10 +138,11 @@ def test_other_buildings_leave_room_for_the_wall_and_its_sunkens(town):
 
 
 def test_tech_stays_behind_the_wall_while_there_is_room(town):
-    town.game.creep[:] = False
-    town.game.creep[20:] = town.game.creep[:, 49:] = True
-    town.build(UnitType.SPIRE, town.natural, Style.TECH)
-    assert town.wall.behind[town.taken[-1].tiles].all()
+    town.game.creep[:] = True
+    spires = [town.build(UnitType.SPIRE, town.natural, Style.TECH) for _ in range(40)]
+    outside = [not town.wall.behind[tile_of(spire)] for spire in spires if spire]
+    assert not outside[0]
+    assert outside == sorted(outside)
 
 
 @settings(max_examples=4, derandomize=True, deadline=None)

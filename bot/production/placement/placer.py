@@ -9,8 +9,8 @@ from bot.bwapi.game import Game, Grid
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS, UnitSpec
 from bot.production.placement.passages import Passages
-from bot.production.placement.styles import COLONIES, Style, costs
-from bot.production.placement.wall import SUNKEN_REACH, Wall, plan_wall
+from bot.production.placement.styles import COLONIES, Style, costs, costs_at_a_gap
+from bot.production.placement.wall import Wall, plan_wall
 from bot.production.placement.zoning import LARVA_ROWS, Footprint, Zoning, larva_spot, rectangle
 from bot.rules.geometry import TILE, Point, Tile, center_of, tile_of
 from bot.world.terrain import Base, Terrain
@@ -20,7 +20,6 @@ from bot.world.terrain.neutrals import Window
 PLOT_RADIUS = 20  # tiles searched around a hatchery
 YARD = 8 * TILE  # this near, ground in sight of the hatchery is the base's whatever its area
 OUTSIDE_COST = 100 * TILE  # a site in front of the wall is the last resort
-BLIND_COST = 50 * TILE  # for a sunken that does not reach the gap
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,9 +131,9 @@ class Placer:
             front = entrance.center
         cost = costs(centers, style, base, front, taken)
         if (wall := self.wall(base)) and style is not Style.CHOKE:
-            cost += OUTSIDE_COST * ~fits(wall.behind[plot.window], *size)[xs, ys]
             if style is Style.FRONT and front == wall.gap:
-                cost += BLIND_COST * (np.hypot(*(centers - front).T) > SUNKEN_REACH)
+                cost = costs_at_a_gap(centers, base, front)
+            cost += OUTSIDE_COST * ~fits(wall.behind[plot.window], *size)[xs, ys]
         for best in np.argsort(cost, kind="stable")[: np.isfinite(cost).sum()].tolist():
             x, y = xs.item(best), ys.item(best)
             tile = x + left, y + top

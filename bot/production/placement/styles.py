@@ -14,13 +14,14 @@ from bot.world.terrain import Base
 
 FRONT_OFFSET = 4 * TILE  # from the hatchery's centre to the middle of a line of colonies
 COLONY_REACH = 8 * TILE  # its range of 7 tiles, from its centre rather than its edge
-SPORE_REACH = 7 * TILE
+SURE_REACH = 7 * TILE  # this near its centre, anything is in range
 MAX_SETBACK = 2 * TILE  # a colony farther behind the hatchery does not guard the front
 
 # Weights in a site's cost, beside 1 for each pixel from the ideal spot.
 DEPTH_WEIGHT = 0.6  # for colonies ahead of their line or behind it, which fight alone
 PACKING_WEIGHT = 0.3  # for distance from the colonies that are there
 EXPOSURE_WEIGHT = 0.6  # for standing towards the entrance
+BLIND_COST = 50 * TILE  # for a sunken that does not reach the wall's gap
 UNCOVERED_COST = 10 * TILE  # for each patch, geyser or hatchery that no spore reaches
 
 COLONIES = (UnitType.CREEP_COLONY, UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
@@ -76,6 +77,13 @@ def costs(
             return np.where(covers, cost, np.inf)
 
 
+def costs_at_a_gap(centers: Pixels, base: Base, gap: Point) -> Pixels:
+    """For colonies at a walled front. Room is short, so any that guards the gap or base will do."""
+    to_gap, to_hatchery = (np.hypot(*(centers - point).T) for point in (gap, base.center))
+    cost = to_gap + to_hatchery / 2 + BLIND_COST * (to_gap > SURE_REACH)
+    return np.where(np.minimum(to_gap, to_hatchery) <= COLONY_REACH, cost, np.inf)
+
+
 def _exposure_to_air(centers: Pixels, base: Base, taken: Sequence[Footprint]) -> Pixels:
     """How far drones and overlords would be from the nearest spore, with one more at each site."""
     resources = [resource.center for resource in (*base.minerals, *base.geysers)]
@@ -85,5 +93,5 @@ def _exposure_to_air(centers: Pixels, base: Base, taken: Sequence[Footprint]) ->
         # A creep colony may be about to become one.
         if other.kind in (UnitType.SPORE_COLONY, UnitType.CREEP_COLONY):
             apart = np.minimum(apart, np.linalg.norm(wards - other.center, axis=1))
-    exposure: Pixels = (apart + UNCOVERED_COST * (apart > SPORE_REACH)).sum(axis=1)
+    exposure: Pixels = (apart + UNCOVERED_COST * (apart > SURE_REACH)).sum(axis=1)
     return exposure

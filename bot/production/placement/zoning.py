@@ -14,6 +14,7 @@ from bot.world.terrain.neutrals import Window
 
 LARVA_ROWS = 2  # under a hatchery: room for an ultralisk to hatch
 LANE_HALF_WIDTH = 28  # half a drone and half a tile, since lanes are measured to tile centres
+GAS_LANE_HALF_WIDTH = 60  # a colony right beside the line can cost a fifth of the gas
 NARROW_CHOKE = 5 * TILE  # a wider one may hold colonies, so long as an ultralisk can pass
 CHOKE_MARGIN = 3 * TILE
 RAMP_LENGTH = 5 * TILE  # a ramp's choke may be at either end of it
@@ -76,10 +77,9 @@ class Zoning:
             hatching = base.center[0], larva_spot(base.tile)[1].stop * TILE - TILE
             _mark_line(self.roads, hatching, self.fronts[base], ROAD_HALF_WIDTH)
             for resource in (*base.minerals, *base.geysers):
-                _mark_line(self.reserved, base.center, resource.center, LANE_HALF_WIDTH)
-                _mark_line(
-                    self.reserved, _doorstep(base, resource), resource.center, LANE_HALF_WIDTH
-                )
+                margin = GAS_LANE_HALF_WIDTH if resource in base.geysers else LANE_HALF_WIDTH
+                for end in (base.center, _doorstep(base, resource)):
+                    _mark_line(self.reserved, end, resource.center, margin)
         main_gates = [terrain.entrance(start) for start in terrain.starts]
         ramps = np.zeros_like(self.open)
         for choke in terrain.chokes:

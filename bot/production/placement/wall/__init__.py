@@ -1,5 +1,5 @@
 """The wall at a natural. See docs/walls.md."""
 
-from bot.production.placement.wall.planner import SUNKEN_REACH, Wall, plan_wall
+from bot.production.placement.wall.planner import Wall, plan_wall
 
-__all__ = ["SUNKEN_REACH", "Wall", "plan_wall"]
+__all__ = ["Wall", "plan_wall"]

@@ -119,9 +119,9 @@ def _to_nearest(links: _Links) -> _Links:
     """From each cell of a bank to the bank as a whole."""
     return _Links(
         links.apart.min(axis=1),
-        links.tight.any(axis=1),
-        links.roomy.all(axis=1),
-        links.overlap.any(axis=1),
+        np.asarray(links.tight.any(axis=1)),
+        np.asarray(links.roomy.all(axis=1)),
+        np.asarray(links.overlap.any(axis=1)),
     )
 
 

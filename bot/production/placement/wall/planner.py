@@ -66,7 +66,7 @@ def plan_wall(
     The `claimed` tiles count as built on.
     """
     natural = terrain.natural(start)
-    entrance = natural and terrain.entrance(natural)
+    entrance = terrain.entrance(natural) if natural else None
     if natural is None or entrance is None:
         return None
     yard = Yard(terrain, zoning, buildable, claimed, start, natural)
