@@ -38,6 +38,7 @@ class Directives:
     secure_natural: bool = False  # the army should stand there although it is not ours yet
     sites: tuple[Point, ...] = ()  # of new bases, to be kept clear for their builders
     blocked_sites: tuple[Point, ...] = ()  # those of them that something stands on
+    wall_gap: Point | None = None  # at the natural, for its defenders to plug
     drops_asked: int = 0  # each rise asks for one
     # From the combat commander:
     minerals_to_clear: frozenset[int] = frozenset()  # patches that block the way

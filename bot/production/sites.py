@@ -65,6 +65,15 @@ class Sites:
         """The middle of each hatchery site that the army should clear."""
         return self.expansions.blockades.points
 
+    @property
+    def wall_gap(self) -> Point | None:
+        """None until the whole wall stands."""
+        natural = self._world.territory.natural
+        if wall := natural and self._placer.wall(natural):
+            built = {footprint.tile for footprint in self._buildings()}
+            return wall.gap if all(piece.tile in built for piece in wall.buildings) else None
+        return None
+
     def shun(self, site: Site) -> None:
         self._shunned[site.footprint] = self._world.frame + SHUN_FRAMES
 

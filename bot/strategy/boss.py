@@ -80,6 +80,7 @@ class Boss:
         world = self._world
         self._survey.review()
         construction, directives = self._production.construction, self._directives
+        directives.wall_gap = construction.sites.wall_gap
         directives.blocked_sites = tuple(construction.sites.blocked)
         building = (job.site.base.center for job in construction.jobs if job.expands)
         directives.sites = tuple(dict.fromkeys((*directives.blocked_sites, *building)))

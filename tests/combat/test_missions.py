@@ -282,3 +282,21 @@ def test_soldiers_that_hatch_on_an_island_are_fetched():
     assert game.play(
         200, lambda: game.world.units.own[hydralisk.id].carrier if game.size("cross") else 0
     )
+
+
+@pytest.mark.parametrize(("kind", "plugs"), [(U.ZEALOT, True), (U.DRAGOON, False)])
+def test_zerglings_plug_the_wall_unless_they_would_be_shot_there(kind, plugs):
+    game = Field()
+    game.directives.wall_gap = gap = game.outside(230)
+    game.bot.add(U.SUNKEN_COLONY, game.outside(60))
+    game.bot.add(U.ZERGLING, game.bot.natural, 8)
+    game.show(kind, game.outside(540), 3)
+    assert (dist(game.think(2).squad("hold").goal, gap) < 1.5 * TILE) == plugs
+
+
+@pytest.mark.parametrize(("marines", "raids"), [(0, True), (8, False)])
+def test_two_mutalisks_raid_only_an_enemy_that_cannot_shoot_them(marines, raids):
+    game = Field(attack=True)
+    game.bot.add(U.MUTALISK, game.bot.natural, 2)
+    game.show(U.MARINE, game.enemy.natural, marines)
+    assert bool(game.think(2).squad("raid")) == raids

@@ -116,7 +116,7 @@ def test_sunkens_stand_behind_the_wall_and_cover_the_gap(town, orders):
     sunkens = [each for each in town.taken if each.kind == COLONY]
     assert len(sunkens) == 4
     assert all(town.wall.behind[each.tiles].all() for each in sunkens)
-    gap = town.placer.gap(town.natural)
+    gap = town.wall.gap
     assert all(dist(each.center, gap) <= 7 * TILE for each in sunkens[:3])
 
 
@@ -159,12 +159,12 @@ def test_no_order_of_building_shuts_in_an_ultralisk(quarters, top, orders):
 
 
 def test_there_is_no_wall_at_a_main_or_across_too_wide_an_entrance(town):
-    assert town.placer.gap(town.main) is None
+    assert town.placer.wall(town.main) is None
     assert town.build(HATCHERY, town.main, Style.WALL) is None
     block = valley()
     block["isWalkable"][:120, 124:] = block["isBuildable"][:30, 31:] = True
     wide = settled(block)
-    assert wide.placer.gap(wide.natural) is None
+    assert wide.placer.wall(wide.natural) is None
     assert wide.build(COLONY, wide.natural, Style.FRONT)
 
 

@@ -9,7 +9,8 @@ from bot.combat.intruders import is_a_scout
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve, place_name
 from bot.combat.sizing import able_to_hit, enough, odds, soonest
 from bot.combat.squad import Stance
-from bot.rules.geometry import TILE, centroid, towards
+from bot.rules.geometry import TILE, Point, centroid, towards
+from bot.rules.profile import MELEE_RANGE
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS
 from bot.world.unit import Unit, nearest, within, worth
@@ -67,8 +68,16 @@ class Defence(Mission):
         if colonies and not (crushing or self._does_harm(soldiers)):
             # Those who go out to it are lured away from the colonies, one by one.
             self.squad.stance = Stance.HOLD
-            self.squad.goal = towards(centroid([c.pos for c in colonies]), base.center, TILE)
+            line = self._gap(units, soldiers) or centroid([colony.pos for colony in colonies])
+            self.squad.goal = towards(line, base.center, TILE)
         return self._undivided(units, able, enemies, reserve)
+
+    def _gap(self, units: list[Unit], enemies: list[Unit]) -> Point | None:
+        """That of the wall, unless those who plugged it could not answer the enemy's fire."""
+        shot_at = any(enemy.profile.reach > MELEE_RANGE for enemy in enemies)
+        helpless = shot_at and all(unit.profile.reach <= MELEE_RANGE for unit in units)
+        walled = self._base is self.world.territory.natural
+        return self.briefing.directives.wall_gap if walled and not helpless else None
 
     def _does_harm(self, enemies: list[Unit]) -> bool:
         """Whether any of them is in the base, or can shoot into it."""

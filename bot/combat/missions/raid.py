@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import dist
 from typing import Self
 
-from bot.bwapi.ids import Race, UnitType
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
 from bot.combat.enemy_bases import enemy_bases
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
 from bot.combat.sizing import DEFENDED_RADIUS
@@ -14,9 +15,10 @@ from bot.rules.geometry import Point
 from bot.world.fight import estimate_pitched
 from bot.world.terrain import Base
 from bot.world.threat import still_there
-from bot.world.unit import Unit, nearest
+from bot.world.unit import Unit, nearest, worth
 
 FLOCK_SIZE = 5  # mutalisks enough to kill a worker in one volley
+UNOPPOSED = 2
 REPELLED_FRAMES = 30 * SECOND
 STRAY_MEMORY = 10 * SECOND
 DANGER_PER_UNIT = 0.16  # that a flock will fly into
@@ -38,10 +40,11 @@ class Raid(Mission):
         if not world.units.mine(UnitType.MUTALISK):
             return Ended("the flock is lost")
         flock = [unit for unit in reserve.free if unit.type == UnitType.MUTALISK]
-        # Zerg without a spire has little that shoots up, so even one mutalisk is worth sending.
-        spire = world.units.theirs(UnitType.SPIRE, UnitType.MUTALISK, UnitType.SCOURGE)
-        unopposed = world.enemy_race == Race.ZERG and not spire
-        if len(flock) < (1 if unopposed else FLOCK_SIZE) or not self.briefing.objectives.may_raid:
+        # Against an enemy with little that shoots up, even one mutalisk is worth sending.
+        army = world.enemy.army_at(world.frame)
+        anti_air = sum(cost for kind, cost in army.items() if UNITS[kind].air_weapon)
+        worth_it = len(flock) >= FLOCK_SIZE or worth(flock) > UNOPPOSED * anti_air
+        if not (worth_it and self.briefing.objectives.may_raid):
             return []
         interceptors = [e for e in world.units.enemy.values() if e.flying and e.profile.air]
         needed = self.briefing.settings.tuning.attack_edge

@@ -76,11 +76,6 @@ class Placer:
         """The wall that is planned for a base, however much of it stands."""
         return self._walls.get(base)
 
-    def gap(self, base: Base) -> Point | None:
-        """The middle of the gap in the base's wall, built or not; None if none is planned."""
-        wall = self.wall(base)
-        return wall.gap if wall else None
-
     def _plan_wall(self, start: Base) -> None:
         natural = self._terrain.natural(start)
         land = self._game.buildable
