@@ -22,6 +22,10 @@ def at(dx=0, dy=0):
 MIDDLE = at()
 
 
+def line(team, kind, x, count, pitch=24):
+    return [team.add(kind, at(x, (i - (count - 1) / 2) * pitch))[0] for i in range(count)]
+
+
 class Ring:
     def __init__(self, predictor="hybrid", latency=LATENCY_3):
         self.engine = PracticeEngine("idle", 0, latency=latency)
@@ -42,6 +46,11 @@ class Ring:
 
     def orders(self, *actions):
         return [order for order in self.sent if order.action in actions]
+
+    def last_point(self, unit):
+        """Where a unit was last told to move."""
+        order = [order for order in self.orders(Action.MOVE) if order.unit == unit.id][-1]
+        return order.x, order.y
 
     def row(self, unit):
         return self.world.game.units[unit.id]
@@ -66,7 +75,9 @@ class Ring:
         """Until the bot has seen what was added."""
         self.play(13)
 
-    def fight(self, frames, goal=MIDDLE, fight=True, before=lambda: None, **options):
+    def fight(
+        self, frames, goal=MIDDLE, fight=True, before=lambda: None, stance=Stance.ATTACK, **options
+    ):
         def micro():
             before()
             units = [unit for unit in self.world.units.own.values() if unit.profile.soldier]
@@ -76,6 +87,6 @@ class Ring:
                 targets = Targets(units, foes, self.chase)
                 skirmish = Skirmish(units, goal, foes, Verdict(goal, fight, 0), targets)
             self.field.update()
-            act(Scene(self.field, Squad("test", Stance.ATTACK, goal, units), skirmish))
+            act(Scene(self.field, Squad("test", stance, goal, units), skirmish))
 
         return self.play(frames, micro, **options)

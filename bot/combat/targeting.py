@@ -22,6 +22,7 @@ TYPICAL_LIFE = 64
 HALL = 12  # added for a building that workers depend on
 IN_RANGE = 24
 CURRENT_TARGET = 7
+SHELTERED = 100  # taken off one under a swarm, for a unit whose shots would miss it
 MELEE_SLOTS_PER_RADIUS = 0.3
 MELEE_SLOTS = 2
 _NEVER = 1e6
@@ -32,7 +33,6 @@ _PRIORITY: Mapping[int, int] = {
     UnitType.SPIDER_MINE: 70,
     UnitType.DARK_TEMPLAR: 70,
     UnitType.SIEGED_TANK: 70,
-    UnitType.SCOURGE: 70,
     UnitType.SCIENCE_VESSEL: 66,
     UnitType.SIEGE_TANK: 64,
     UnitType.DROPSHIP: 62,
@@ -40,6 +40,7 @@ _PRIORITY: Mapping[int, int] = {
     UnitType.OBSERVER: 56,
     UnitType.MEDIC: 56,
     UnitType.BUNKER: 50,
+    UnitType.SCOURGE: 36,  # it is spent whether or not it is shot, and its escort is not
     UnitType.PYLON: -30,
     UnitType.SPAWNING_POOL: -25,
     UnitType.SPIRE: -20,
@@ -85,6 +86,14 @@ def _table(units: Sequence[Unit]) -> Floats:
     return np.array(rows, np.float32)
 
 
+def _is_sheltered(enemy: Unit) -> bool:
+    return not (enemy.flying or enemy.spec.building) and enemy.visible and enemy.under_swarm
+
+
+def _swarm_stops(unit: Unit) -> bool:
+    return unit.profile.reach > MELEE_RANGE and unit.type != UnitType.LURKER
+
+
 class Targets:
     """Each unit's few best targets and its most pressing threat, worked out for all at once."""
 
@@ -114,6 +123,10 @@ class Targets:
             + focus * life
             - ranks
         )
+        self._sheltered = set(filter(_is_sheltered, enemies))
+        if self._sheltered:
+            covered = [enemy in self._sheltered for enemy in enemies]
+            costs += SHELTERED * np.outer(list(map(_swarm_stops, units)), covered)
         order = costs.argsort(axis=1)[:, :SHORTLIST]
         possible = np.take_along_axis(costs, order, axis=1) < _NEVER / 2
         self._shortlists: list[list[int]] = np.where(possible, order, -1).tolist()
@@ -129,6 +142,9 @@ class Targets:
         row = self._rows[unit.id]
         margin = self._margins[row]
         return (self._enemies[self._threats[row]], margin) if margin < _NEVER else None
+
+    def would_miss(self, unit: Unit, enemy: Unit) -> bool:
+        return enemy in self._sheltered and _swarm_stops(unit)
 
     def shortlist(self, unit: Unit) -> list[Unit]:
         """A unit's few best targets, the best first."""
@@ -147,6 +163,8 @@ class Targets:
         ]
         if not options:
             return None
+        if self._sheltered:
+            options = [enemy for enemy in options if not self.would_miss(unit, enemy)] or options
         best = options[0]
         if unit.profile.reach > MELEE_RANGE and not unit.flying:
             # In a crowd, walking to a better target costs more than it gains.

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil, sqrt
 
 from bot.bwapi.ids import UnitType
@@ -18,8 +18,19 @@ GARRISON = 4
 FRONT = (280, 360)  # from the middle of the arena
 SIDEWAYS = 96
 ELBOW_ROOM = (6, 20)
+COLUMN_FILES = 2
 ENERGY_PERCENT = 75
-STAGEHANDS = frozenset({UnitType.OBSERVER, UnitType.PYLON, UnitType.SUPPLY_DEPOT})
+MINEFIELD = (0, 240), (-200, 200)  # from the middle of the arena
+HELD_FROM = 300  # against a hold, the enemy starts this much further off
+STAGEHANDS = frozenset(
+    {
+        UnitType.OBSERVER,
+        UnitType.OVERLORD,
+        UnitType.PYLON,
+        UnitType.SPIDER_MINE,
+        UnitType.SUPPLY_DEPOT,
+    }
+)
 """Neither side's score counts these."""
 _WITHOUT_BULLETS = (UnitType.ZERGLING, UnitType.ZEALOT, UnitType.ULTRALISK, UnitType.MEDIC)
 _NO_UPGRADES = [0] * 63
@@ -40,13 +51,22 @@ def is_rooted(army: Army) -> bool:
 
 
 @dataclass(frozen=True)
+class Rules:
+    focus_fire: bool = False  # the enemy picks the weakest in range
+    walled: bool = False  # two depots close the gap of a choke
+    holding: bool = False  # our side is to hold its ground, and the enemy has further to come
+    column: bool = False  # our side starts as it would arrive from a march
+    mines: int = 0
+    overlord: float | None = None  # where ours starts, in pixels past the middle of the arena
+
+
+@dataclass(frozen=True)
 class Bout:
     ours: Army
     theirs: Army
     seed: int
     ground: Ground = Ground.OPEN
-    focus_fire: bool = False  # the enemy picks the weakest in range
-    walled: bool = False  # two depots close the gap of a choke
+    rules: Rules = field(default_factory=Rules)
 
     @property
     def shooters(self) -> int:
@@ -55,20 +75,34 @@ class Bout:
         return sum(count for kind, count in counts if kind not in _WITHOUT_BULLETS)
 
     def placed(self, arena: Arena) -> Iterator[Placed]:
-        rng = random.Random(self.seed)
-        yield from _formation(self.ours, US, arena, rng)
-        yield from _formation(self.theirs, THEM, arena, rng)
+        rng, rules = random.Random(self.seed), self.rules
+        further = HELD_FROM * rules.holding
+        yield from _formation(self.ours, US, arena, rng, column=rules.column)
+        yield from _formation(self.theirs, THEM, arena, rng, further)
         if UnitType.LURKER in self.ours:
-            yield Placed(THEM, UnitType.OBSERVER, arena.at(FRONT[0], 0))
-        if self.walled:
+            yield Placed(THEM, UnitType.OBSERVER, arena.at(FRONT[0] + further, 0))
+        if rules.overlord is not None:
+            yield Placed(US, UnitType.OVERLORD, arena.at(rules.overlord, 0))
+        for _ in range(rules.mines):
+            spot = arena.at(*(rng.uniform(*span) for span in MINEFIELD))
+            yield Placed(THEM, UnitType.SPIDER_MINE, spot)
+        if rules.walled:
             for dy in (-TILE, TILE):
                 yield Placed(THEM, UnitType.SUPPLY_DEPOT, arena.at(TILE / 2, dy))
 
 
-def _formation(army: Army, owner: int, arena: Arena, rng: random.Random) -> Iterator[Placed]:
+def _formation(
+    army: Army,
+    owner: int,
+    arena: Arena,
+    rng: random.Random,
+    further: float = 0,
+    *,
+    column: bool = False,
+) -> Iterator[Placed]:
     """Buildings in front, and behind them a block of each kind, the shortest range first."""
     back = 1 if owner == THEM else -1
-    depth, middle = rng.uniform(*FRONT), rng.uniform(-SIDEWAYS, SIDEWAYS)
+    depth, middle = further + rng.uniform(*FRONT), rng.uniform(-SIDEWAYS, SIDEWAYS)
 
     def at(dx: float, dy: float) -> Point:
         return arena.at(back * dx, middle + dy)
@@ -87,7 +121,7 @@ def _formation(army: Army, owner: int, arena: Arena, rng: random.Random) -> Iter
     for kind in sorted(mobile, key=_place_in_line):
         spec, count = UNITS[kind], mobile[kind]
         pitch = max(spec.left + spec.right, spec.up + spec.down) + rng.uniform(*ELBOW_ROOM)
-        abreast = ceil(sqrt(2 * count))
+        abreast = COLUMN_FILES if column else ceil(sqrt(2 * count))
         for index in range(count):
             rank, file = divmod(index, abreast)
             point = at(depth + rank * pitch, (file - (abreast - 1) / 2) * pitch)

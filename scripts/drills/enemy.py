@@ -31,8 +31,8 @@ class Enemy:
     """With buildings or sieged tanks it guards them. Otherwise it attacks."""
 
     def __init__(self, table: Table, units: Sequence[Unit], bout: Bout) -> None:
-        self._table, self._focus_fire = table, bout.focus_fire
-        guards = is_rooted(bout.theirs) or bout.walled
+        self._table, self._focus_fire = table, bout.rules.focus_fire
+        guards = is_rooted(bout.theirs) or bout.rules.walled or bout.rules.mines
         rooted = [unit for unit in units if not unit.profile.speed and unit.profile.armed]
         self._post = centroid([unit.pos for unit in rooted or units]) if guards else None
         self._busy_until: dict[int, int] = {}
@@ -50,6 +50,7 @@ class Enemy:
 
     def act(self, units: Sequence[Unit], foes: Sequence[Unit]) -> None:
         frame = self._table.world.frame
+        units = [unit for unit in units if unit.type != UnitType.SPIDER_MINE]
         medics = any(unit.type == UnitType.MEDIC for unit in units)
         fighters = [unit for unit in units if unit.profile.armed and not self.is_garrisoned(unit)]
         for unit in units:
@@ -58,6 +59,9 @@ class Enemy:
             if self.is_garrisoned(unit):
                 if frame < PERIOD:
                     self._order(unit, Action.RIGHT_CLICK_UNIT, target=self._garrisons[unit.id])
+            elif unit.type == UnitType.LURKER:
+                if not unit.burrowed:
+                    self._order(unit, Action.BURROW)
             elif not unit.profile.armed:
                 self._support(unit, fighters, foes)
             elif self._focus_fire and (near := [f for f in foes if unit.in_range_of(f, TILE)]):

@@ -19,6 +19,7 @@ from bot.world.terrain.model import Choke
 from bot.world.unit import Unit
 from bot.world.units import Armory
 
+from .armies import GROUNDS
 from .fights import Fight, Fighter
 from .scenario import GAP_TILES, Ground
 
@@ -84,7 +85,7 @@ def rows(replays: Sequence[Replay], model: Model) -> Iterator[list[str]]:
         yield [label, str(len(chosen)), *shares, f"{error:.2f}", f"{bias:+.2f}"]
 
     yield from row("**all**", lambda _: True)
-    for ground in Ground:
+    for ground in GROUNDS:
         yield from row(ground.value, lambda r: r.fight.ground is ground)  # noqa: B023
     for side, word in enumerate(("with", "against")):
         kinds = {r: {unit.kind for unit in r.fight.armies[side]} for r in replays}

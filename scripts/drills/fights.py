@@ -20,6 +20,8 @@ from .sides import Side, Style
 FRAME_LIMIT = 1800
 STALEMATE_FRAMES = 480  # without anyone being hurt
 MOST_SHOOTERS = 64  # in one game: the engine has room for 100 bullets, and loses any more
+MINE_FRAMES = 96  # for the mines to bury themselves
+POST = (-7 * TILE, 0)  # of a hold, from the middle of the arena
 CONTACT = 13 * TILE  # where the commander would first judge the fight
 
 
@@ -65,7 +67,8 @@ class _Ring:
         self._ours = [u for u in table.world.units.own.values() if arena.holds(u.pos)]
         self._theirs = [u for u in table.theirs.own.values() if arena.holds(u.pos)]
         colonies = [unit.pos for unit in self._ours if unit.spec.building]
-        self._side = Side(table.world, arena, card.style, centroid(colonies) if colonies else None)
+        post = centroid(colonies) if colonies else arena.at(*POST) if bout.rules.holding else None
+        self._side = Side(table.world, arena, card.style, post)
         self._enemy = Enemy(table, self._theirs, bout)
         self._armies: tuple[list[Fighter], list[Fighter]] | None = None
         self._health, self._last_hurt = 0, 0
@@ -73,16 +76,18 @@ class _Ring:
 
     def play_frame(self) -> None:
         table, frame = self._table, self._table.world.frame
+        if self._bout.rules.mines and frame < MINE_FRAMES:
+            return
         if table.world.units.died or table.theirs.died:
             self._ours = [unit for unit in self._ours if unit.visible]
             self._theirs = [unit for unit in self._theirs if unit.id in table.theirs.own]
-        ours, theirs = self._ours, _counted(self._theirs)
+        ours, theirs = _counted(self._ours), _counted(self._theirs)
         if frame % PERIOD == 0 or not (ours and theirs):
             if self._is_over(ours, theirs):
                 self.result = self._score(ours, theirs)
                 return
             self._enemy.act(self._theirs, ours)
-        self._side.act(ours, theirs)
+        self._side.act(self._ours, theirs)
 
     def _is_over(self, ours: list[Unit], theirs: list[Unit]) -> bool:
         frame = self._table.world.frame

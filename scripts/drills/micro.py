@@ -1,14 +1,15 @@
 """The micro drills: the same fights with the micro and without it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
 
 from bot.bwapi.ids import UnitType as U
 from bot.bwapi.ids import Upgrade
 from bot.lab.gauntlet.plan import Plan
+from bot.rules.geometry import TILE
 
-from .bouts import Army, Bout
+from .bouts import FRONT, Army, Bout, Rules
 from .fights import Card, Fight, play
 from .scenario import Ground
 from .sides import Style
@@ -32,10 +33,22 @@ THEIR_UPGRADES: Mapping[int, int] = dict.fromkeys(
 class Drill:
     matchups: Sequence[tuple[Army, Army]]
     baseline: Style = Style.ATTACK_MOVE
-    focus_fire: bool = False
-    walled: bool = False
+    rules: Rules = field(default_factory=Rules)
+    ground: Ground = Ground.OPEN
+    their_upgrades: Sequence[Upgrade] = ()  # beyond the usual
 
 
+_GOLIATHS = (
+    ({U.MUTALISK: 11}, {U.GOLIATH: 7}),
+    ({U.MUTALISK: 11}, {U.GOLIATH: 4, U.MISSILE_TURRET: 3}),
+)
+_HOLDS = (
+    ({U.HYDRALISK: 14}, {U.ZEALOT: 6, U.DRAGOON: 6}),
+    ({U.HYDRALISK: 14}, {U.MARINE: 16, U.MEDIC: 4}),
+    ({U.LURKER: 4}, {U.MARINE: 20, U.MEDIC: 4}),
+    ({U.LURKER: 3, U.HYDRALISK: 8}, {U.ZEALOT: 7, U.DRAGOON: 7}),
+)
+_LATE_ARMY = {U.ZERGLING: 20, U.LURKER: 4, U.MUTALISK: 5, U.DEFILER: 2}
 DRILLS: Mapping[str, Drill] = {
     "zerglings": Drill(
         [
@@ -93,9 +106,9 @@ DRILLS: Mapping[str, Drill] = {
             ({U.HYDRALISK: 14}, {U.ZEALOT: 2, U.DRAGOON: 7}),
             ({U.MUTALISK: 9}, {U.MARINE: 10, U.MEDIC: 2}),
         ],
-        focus_fire=True,
+        rules=Rules(focus_fire=True),
     ),
-    "dodging scourge": Drill([({U.MUTALISK: 8}, {U.SCOURGE: 12})], focus_fire=True),
+    "dodging scourge": Drill([({U.MUTALISK: 8}, {U.SCOURGE: 12})], rules=Rules(focus_fire=True)),
     "queens": Drill(
         [
             ({U.HYDRALISK: 12, U.QUEEN: 3}, {U.SIEGED_TANK: 4, U.GOLIATH: 4}),
@@ -116,7 +129,63 @@ DRILLS: Mapping[str, Drill] = {
             ({U.MUTALISK: 11}, {U.MARINE: 12, U.MEDIC: 2, U.SCIENCE_VESSEL: 1}),
         ]
     ),
-    "wall": Drill([({U.ZERGLING: 24}, {U.MARINE: 6})], walled=True),
+    "wall": Drill(
+        [({U.ZERGLING: 24}, {U.MARINE: 6})], rules=Rules(walled=True), ground=Ground.CHOKE
+    ),
+    "goliaths": Drill(_GOLIATHS),
+    "charon boosters": Drill(_GOLIATHS, their_upgrades=[Upgrade.CHARON_BOOSTERS]),
+    "air splash": Drill(
+        [
+            ({U.MUTALISK: 10}, {U.CORSAIR: 6}),
+            ({U.MUTALISK: 10}, {U.VALKYRIE: 4}),
+            ({U.MUTALISK: 8, U.SCOURGE: 6}, {U.CORSAIR: 5, U.DRAGOON: 3}),
+        ]
+    ),
+    "dogfights": Drill(
+        [
+            ({U.MUTALISK: 8}, {U.MUTALISK: 6, U.SCOURGE: 6}),
+            ({U.MUTALISK: 6, U.SCOURGE: 6}, {U.MUTALISK: 6, U.SCOURGE: 6}),
+            ({U.MUTALISK: 8}, {U.WRAITH: 7}),
+        ],
+        rules=Rules(focus_fire=True),
+    ),
+    "arcs": Drill(
+        [
+            ({U.HYDRALISK: 18}, {U.DRAGOON: 12}),
+            ({U.HYDRALISK: 16}, {U.PHOTON_CANNON: 4, U.DRAGOON: 6}),
+            ({U.HYDRALISK: 8, U.LURKER: 4}, {U.MARINE: 16, U.MEDIC: 4}),
+        ],
+        rules=Rules(column=True, overlord=FRONT[0] - 8 * TILE),
+    ),
+    "choke": Drill(_HOLDS, rules=Rules(holding=True), ground=Ground.CHOKE),
+    "ramp": Drill(_HOLDS, rules=Rules(holding=True), ground=Ground.RAMP),
+    "tanks": Drill(
+        [
+            ({U.HYDRALISK: 18}, {U.SIEGED_TANK: 4, U.VULTURE: 4}),
+            ({U.ZERGLING: 36}, {U.SIEGED_TANK: 4, U.VULTURE: 4}),
+        ]
+    ),
+    "mines": Drill(
+        [
+            ({U.HYDRALISK: 12}, {U.VULTURE: 8}),
+            ({U.HYDRALISK: 8, U.ZERGLING: 16}, {U.VULTURE: 6, U.SIEGE_TANK: 2}),
+            ({U.ZERGLING: 30}, {U.VULTURE: 6}),
+        ],
+        rules=Rules(mines=8, overlord=0),
+    ),
+    "dark templar": Drill([({U.HYDRALISK: 10}, {U.DARK_TEMPLAR: 4})], rules=Rules(overlord=-800)),
+    "hidden lurkers": Drill(
+        [({U.HYDRALISK: 8, U.ZERGLING: 12}, {U.LURKER: 3})], rules=Rules(overlord=-240)
+    ),
+    "late game": Drill(
+        [
+            (_LATE_ARMY, {U.MARINE: 28, U.MEDIC: 6, U.SIEGED_TANK: 2}),
+            (_LATE_ARMY, {U.GOLIATH: 10, U.VULTURE: 6, U.SIEGED_TANK: 3}),
+            ({U.HYDRALISK: 8, U.LURKER: 4, U.ZERGLING: 10, U.DEFILER: 2}, {U.DRAGOON: 18}),
+        ],
+        Style.NO_SPELLS,
+        Rules(overlord=FRONT[0] - 6 * TILE),
+    ),
 }
 
 
@@ -136,18 +205,12 @@ class Trade:
 
 def fight(plan: Plan, drill: Drill, style: Style, count: int, seed: int) -> list[Fight]:
     """The matchups take turns."""
-    ground = Ground.CHOKE if drill.walled else Ground.OPEN
     bouts = [
-        Bout(
-            *drill.matchups[index % len(drill.matchups)],
-            seed + index,
-            ground,
-            drill.focus_fire,
-            drill.walled,
-        )
+        Bout(*drill.matchups[index % len(drill.matchups)], seed + index, drill.ground, drill.rules)
         for index in range(count)
     ]
-    return list(play(plan, Card(bouts, (OUR_UPGRADES, THEIR_UPGRADES), style)))
+    theirs = {**THEIR_UPGRADES, **dict.fromkeys(drill.their_upgrades, 1)}
+    return list(play(plan, Card(bouts, (OUR_UPGRADES, theirs), style)))
 
 
 def describe(army: Army) -> str:

@@ -29,6 +29,7 @@ class Ground(StrEnum):
     OPEN = "open"
     CHOKE = "choke"  # a wall down the middle, with one gap
     UPHILL = "uphill"  # the enemy's half is high ground
+    RAMP = "ramp"  # a choke, and our half is high ground
 
 
 class Arena(NamedTuple):
@@ -114,7 +115,8 @@ class Scenario:
             ground = self.grounds[index] if index < len(self.grounds) else Ground.OPEN
             if ground is Ground.UPHILL:
                 floor[x:] = _HIGH_DIRT
-            elif ground is Ground.CHOKE:
+            elif ground is not Ground.OPEN:
+                floor[:x] = _HIGH_DIRT if ground is Ground.RAMP else _DIRT
                 floor[x - 1 : x + 1] = _WALL
                 floor[x - 1 : x + 1, y - GAP_TILES // 2 : y + GAP_TILES // 2] = _DIRT
         return tiles

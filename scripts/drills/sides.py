@@ -19,12 +19,25 @@ from .scenario import Arena
 SKIRMISH_PERIOD, SKIRMISH_PHASE = 8, 2
 REORDER_PERIOD = 24
 UNBURROW_MARGIN = 2 * TILE
+ENEMY_HOME = (24 * TILE, 0)
 
 
 class Style(StrEnum):
     MICRO = "micro"
     ATTACK_MOVE = "attack-move"
     NO_SPELLS = "no spells"  # the micro, with the casters following and never casting
+
+
+class _Field(Battlefield):
+    """An arena has no bases: the enemy comes from its right."""
+
+    def __init__(self, world: World, gate: Gate, chase: Chase, arena: Arena) -> None:
+        super().__init__(world, gate, chase)
+        self._arena = arena
+
+    @property
+    def enemy_home(self) -> Point:
+        return self._arena.at(*ENEMY_HOME)
 
 
 class Side:
@@ -34,12 +47,15 @@ class Side:
         self._world, self._arena, self._style, self._post = world, arena, style, post
         self.gate = Gate(world)
         self._chase = Chase(world, self.gate, "hybrid")
-        self._field = Battlefield(world, self.gate, self._chase)
+        self._field = _Field(world, self.gate, self._chase, arena)
         self._squad: Squad | None = None
 
     def act(self, units: Sequence[Unit], foes: Sequence[Unit]) -> None:
         self.gate.observe()
-        mobile = [unit for unit in units if not unit.spec.building]
+        overlords = [unit for unit in units if unit.type == UnitType.OVERLORD]
+        mobile = [unit for unit in units if not (unit.spec.building or unit in overlords)]
+        if overlords and self._world.due(REORDER_PERIOD):
+            self.gate.move(overlords[0], (nearest(foes, overlords[0].pos) or foes[0]).pos)
         if self._style is Style.ATTACK_MOVE:
             self._attack_move(mobile, foes)
         elif mobile:

@@ -12,7 +12,7 @@ from bot.combat.micro.common import advance
 from bot.combat.squad import Skirmish, Squad, Stance
 from bot.combat.targeting import Targets
 from bot.rules.recipes import TECH_RECIPES, UPGRADE_RECIPES
-from tests.ring import Ring, at
+from tests.ring import Ring, at, line
 
 
 @pytest.fixture
@@ -20,15 +20,6 @@ def ring():
     ring = Ring()
     ring.bot.add(U.OVERLORD, at(0, -200))
     return ring
-
-
-def line(team, kind, x, count, pitch=24):
-    return [team.add(kind, at(x, (i - (count - 1) / 2) * pitch))[0] for i in range(count)]
-
-
-def last_point(ring, unit):
-    order = [order for order in ring.orders(Action.MOVE) if order.unit == unit.id][-1]
-    return order.x, order.y
 
 
 def cast(ring, caster, energy, *techs):
@@ -45,7 +36,7 @@ def test_zerglings_fan_out_on_the_way_in(ring):
     line(ring.enemy, U.MEDIC, 0, 3)
     ring.settle()
     ring.fight(4)
-    across = [last_point(ring, ling)[1] for ling in lings]
+    across = [ring.last_point(ling)[1] for ling in lings]
     assert max(across) - min(across) > 1.5 * 7 * 16
 
 
@@ -131,10 +122,11 @@ def test_lurkers_burrow_in_range_and_fire(ring):
     assert dist(lurker.position, at()) > 150
 
 
-def test_scourge_go_two_to_a_wraith_and_none_to_an_overlord(ring):
+def test_scourge_go_two_to_a_wraith_and_none_to_an_overlord_or_a_scourge(ring):
     line(ring.bot, U.SCOURGE, -100, 7, 4)
     wraiths = line(ring.enemy, U.WRAITH, 0, 2)
     ring.enemy.add(U.OVERLORD, at(-60))
+    ring.enemy.add(U.SCOURGE, at(-50))
     ring.deaf = True
     ring.play(1)
     ring.fight(4)
@@ -151,14 +143,15 @@ def test_a_diving_scourge_repeats_its_order_on_every_frame(ring):
     assert len(ring.orders(Action.ATTACK_UNIT)) >= 7
 
 
-def test_zerglings_wait_for_the_ultralisk(ring):
-    (ling,) = ring.bot.add(U.ZERGLING, at(-220))
-    ring.bot.add(U.ULTRALISK, at(-400))
-    ring.enemy.add(U.MARINE, at())
+@pytest.mark.parametrize("enemy_in_sight", [True, False])
+def test_a_zergling_lets_the_ultralisk_go_first(ring, enemy_in_sight):
+    (ling,) = ring.bot.add(U.ZERGLING, at(-300, 10))
+    (ultralisk,) = ring.bot.add(U.ULTRALISK, at(-420))
+    if enemy_in_sight:
+        ring.enemy.add(U.MARINE, at())
     ring.settle()
-    ring.fight(20)
-    assert ring.orders(Action.STOP)
-    assert ling.position[0] < at(-170)[0]
+    ring.fight(48)
+    assert ultralisk.position[0] > max(ling.position[0], at(-300)[0])
 
 
 def test_zerglings_do_not_wait_for_an_ultralisk_that_is_busy(ring):
@@ -196,7 +189,7 @@ def test_a_guardian_backs_away_between_shots(ring):
     ring.enemy.add(U.MARINE, at())[0].hp = 1000
     ring.settle()
     ring.fight(20)
-    assert last_point(ring, guardian)[0] < at(-200)[0]
+    assert ring.last_point(guardian)[0] < at(-200)[0]
 
 
 def test_two_defilers_cast_one_swarm_on_the_guns(ring):
@@ -237,6 +230,16 @@ def test_a_spent_defiler_eats_a_zergling(ring):
     ]
 
 
+def test_between_fights_a_defiler_walks_to_its_meal(ring):
+    (defiler,) = ring.bot.add(U.DEFILER, at(-250))
+    (ling,) = ring.bot.add(U.ZERGLING, at())
+    ring.bot.grant(TECH_RECIPES[Tech.CONSUME])
+    ring.settle()
+    ring.deaf = True
+    ring.fight(16, before=lambda: ring.row(defiler).__setitem__("energy", 20))
+    assert [order.target for order in ring.orders(Action.USE_TECH_UNIT)] == [ling.id]
+
+
 def test_a_unit_steps_out_of_a_storm(ring):
     (hydra,) = ring.bot.add(U.HYDRALISK, at(20))
     ring.settle()
@@ -256,5 +259,5 @@ def test_a_unit_leaves_an_irradiated_neighbour(ring):
     ring.enemy.add(U.SCIENCE_VESSEL, at())
     ring.settle()
     ring.fight(8, before=lambda: ring.row(victim).__setitem__("irradiateTimer", 50))
-    assert dist(last_point(ring, other), victim.position) > 128
+    assert dist(ring.last_point(other), victim.position) > 128
     assert ring.known(other).order == Order.MOVE

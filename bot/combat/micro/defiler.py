@@ -5,6 +5,7 @@ from math import dist
 from bot.bwapi.ids import Tech, UnitType
 from bot.combat.micro import casting
 from bot.combat.micro.common import advance, retreat
+from bot.combat.micro.hazards import avoid_the_unseen
 from bot.combat.micro.scene import Scene
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, towards
@@ -23,7 +24,8 @@ PLAGUE_DAMAGE = 295
 PLAGUE_WORTH = 400
 HUNGRY = 150  # energy
 HUNGRY_IN_A_FIGHT = 100
-MEAL_RADIUS = 5 * TILE
+MEAL_RADIUS = 10 * TILE
+MEAL_RADIUS_IN_A_FIGHT = 5 * TILE
 
 
 def _fights_under_swarm(unit: Unit) -> bool:
@@ -77,14 +79,24 @@ def _plagued_worth(unit: Unit) -> float:
 
 
 def consume(unit: Unit, scene: Scene) -> bool:
-    full = HUNGRY_IN_A_FIGHT if scene.skirmish.enemies else HUNGRY
+    fighting = bool(scene.skirmish.enemies)
+    full = HUNGRY_IN_A_FIGHT if fighting else HUNGRY
     if unit.energy >= full or not casting.can_cast(unit, scene, Tech.CONSUME):
         return False
     meal = nearest(scene.world.units.mine(UnitType.ZERGLING), unit.pos)
-    if not meal or dist(meal.pos, unit.pos) > MEAL_RADIUS:
+    if not meal or dist(meal.pos, unit.pos) > (MEAL_RADIUS_IN_A_FIGHT if fighting else MEAL_RADIUS):
         return False
     scene.gate.cast(unit, Tech.CONSUME, meal)
     return True
 
 
-BEHAVIOURS = (casting.finish_casting, swarm, plague, retreat, consume, casting.hang_back, advance)
+BEHAVIOURS = (
+    casting.finish_casting,
+    swarm,
+    plague,
+    retreat,
+    avoid_the_unseen,
+    consume,
+    casting.hang_back,
+    advance,
+)

@@ -1,6 +1,6 @@
 """Steps that several kinds of unit take between blows."""
 
-from math import dist
+from math import cos, dist, hypot, radians
 
 from bot.combat.micro.scene import Scene
 from bot.rules.geometry import TILE, Point, towards
@@ -11,11 +11,16 @@ STEP = 3 * TILE
 TURN_FRAMES = 4
 SMALLEST_ROTATION = 3  # with fewer, there is nobody to take a hurt unit's place
 OUTRANGED_BY = TILE
+FACING = cos(radians(25))
 
 
 def speed_towards(unit: Unit, point: Point) -> float:
     (x, y), (vx, vy) = unit.pos, unit.velocity
     return (vx * (point[0] - x) + vy * (point[1] - y)) / (dist(unit.pos, point) or 1)
+
+
+def faces(unit: Unit, target: Unit) -> bool:
+    return speed_towards(unit, target.pos) > FACING * hypot(*unit.velocity)
 
 
 def step_back(unit: Unit, scene: Scene, danger: Point) -> None:

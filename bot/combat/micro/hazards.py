@@ -1,13 +1,15 @@
-"""Getting away from spells."""
+"""Getting away from spells, and from enemies that cannot be hit back."""
 
 from math import dist
 
+from bot.combat.micro import footwork
 from bot.combat.micro.scene import Scene
 from bot.rules.geometry import TILE, towards
 from bot.world.unit import Unit
 
 STORM_RADIUS = 3 * TILE
 GLOW_RADIUS = 2.5 * TILE
+UNSEEN_MARGIN = 2 * TILE
 
 
 def dodge(unit: Unit, scene: Scene) -> bool:
@@ -23,6 +25,15 @@ def dodge(unit: Unit, scene: Scene) -> bool:
             return _leave_the_others(unit, scene)
         if dist(unit.pos, victim.pos) < GLOW_RADIUS and unit not in field.irradiated:
             scene.gate.move(unit, towards(unit.pos, victim.pos, -2 * GLOW_RADIUS), urgent=True)
+            return True
+    return False
+
+
+def avoid_the_unseen(unit: Unit, scene: Scene) -> bool:
+    """Keep out of the reach of dark templar and lurkers, until a detector comes."""
+    for enemy in scene.field.unseen:
+        if enemy.in_range_of(unit, UNSEEN_MARGIN):
+            footwork.step_back(unit, scene, enemy.pos)
             return True
     return False
 

@@ -2,9 +2,13 @@
 
 from bot.bwapi.ids import Order
 from bot.combat.micro import footwork
+from bot.combat.micro.arc import form_arc
+from bot.combat.micro.choke import hold_choke
 from bot.combat.micro.common import advance, clear_the_way, close_in, engage, retreat
-from bot.combat.micro.hazards import dodge
+from bot.combat.micro.hazards import avoid_the_unseen, dodge
 from bot.combat.micro.scene import Scene
+from bot.combat.micro.siege import keep_out_of_range
+from bot.combat.micro.swarm import stay_covered, take_cover, wait_for_the_defiler
 from bot.combat.targeting import can_be_attacked
 from bot.rules.geometry import TILE
 from bot.rules.profile import MELEE_RANGE
@@ -60,6 +64,8 @@ def keep_firing(unit: Unit, scene: Scene) -> bool:
     target = scene.world.units.get(unit.order_target) if unit.order == Order.ATTACK_UNIT else None
     if not (target and target.visible and target.profile.armed and unit.in_range_of(target)):
         return False
+    if scene.targets and scene.targets.would_miss(unit, target):
+        return False
     best = scene.target(unit)
     return not best or best.hp + best.shields > SWITCH_LIFE * (target.hp + target.shields)
 
@@ -68,10 +74,17 @@ BEHAVIOURS = (
     dodge,
     parting_shot,
     retreat,
+    avoid_the_unseen,
+    wait_for_the_defiler,
+    take_cover,
+    stay_covered,
     rotate,
     evade,
     kite,
+    keep_out_of_range,
+    hold_choke,
     keep_firing,
+    form_arc,
     close_in,
     engage,
     clear_the_way,

@@ -3,9 +3,14 @@
 from math import dist, hypot
 
 from bot.bwapi.ids import Order
+from bot.combat.micro.choke import hold_choke, is_in_place, place_in_line
 from bot.combat.micro.common import advance, retreat, worthwhile_target
 from bot.combat.micro.footwork import speed_towards
+from bot.combat.micro.hazards import avoid_the_unseen
+from bot.combat.micro.mines import keep_off_mines
 from bot.combat.micro.scene import Scene
+from bot.combat.micro.siege import EDGE, besieger, keep_out_of_range
+from bot.combat.micro.swarm import take_cover, wait_for_the_defiler
 from bot.combat.squad import Stance, crowd_radius
 from bot.combat.targeting import can_be_attacked
 from bot.rules.geometry import TILE, Point
@@ -105,8 +110,24 @@ def _room(unit: Unit, scene: Scene) -> Point | None:
 
 
 def _posted(unit: Unit, scene: Scene) -> bool:
+    if tank := besieger(unit, scene, EDGE):
+        # One that is unhurt has not been seen.
+        return not tank.in_range_of(unit) or (unit.burrowed and unit.health == 1)
+    if place := place_in_line(unit, scene):
+        return is_in_place(unit, scene, place)
     near = max(AT_POST, crowd_radius(len(scene.squad.units)) + AT_POST / 2)
     return scene.squad.stance is Stance.HOLD and dist(unit.pos, scene.squad.goal) <= near
 
 
-BEHAVIOURS = (strike, retreat, dig_in, advance)
+BEHAVIOURS = (
+    strike,
+    retreat,
+    avoid_the_unseen,
+    keep_out_of_range,
+    keep_off_mines,
+    hold_choke,
+    wait_for_the_defiler,
+    take_cover,
+    dig_in,
+    advance,
+)

@@ -1,49 +1,38 @@
 """Mutalisks fly as one stack, strike without stopping, and swing out while the weapon cools."""
 
-from math import cos, dist, hypot, radians
+from math import dist
 
-from bot.bwapi.ids import UnitType
 from bot.combat.micro import footwork
 from bot.combat.micro.common import advance, engage, retreat, worthwhile_target
-from bot.combat.micro.footwork import speed_towards
+from bot.combat.micro.dogfight import STRIKE_FRAMES, TURN_FRAMES, lure_scourge, spread
+from bot.combat.micro.footwork import faces, speed_towards
 from bot.combat.micro.hazards import dodge
 from bot.combat.micro.scene import Scene
+from bot.combat.micro.swarm import wait_for_the_defiler
 from bot.rules.geometry import TILE, Point, towards
 from bot.world.unit import Unit
 
 HURT = 0.3
 HURT_MARGIN = 2 * TILE
-FATAL_VOLLEYS = 3
+FATAL_VOLLEYS = 6
+FATAL_VOLLEYS_FROM_THE_AIR = 3  # a flyer follows, so leaving early only loses shots
 DANCE_MARGIN = 4 * TILE
-LONGEST_DANCED = 5 * TILE  # from a longer range there is no getting away between shots
+LONGEST_DANCED = 5 * TILE  # from a longer range that follows, there is no getting away
 SWING = 11 * TILE
-TURN_FRAMES = 9
-STRIKE_FRAMES = 3  # from the order to attack until the order to turn away
-FACING = cos(radians(25))
 STACK_RADIUS = TILE
 FURTHEST_WAIT = 6 * TILE
 SCATTERED = 3 * TILE
-SCOURGE_RADIUS = 5 * TILE
 SKIRT_MARGIN = TILE
 
 
 def parting_shot(unit: Unit, scene: Scene) -> bool:
     """In flight, fire at whatever lies ahead and in range."""
     target = scene.target(unit) if scene.skirmish.fleeing and not unit.cooldown else None
-    if not (target and _faces(unit, target) and unit.in_range_of(target)):
+    if not (target and faces(unit, target) and unit.in_range_of(target)):
         return False
     if not scene.gate.is_striking(unit):
         scene.gate.hit_and_run(unit, target, scene.skirmish.waypoint, STRIKE_FRAMES)
     return True
-
-
-def outrun_scourge(unit: Unit, scene: Scene) -> bool:
-    """They are no faster, so the one that they are after leads them past the others' guns."""
-    for enemy in scene.attackers(unit):
-        if enemy.type == UnitType.SCOURGE and dist(enemy.pos, unit.pos) < SCOURGE_RADIUS:
-            scene.gate.move(unit, towards(unit.pos, enemy.pos, -SWING))
-            return True
-    return False
 
 
 def spare_the_hurt(unit: Unit, scene: Scene) -> bool:
@@ -54,7 +43,9 @@ def spare_the_hurt(unit: Unit, scene: Scene) -> bool:
         if 2 * sum(other.health >= HURT for other in flock) > len(flock):
             footwork.step_back(unit, scene, threat.pos)
             return True
-    return footwork.pull_back(unit, scene, FATAL_VOLLEYS, TILE)
+    followed = any(enemy.flying for enemy in scene.attackers(unit))
+    volleys = FATAL_VOLLEYS_FROM_THE_AIR if followed else FATAL_VOLLEYS
+    return footwork.pull_back(unit, scene, volleys, TILE)
 
 
 def stack(unit: Unit, scene: Scene) -> bool:
@@ -74,14 +65,16 @@ def dance(unit: Unit, scene: Scene) -> bool:
     """Fly in, fire on the move, and be back in range as the weapon is ready again."""
     threat, target = scene.threat(unit, DANCE_MARGIN), worthwhile_target(unit, scene)
     attack = threat and threat.attack_on(unit)
-    if not (threat and target and attack) or attack.range > LONGEST_DANCED:
+    if not (threat and target and attack):
+        return False
+    if attack.range > LONGEST_DANCED and not threat.spec.building:
         return False
     if threat.flying and threat.profile.speed >= unit.profile.speed:
         return False  # it would follow, and fire all the while
     gate, latency = scene.gate, scene.world.latency
     if gate.is_striking(unit):
         return True
-    short, facing = unit.gap_to(target) - unit.profile.reach, _faces(unit, target)
+    short, facing = unit.gap_to(target) - unit.profile.reach, faces(unit, target)
     way_back = short / unit.profile.speed + (0 if facing else TURN_FRAMES)
     closing = speed_towards(unit, target.pos) + speed_towards(target, unit.pos)
     if unit.cooldown > latency + max(way_back, 0):
@@ -93,10 +86,6 @@ def dance(unit: Unit, scene: Scene) -> bool:
     else:
         gate.move(unit, towards(unit.pos, target.pos, SWING))  # far, or it would brake
     return True
-
-
-def _faces(unit: Unit, target: Unit) -> bool:
-    return speed_towards(unit, target.pos) > FACING * hypot(*unit.velocity)
 
 
 def _swing_point(unit: Unit, threat: Unit, scene: Scene) -> Point:
@@ -121,8 +110,10 @@ BEHAVIOURS = (
     dodge,
     parting_shot,
     retreat,
-    outrun_scourge,
+    lure_scourge,
     spare_the_hurt,
+    spread,
+    wait_for_the_defiler,
     stack,
     dance,
     engage,

@@ -4,19 +4,25 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from math import dist
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from bot.bwapi.ids import BulletType, Race, Tech, UnitType
 from bot.combat.chase import Chase
+from bot.combat.micro.line import Line, line_for
 from bot.combat.squad import Skirmish, Squad
 from bot.control.gate import Gate
-from bot.rules.geometry import Point, centroid
+from bot.rules.clock import SECOND
+from bot.rules.geometry import Point, Tile, centroid, tile_of
 from bot.world.unit import Unit
 from bot.world.world import World
 
 HAZARD_PERIOD = 4
+LONGEST_WAIT = 5 * SECOND
+WAIT_AGAIN = 20 * SECOND
+UNSEEN_FRAMES = 20 * SECOND  # after this the way is tried again, in case no detector is coming
+T = TypeVar("T")
 
 
 class Cast(NamedTuple):
@@ -34,6 +40,10 @@ class Battlefield:
         self.irradiated: list[Unit] = []
         self.casts: list[Cast] = []
         self.breaching: dict[Unit, tuple[Unit, int]] = {}  # which building, and until when
+        self.unseen: list[Unit] = []  # enemies on foot that can strike, and cannot be struck
+        self.swarms: list[Point] = []
+        self._waits: dict[Unit, int] = {}  # when each began
+        self._lines: dict[Tile, Line | None] = {}  # by post
         self.doing: dict[int, str] = {}  # each unit's last behaviour, by name
 
     def update(self) -> None:
@@ -48,10 +58,41 @@ class Battlefield:
             self.irradiated = [unit for unit in world.units.own.values() if unit.irradiated]
         self.casts = [cast for cast in self.casts if cast.until > world.frame]
         self.breaching = {u: job for u, job in self.breaching.items() if job[1] > world.frame}
+        self._waits = {u: at for u, at in self._waits.items() if at > world.frame - WAIT_AGAIN}
+        lurking = world.units.theirs(UnitType.DARK_TEMPLAR, UnitType.LURKER)
+        self.unseen = [enemy for enemy in lurking if _is_unseen(enemy, world.frame)]
+        if self.swarms or world.units.mine(UnitType.DEFILER):
+            neutral = world.units.neutral.values()
+            self.swarms = [u.pos for u in neutral if u.type == UnitType.DARK_SWARM and u.visible]
+
+    @property
+    def enemy_home(self) -> Point:
+        return self.world.territory.enemy_home
+
+    def line_at(self, post: Point) -> Line | None:
+        """The line that holds the choke in front of a post, if it has one."""
+        tile = tile_of(post)
+        if tile not in self._lines:
+            self._lines[tile] = line_for(self.world, post, self.enemy_home)
+        return self._lines[tile]
+
+    def may_wait_for(self, unit: Unit) -> bool:
+        """True for a few seconds from the first asking, so that no wait lasts for good."""
+        return self.world.frame - self._waits.setdefault(unit, self.world.frame) < LONGEST_WAIT
+
+    def stop_waiting_for(self, unit: Unit) -> None:
+        self._waits[unit] = self.world.frame - LONGEST_WAIT
 
     def is_covered(self, tech: Tech, point: Point, radius: float) -> bool:
         """Whether this spell is in force, or on its way, near a point."""
         return any(cast.tech == tech and dist(cast.point, point) < radius for cast in self.casts)
+
+
+def _is_unseen(enemy: Unit, frame: int) -> bool:
+    if enemy.visible:
+        return not enemy.detected
+    hidden = enemy.burrowed or not enemy.detected
+    return hidden and not enemy.missing and frame - enemy.last_seen < UNSEEN_FRAMES
 
 
 class Pack(NamedTuple):
@@ -68,8 +109,15 @@ class Scene:
         self.field, self.squad, self.skirmish = field, squad, skirmish
         self.world, self.gate, self.chase = field.world, field.gate, field.chase
         self.targets = skirmish.targets
-        self.dives: dict[Unit, Unit] | None = None  # each scourge's target, once worked out
+        self._answers: dict[Callable[[Scene], Any], Any] = {}
         self._packs: dict[int, Pack] = {}
+
+    def once(self, question: Callable[["Scene"], T]) -> T:
+        """Something about the whole skirmish, worked out for the first unit that asks."""
+        if question not in self._answers:
+            self._answers[question] = question(self)
+        answer: T = self._answers[question]
+        return answer
 
     def target(self, unit: Unit) -> Unit | None:
         return self.targets.target(unit) if self.targets else None

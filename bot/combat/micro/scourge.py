@@ -13,7 +13,7 @@ from bot.rules.geometry import TILE, towards
 from bot.rules.profile import volley_damage
 from bot.world.unit import Unit, nearest
 
-CHEAP = (UnitType.OVERLORD,)  # worth less than the scourge that it takes
+CHEAP = (UnitType.OVERLORD, UnitType.SCOURGE)  # worth no more than the scourge that it takes
 SAFE_MARGIN = 2 * TILE
 LOYALTY = 8 * TILE  # a new target must be this much nearer than the one it has
 BLOW = 110
@@ -24,7 +24,7 @@ DIVE = 4 * TILE
 
 
 def dive(unit: Unit, scene: Scene) -> bool:
-    target = _assign(scene).get(unit)
+    target = scene.once(_assign).get(unit)
     if target and unit.gap_to(target) < DIVE:
         # Under one plain order it flies past between range tests, or turns back to lead its target.
         if not scene.gate.is_striking(unit) or unit.order_target != target.id:
@@ -36,9 +36,7 @@ def dive(unit: Unit, scene: Scene) -> bool:
 
 def _assign(scene: Scene) -> dict[Unit, Unit]:
     """Target by target, the nearest first, as many of the nearest scourge as will kill it."""
-    if scene.dives is not None:
-        return scene.dives
-    scene.dives = {}
+    dives = {}
     pack = scene.pack(UnitType.SCOURGE)
     free, scourge = list(pack.units), pack.units[0].profile
     prey = [
@@ -61,15 +59,15 @@ def _assign(scene: Scene) -> dict[Unit, Unit]:
         free.sort(key=lambda u: LOYALTY * (u.order_target == enemy.id) - dist(u.pos, enemy.pos))
         while life > 0 and free and (attack := free[-1].profile.air):
             life -= volley_damage(attack, enemy.profile)
-            scene.dives[free.pop()] = enemy
-    return scene.dives
+            dives[free.pop()] = enemy
+    return dives
 
 
 def back_up(unit: Unit, scene: Scene) -> bool:
     """Some are shot down on the way in, so the spare ones follow close behind."""
-    leader = nearest(_assign(scene), unit.pos)
+    leader = nearest(scene.once(_assign), unit.pos)
     if leader:
-        scene.gate.move(unit, towards(leader.pos, _assign(scene)[leader].pos, TILE))
+        scene.gate.move(unit, towards(leader.pos, scene.once(_assign)[leader].pos, TILE))
     return leader is not None
 
 

@@ -4,6 +4,7 @@ from math import dist
 
 from bot.bwapi.ids import Order
 from bot.combat.micro import footwork
+from bot.combat.micro.choke import hold_choke
 from bot.combat.micro.common import (
     advance,
     bite,
@@ -14,8 +15,11 @@ from bot.combat.micro.common import (
     worthwhile_target,
 )
 from bot.combat.micro.crowd import PASSAGE
-from bot.combat.micro.hazards import dodge
+from bot.combat.micro.hazards import avoid_the_unseen, dodge
+from bot.combat.micro.mines import keep_off_mines
 from bot.combat.micro.scene import Scene
+from bot.combat.micro.siege import keep_out_of_range
+from bot.combat.micro.swarm import wait_for_the_defiler
 from bot.combat.micro.ultralisk import let_lead
 from bot.combat.micro.walls import breach
 from bot.rules.geometry import TILE
@@ -87,7 +91,12 @@ def surround(unit: Unit, scene: Scene) -> bool:
 BEHAVIOURS = (
     dodge,
     retreat,
+    avoid_the_unseen,
     rotate,
+    keep_out_of_range,
+    keep_off_mines,
+    hold_choke,
+    wait_for_the_defiler,
     let_lead,
     breach,
     bite,

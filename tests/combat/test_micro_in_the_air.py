@@ -1,0 +1,47 @@
+from math import dist
+
+import pytest
+
+from bot.bwapi.ids import Action
+from bot.bwapi.ids import UnitType as U
+from tests.ring import Ring, at, line
+
+
+def frozen(ring):
+    """Nothing moves or fires, so only the orders count."""
+    ring.deaf = True
+    ring.play(1)
+
+
+@pytest.mark.parametrize("escorted", [False, True])
+def test_a_mutalisk_runs_from_scourge_unless_they_have_an_escort(escorted):
+    ring = Ring()
+    (muta,) = ring.bot.add(U.MUTALISK, at())
+    (scourge,) = ring.enemy.add(U.SCOURGE, at(180))
+    if escorted:
+        ring.enemy.add(U.MUTALISK, at(190))
+    frozen(ring)
+    ring.fight(4, before=lambda: setattr(ring.known(scourge), "order_target", muta.id))
+    assert any(order.x < at(-200)[0] for order in ring.orders(Action.MOVE)) != escorted
+
+
+@pytest.mark.parametrize(
+    ("kind", "parts"), [(U.CORSAIR, True), (U.VALKYRIE, True), (U.WRAITH, False)]
+)
+def test_mutalisks_part_against_splash(kind, parts):
+    ring = Ring()
+    line(ring.bot, U.MUTALISK, 0, 2, 10)
+    ring.enemy.add(kind, at(210))
+    frozen(ring)
+    ring.fight(2)
+    points = [(order.x, order.y) for order in ring.orders(Action.MOVE)]
+    assert (len(points) == 2 and dist(*points) > 128) == parts
+
+
+def test_a_mutalisk_swings_away_from_a_turret_between_shots():
+    ring = Ring()
+    (muta,) = ring.bot.add(U.MUTALISK, at(-100))
+    ring.enemy.add(U.MISSILE_TURRET, at())
+    frozen(ring)
+    ring.fight(2, before=lambda: setattr(ring.known(muta), "cooldown", 28))
+    assert ring.last_point(muta)[0] < at(-250)[0]
