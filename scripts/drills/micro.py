@@ -209,7 +209,7 @@ def fight(plan: Plan, drill: Drill, style: Style, count: int, seed: int) -> list
         Bout(*drill.matchups[index % len(drill.matchups)], seed + index, drill.ground, drill.rules)
         for index in range(count)
     ]
-    theirs = {**THEIR_UPGRADES, **dict.fromkeys(drill.their_upgrades, 1)}
+    theirs = dict.fromkeys((*THEIR_UPGRADES, *drill.their_upgrades), 1)
     return list(play(plan, Card(bouts, (OUR_UPGRADES, theirs), style)))
 
 

@@ -31,7 +31,7 @@ def test_a_mutalisk_runs_from_scourge_unless_they_have_an_escort(escorted):
 def test_mutalisks_part_against_splash(kind, parts):
     ring = Ring()
     line(ring.bot, U.MUTALISK, 0, 2, 10)
-    ring.enemy.add(kind, at(210))
+    line(ring.enemy, kind, 210, 2, 2)
     frozen(ring)
     ring.fight(2)
     points = [(order.x, order.y) for order in ring.orders(Action.MOVE)]

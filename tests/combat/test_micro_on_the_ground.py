@@ -4,7 +4,6 @@ import pytest
 
 from bot.bwapi.ids import Action
 from bot.bwapi.ids import UnitType as U
-from bot.combat.micro.line import line_for
 from bot.combat.micro.scene import LONGEST_WAIT
 from bot.combat.squad import Stance
 from bot.combat.targeting import Targets
@@ -79,8 +78,8 @@ def test_the_arc_closes_on_an_enemy_that_is_through(choked):
 
 
 def test_a_choke_that_is_behind_the_post_is_not_held(choked):
-    assert line_for(choked.world, POST, at(400))
-    assert not line_for(choked.world, POST, at(-500))
+    assert choked.field.lines.at(POST, at(400))
+    assert not choked.field.lines.at(POST, at(-500))
 
 
 @pytest.mark.parametrize("kind", [U.HYDRALISK, U.ZERGLING, U.LURKER])

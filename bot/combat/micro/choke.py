@@ -4,7 +4,7 @@ from collections import Counter
 from math import dist
 
 from bot.bwapi.ids import Order, UnitType
-from bot.combat.micro.common import advance
+from bot.combat.micro.common import LEASH, advance
 from bot.combat.micro.line import RADII, Line
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import Stance
@@ -36,7 +36,7 @@ def hold_choke(unit: Unit, scene: Scene) -> bool:
 
 
 def place_in_line(unit: Unit, scene: Scene) -> Point | None:
-    line = scene.once(_line)
+    line = scene.once(_line) if dist(unit.pos, scene.squad.goal) < LEASH[Stance.HOLD] else None
     return line.place(unit, scene.once(_head_count)[unit.type]) if line else None
 
 
@@ -46,9 +46,12 @@ def is_in_place(unit: Unit, scene: Scene, place: Point) -> bool:
 
 
 def _line(scene: Scene) -> Line | None:
-    if scene.squad.stance not in (Stance.HOLD, Stance.DEFEND) or scene.skirmish.in_the_way:
+    squad, skirmish, field = scene.squad, scene.skirmish, scene.field
+    # A defence with no enemy in sight has been sent to look for one.
+    holding = squad.stance is Stance.HOLD or (squad.stance is Stance.DEFEND and skirmish.enemies)
+    if not holding or skirmish.in_the_way:
         return None
-    return scene.field.line_at(scene.squad.goal)
+    return field.lines.at(squad.goal, field.enemy_home)
 
 
 def _head_count(scene: Scene) -> Counter[int]:

@@ -16,6 +16,7 @@ TOO_NEAR = 2 * TILE
 COMING = 0.8  # of a scourge's speed
 CURVE = 0.3  # radians; in a tighter turn the scourge cut the corner
 SPLASHERS = (UnitType.CORSAIR, UnitType.VALKYRIE)
+FEWEST_SPLASHERS = 2  # one is only a scout
 SPLASH_RADIUS = 56
 SPLASH_MARGIN = 6 * TILE
 SPREAD_FRAMES = 12  # of the cooldown, kept for turning back
@@ -66,7 +67,7 @@ def spread(unit: Unit, scene: Scene) -> bool:
     if not scene.world.units.theirs(*SPLASHERS):
         return False
     threat = scene.threat(unit, SPLASH_MARGIN)
-    if not threat or threat.type not in SPLASHERS:
+    if not threat or threat.type not in SPLASHERS or scene.once(_splashers) < FEWEST_SPLASHERS:
         return False
     if unit.cooldown < SPREAD_FRAMES and unit.in_range_of(threat, TILE):
         return False
@@ -78,3 +79,7 @@ def spread(unit: Unit, scene: Scene) -> bool:
     way = outwards - copysign(SLIDE, side or unit.id % 2 - 0.5)
     scene.gate.move(unit, step_on(unit.pos, way, SLIDE_STEP))
     return True
+
+
+def _splashers(scene: Scene) -> int:
+    return sum(enemy.type in SPLASHERS for enemy in scene.skirmish.enemies)

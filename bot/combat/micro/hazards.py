@@ -4,6 +4,7 @@ from math import dist
 
 from bot.combat.micro import footwork
 from bot.combat.micro.scene import Scene
+from bot.combat.squad import Stance
 from bot.rules.geometry import TILE, towards
 from bot.world.unit import Unit
 
@@ -31,6 +32,8 @@ def dodge(unit: Unit, scene: Scene) -> bool:
 
 def avoid_the_unseen(unit: Unit, scene: Scene) -> bool:
     """Keep out of the reach of dark templar and lurkers, until a detector comes."""
+    if scene.squad.stance is Stance.RUN:
+        return False
     for enemy in scene.field.unseen:
         if enemy.in_range_of(unit, UNSEEN_MARGIN):
             footwork.step_back(unit, scene, enemy.pos)

@@ -1,12 +1,12 @@
 """The places from which a choke is held: an arc on our side of it."""
 
 from collections.abc import Mapping
-from math import cos, dist, inf, pi
+from math import cos, dist, pi
 from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
 from bot.rules.clock import SECOND
-from bot.rules.geometry import TILE, Point, ahead_and_aside, bearing, step_on, tile_of
+from bot.rules.geometry import TILE, Point, Tile, ahead_and_aside, bearing, step_on, tile_of
 from bot.world.terrain.model import Choke
 from bot.world.unit import Unit
 from bot.world.world import World
@@ -19,6 +19,7 @@ RADII: Mapping[int, float] = {UnitType.LURKER: 5.5 * TILE, UnitType.HYDRALISK: 7
 RANKS = 3
 SPACING = 46  # leaves room for our own units to walk through
 WIDEST = 0.85  # radians, to either side
+BASE_ROOM = 3 * TILE  # kept clear round the site of a hatchery, and round its drones
 KEPT_FRAMES = 3 * SECOND  # a place is free once its unit has not asked for so long
 
 
@@ -63,23 +64,43 @@ class Line:
             files = int(WIDEST * radius / SPACING)
             for file in sorted(range(-files, files + 1), key=abs):
                 places.append(step_on(center, inwards + file * SPACING / radius, radius))
+        busy = [point for base in terrain.bases for point in (base.center, base.mineral_line)]
+        busy = [point for point in busy if dist(point, center) < radius + BASE_ROOM]
         return [
             place
             for place in places
-            if terrain.room_to_stand(place) > 0 and terrain.clear_line(mouth, place)
+            if terrain.room_to_stand(place) > 0
+            and terrain.clear_line(mouth, place)
+            and all(dist(place, point) > BASE_ROOM for point in busy)
         ]
 
 
-def line_for(world: World, post: Point, enemy_home: Point) -> Line | None:
-    """At the narrowest choke near a post through which the enemy would walk to it."""
-    terrain = world.terrain
-    for choke in sorted(terrain.chokes, key=lambda choke: choke.width):
-        apart = dist(choke.center, post)
-        if choke.width > WIDEST_CHOKE or not MOUTH < apart <= FURTHEST:
-            continue
-        through = terrain.distance(choke.center, enemy_home) + apart
-        if through - DETOUR <= terrain.distance(post, enemy_home) < inf:
-            across = bearing(*choke.ends) + pi / 2
-            towards_post = cos(across - bearing(choke.center, post)) > 0
-            return Line(world, choke, across if towards_post else across + pi)
-    return None
+class Lines:
+    """Squads at one choke share its line, so that no two units take the same place."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._by_post: dict[tuple[Tile, Point], Line | None] = {}
+        self._by_choke: dict[tuple[Choke, float], Line] = {}
+
+    def at(self, post: Point, enemy_home: Point) -> Line | None:
+        """At the narrowest choke near a post through which the enemy would walk to it."""
+        key = tile_of(post), enemy_home
+        if key not in self._by_post:
+            self._by_post[key] = self._find(post, enemy_home)
+        return self._by_post[key]
+
+    def _find(self, post: Point, enemy_home: Point) -> Line | None:
+        terrain = self._world.terrain
+        for choke in sorted(terrain.chokes, key=lambda choke: choke.width):
+            apart = dist(choke.center, post)
+            if choke.width > WIDEST_CHOKE or not MOUTH < apart <= FURTHEST:
+                continue
+            through = terrain.distance(choke.center, enemy_home) + apart
+            if abs(through - terrain.distance(post, enemy_home)) <= DETOUR:
+                across = bearing(*choke.ends) + pi / 2
+                inwards = across + pi * (cos(across - bearing(choke.center, post)) < 0)
+                if (choke, inwards) not in self._by_choke:
+                    self._by_choke[choke, inwards] = Line(self._world, choke, inwards)
+                return self._by_choke[choke, inwards]
+        return None

@@ -10,11 +10,11 @@ import numpy as np
 
 from bot.bwapi.ids import BulletType, Race, Tech, UnitType
 from bot.combat.chase import Chase
-from bot.combat.micro.line import Line, line_for
+from bot.combat.micro.line import Lines
 from bot.combat.squad import Skirmish, Squad
 from bot.control.gate import Gate
 from bot.rules.clock import SECOND
-from bot.rules.geometry import Point, Tile, centroid, tile_of
+from bot.rules.geometry import Point, centroid
 from bot.world.unit import Unit
 from bot.world.world import World
 
@@ -43,7 +43,7 @@ class Battlefield:
         self.unseen: list[Unit] = []  # enemies on foot that can strike, and cannot be struck
         self.swarms: list[Point] = []
         self._waits: dict[Unit, int] = {}  # when each began
-        self._lines: dict[Tile, Line | None] = {}  # by post
+        self.lines = Lines(world)
         self.doing: dict[int, str] = {}  # each unit's last behaviour, by name
 
     def update(self) -> None:
@@ -68,13 +68,6 @@ class Battlefield:
     @property
     def enemy_home(self) -> Point:
         return self.world.territory.enemy_home
-
-    def line_at(self, post: Point) -> Line | None:
-        """The line that holds the choke in front of a post, if it has one."""
-        tile = tile_of(post)
-        if tile not in self._lines:
-            self._lines[tile] = line_for(self.world, post, self.enemy_home)
-        return self._lines[tile]
 
     def may_wait_for(self, unit: Unit) -> bool:
         """True for a few seconds from the first asking, so that no wait lasts for good."""

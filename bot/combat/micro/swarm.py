@@ -25,6 +25,8 @@ def wait_for_the_defiler(unit: Unit, scene: Scene) -> bool:
     threat = scene.threat(unit, WAIT_MARGIN)
     if not threat or threat.profile.reach <= MELEE_RANGE or scene.targets.ground_margin < 0:
         return False
+    if threat.in_range_of(unit):
+        return False
     defiler = nearest(scene.once(_coming), threat.pos)
     if not defiler or scene.squad.stance is not Stance.ATTACK:
         return False
