@@ -4,17 +4,22 @@ description: Drones first behind sunkens, then upgraded hydralisks, lurkers and 
 against: [protoss, random]
 weight: 3
 stages:
-  - until: 20 drone
+  - if: fast expansion
+    until: 20 drone
+    drones: 20
+    bases: 3
+  - if: not fast expansion
+    until: 20 drone or 5:00
     drones: 20
     bases: 2
     hatcheries: 3
-  - until: 35 drone and 4 hydralisk
+  - until: 35 drone and 4 hydralisk or 7:30
     drones: 36
     bases: 3
     hatcheries: 5
     army: {hydralisk: 2, zergling: 1}
-  - until: 22 hydralisk or 10:00
-    drones: 39
+  - until: 20 hydralisk and 40 drone or 10:00
+    drones: 44
     extractors: 2
     tech: [missile attacks, lair]
     army: {hydralisk: 7, zergling: 1}

@@ -45,7 +45,7 @@ class Commander:
         self.objectives = Objectives(world, directives, settings.combat.attack, settings.tuning)
         self._briefing = Briefing(world, gate, ferry, directives, settings, self.objectives)
         self._deployment = Deployment(self._briefing)
-        self._movement = Movement(world, self._briefing.posts)
+        self._movement = Movement(world, self._briefing.points)
         self._skirmishes = Skirmishes(world, self._chase, self._movement)
         self._militia = Militia(world, gate, roster, self._chase)
         self._soldiers: list[Unit] = []

@@ -14,20 +14,22 @@ class Deployment:
         self._resting: dict[str, int] = {}  # until when, by name
 
     def deploy(self, soldiers: list[Unit]) -> list[Squad]:
-        reserve, before = Reserve(soldiers, self.missions), self.missions
-        self.missions = []
+        reserve, lasting = Reserve(soldiers, self.missions), list[Mission]()
         for kind in MISSIONS:
-            running = [mission for mission in before if type(mission) is kind]
+            running = [mission for mission in self.missions if type(mission) is kind]
             for mission in kind.propose(self._briefing, running):
                 name = mission.squad.name
                 known = any(other.squad.name == name for other in running)
                 if not known and self._resting.get(name, 0) <= self._world.frame:
                     running.append(mission)
             for mission in sorted(running, key=lambda mission: -mission.urgency):
-                self._run(mission, reserve)
-        return [mission.squad for mission in self.missions if mission.squad.units]
+                if self._run(mission, reserve):
+                    lasting.append(mission)
+        self.missions = lasting
+        return [mission.squad for mission in lasting if mission.squad.units]
 
-    def _run(self, mission: Mission, reserve: Reserve) -> None:
+    def _run(self, mission: Mission, reserve: Reserve) -> bool:
+        """Whether the mission goes on."""
         squad, log = mission.squad, self._world.log
         result = mission.update(reserve)
         if isinstance(result, Ended):
@@ -35,9 +37,9 @@ class Deployment:
             if mission in self._begun:
                 self._begun.remove(mission)
                 log.info("mission.ended", mission=squad.name, reason=result.reason)
-            return
-        squad.enlist(reserve.take(result))
-        self.missions.append(mission)
+            return False
+        squad.enlist(reserve.take(result, mission))
         if result and mission not in self._begun:
             self._begun.add(mission)
             log.info("mission.began", mission=squad.name, units=len(result))
+        return True

@@ -3,7 +3,7 @@
 from math import dist
 
 from bot.combat.missions.mission import Briefing
-from bot.combat.squad import LONERS, Squad, Stance
+from bot.combat.squad import UNSUPPORTED, Squad, Stance
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid
 from bot.world.threat import still_there
@@ -29,7 +29,7 @@ def _sightings(world: World, squads: list[Squad]) -> list[Point]:
         enemy
         for squad in squads
         for fight in squad.skirmishes
-        if squad.stance not in LONERS
+        if squad.stance not in UNSUPPORTED
         for enemy in fight.enemies
     }
     for enemy in world.units.enemy.values():
@@ -47,7 +47,7 @@ def _sightings(world: World, squads: list[Squad]) -> list[Point]:
 
 def _with_the_army(world: World, squads: list[Squad]) -> list[Point]:
     """Over the soldiers behind its head, who cover the overlord."""
-    bodies = (squad for squad in squads if squad.stance not in LONERS)
+    bodies = (squad for squad in squads if squad.stance not in UNSUPPORTED)
     army = max(bodies, key=lambda s: (s.stance is Stance.ATTACK, len(s.units)), default=None)
     on_foot = [unit for unit in army.units if not unit.flying] if army else []
     if not (army and world.enemy.may_cloak and len(on_foot) >= SMALLEST_ESCORTED):

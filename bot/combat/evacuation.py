@@ -34,8 +34,8 @@ class Evacuation:
         self._world, self._gate = world, gate
         self._journeys: dict[Unit, _Journey] = {}
 
-    def keeps(self, drone: Unit) -> bool:
-        """Whether a drone that fled is still hiding or on its way. If so, it has its order."""
+    def carry_on(self, drone: Unit) -> bool:
+        """Give a drone that has fled its next order. False once it can go back to work."""
         world, journey = self._world, self._journeys.pop(drone, None)
         if drone.id not in world.units.own:
             return False
@@ -119,6 +119,7 @@ class Evacuation:
     def _haven(self, drone: Unit, threat: Unit, lost: Base | None) -> Unit | None:
         world = self._world
         bases = [base for base in world.territory.working_bases() if base is not lost]
+        bases = [b for b in bases if world.territory.canals.connected(drone.pos, b.center)]
         spores = world.units.mine(UnitType.SPORE_COLONY) if threat.flying else ()
         bases = [base for base in bases if within(spores, base.center, BASE_RADIUS)] or bases
         if len(bases) > 1:

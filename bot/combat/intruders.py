@@ -6,6 +6,7 @@ from math import dist
 from bot.bwapi.ids import UnitType
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE
+from bot.world.enemy.tech import RAIDERS
 from bot.world.terrain import Base
 from bot.world.threat import still_there
 from bot.world.unit import Unit, within, worth
@@ -15,7 +16,6 @@ MEMORY = 8 * SECOND
 ALARM_RADIUS = 18 * TILE
 SAME_ARMY = 8 * TILE
 RAIDING_PARTY = 3
-_RAIDERS = (UnitType.VULTURE, UnitType.WRAITH, UnitType.SCOUT, UnitType.DARK_TEMPLAR)
 _HARMLESS = (UnitType.OVERLORD, UnitType.OBSERVER)
 
 Intruders = dict[Base, list[Unit]]
@@ -44,7 +44,7 @@ def find_intruders(world: World) -> Intruders:
 
 def roaming_raiders(world: World) -> list[Unit]:
     """As many of the enemy's fast or hidden units as would come to a mineral line unnoticed."""
-    return [enemy for enemy in world.units.theirs(*_RAIDERS) if enemy.completed][:RAIDING_PARTY]
+    return [enemy for enemy in world.units.theirs(*RAIDERS) if enemy.completed][:RAIDING_PARTY]
 
 
 def is_a_scout(intruders: list[Unit]) -> bool:

@@ -107,13 +107,8 @@ class Judge:
         # An army is not held up by one enemy that it cannot see or cannot hit.
         if outcome.lost_share < TRIFLING_LOSS and worth(foes) < TRIFLING_SIZE * worth(ours):
             return inf
-        return outcome.odds / (1 if squad.stance is Stance.DEFEND else 1 + self._unseen(foes))
-
-    def _unseen(self, foes: list[Unit]) -> float:
-        """Their reinforcements from the fog, as a share of those that are known to be here."""
-        here = worth(foe for foe in foes if foe.profile.soldier)
-        elsewhere = max(self._world.enemy.army_cost - here, 0)
-        return min(elsewhere, MOST_UNSEEN * here) / (worth(foes) or 1)
+        unseen = 0 if squad.stance is Stance.DEFEND else world.enemy.backing(foes, MOST_UNSEEN)
+        return outcome.odds / (1 + unseen)
 
     def _stake(self, encounter: Encounter) -> float:
         """The drones and buildings that running would leave to the enemy, beside our force."""

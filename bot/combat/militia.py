@@ -49,7 +49,7 @@ class Militia:
         self._called = set()
         for drone in before:
             self._chase.aims.pop(drone.id, None)
-            if self._roster.role(drone) is Role.MILITIA and self._evacuation.keeps(drone):
+            if self._roster.role(drone) is Role.MILITIA and self._evacuation.carry_on(drone):
                 self._call(drone)
         for base in world.territory.halls:
             near = within(world.units.visible_enemies, base.center, ALERT_RANGE)

@@ -4,13 +4,12 @@ from math import dist
 
 from bot.bwapi.ids import UnitType
 from bot.combat.march import March
-from bot.combat.posts import Posts
-from bot.combat.squad import LONERS, Skirmish, Squad, Stance
+from bot.combat.rally_points import RallyPoints
+from bot.combat.squad import UNSUPPORTED, Skirmish, Squad, Stance
 from bot.rules.geometry import TILE, Point, centroid, tile_of, towards
 from bot.world.unit import Unit, nearest, within
 from bot.world.world import World
 
-DANGER_COST = 40  # safe tiles walked to avoid one with a danger of 1
 DETOUR_TILES = 6
 LOOKAHEAD = 6 * TILE
 CUT_OFF_GAIN = 3 * TILE  # a way home that brings us this much nearer the enemy is cut
@@ -22,8 +21,8 @@ FLOCK_SPREAD = 4 * TILE
 
 
 class Movement:
-    def __init__(self, world: World, posts: Posts) -> None:
-        self._world, self._posts = world, posts
+    def __init__(self, world: World, points: RallyPoints) -> None:
+        self._world, self._points = world, points
         self._detours: dict[tuple[object, ...], Point] = {}
         self._marches: dict[Squad, March] = {}
 
@@ -43,7 +42,7 @@ class Movement:
         return [Skirmish(units, self.onwards(squad, units, leader.pos))]
 
     def onwards(self, squad: Squad, units: list[Unit], start: Point) -> Point:
-        if squad.stance in LONERS:
+        if squad.stance in UNSUPPORTED:
             return self._detour(start, squad.goal, air=_airborne(units))
         return squad.goal
 
@@ -54,7 +53,7 @@ class Movement:
         if raiding and (way_round := self._way_round(squad, center, enemy)):
             return way_round
         spore = nearest(world.units.mine(UnitType.SPORE_COLONY), center) if airborne else None
-        refuge = spore.pos if spore else self._posts.refuge
+        refuge = spore.pos if spore else self._points.refuge
         if dist(center, refuge) < CORNERED and dist(enemy, refuge) < CORNERED_BY:
             return None
         if airborne:
@@ -97,8 +96,7 @@ class Movement:
             return goal
         key = (air, *(value // DETOUR_CELL for value in tile_of(start) + tile_of(goal)))
         if key not in self._detours:
-            danger = threat.for_trips(air=air) * DANGER_COST
-            path = world.terrain.safe_path(start, goal, danger, air)
+            path = threat.safest_path(start, goal, air=air)
             self._detours[key] = path[:DETOUR_TILES][-1] if path else goal
         return self._detours[key]
 

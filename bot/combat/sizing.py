@@ -51,6 +51,12 @@ def able_to_hit(units: Iterable[Unit], enemies: Sequence[Unit]) -> list[Unit]:
     ]
 
 
+def able_to_reach(world: World, units: list[Unit], base: Point) -> list[Unit]:
+    if not world.territory.islands:
+        return units
+    return [u for u in units if u.flying or world.territory.canals.connected(u.pos, base)]
+
+
 def soonest(units: Iterable[Unit], goal: Point) -> list[Unit]:
     return sorted(units, key=lambda unit: dist(unit.pos, goal) / unit.profile.speed)
 

@@ -9,7 +9,7 @@ import numpy as np
 from bot.combat.chase import Chase
 from bot.combat.judgement import Encounter, Judge
 from bot.combat.movement import Movement
-from bot.combat.squad import COLUMN_RADIUS, LONERS, Skirmish, Squad, Stance, Verdict
+from bot.combat.squad import COLUMN_RADIUS, UNSUPPORTED, Skirmish, Squad, Stance, Verdict
 from bot.combat.targeting import Targets
 from bot.rules.geometry import TILE, centroid
 from bot.world.columns import distances
@@ -44,7 +44,9 @@ class Skirmishes:
             for enemy in world.units.enemy.values()
             if enemy.visible or (enemy.profile.armed and still_there(enemy, frame))
         ]
-        soldiers = [unit for squad in squads if squad.stance not in LONERS for unit in squad.units]
+        soldiers = [
+            unit for squad in squads if squad.stance not in UNSUPPORTED for unit in squad.units
+        ]
         judged = False
         for squad in sorted(squads, key=lambda squad: -len(squad.units)):
             alive = (unit for unit in squad.units if unit.id in world.units.own)
@@ -67,7 +69,7 @@ class Skirmishes:
         units, gaps, contact = meeting
         center = centroid([unit.pos for unit in units])
         foes = [foe for foe, gap in gaps.items() if _takes_part(foe, gap, contact)]
-        alone = squad.stance in LONERS or not foes
+        alone = squad.stance in UNSUPPORTED or not foes
         allies = [] if alone else self._allies(squad, units, soldiers, contact)
         fight, edge = self._judge.judge(
             Encounter(squad, units, allies, foes, [gaps[foe] for foe in foes])

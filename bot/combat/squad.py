@@ -28,7 +28,7 @@ class Stance(Enum):
     RIDE = "ride"  # take no orders but those of the ferry
 
 
-LONERS = (Stance.HARASS, Stance.WATCH, Stance.RUN, Stance.RIDE)
+UNSUPPORTED = (Stance.HARASS, Stance.WATCH, Stance.RUN, Stance.RIDE)
 """They neither count on help nor give it."""
 
 

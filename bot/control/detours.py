@@ -8,7 +8,7 @@ KEPT_FRAMES = SECOND
 DEAD_END_FRAMES = 3 * SECOND  # a search that fails has been over most of the map
 CELL = 3  # tiles: neighbours share a search
 LEG_TILES = 8
-AVOIDANCE = 1000  # makes any danger dearer than the longest way round
+AT_ANY_PRICE = 1000  # makes any danger dearer than the longest way round
 LONGEST_GROWTH, SLACK = 2.0, 30 * TILE  # a way round is no longer than this, by the direct one
 
 
@@ -44,7 +44,7 @@ class Detours:
         here = threat.on_arrival(start, air=air)
         if threat.on_arrival(goal, air=air) > here:
             return None
-        path = terrain.safe_path(start, goal, AVOIDANCE * threat.for_trips(air=air), air)
+        path = threat.safest_path(start, goal, air=air, avoidance=AT_ANY_PRICE)
         if not path or any(threat.on_arrival(point, air=air) > here for point in path):
             return None
         if not air and len(path) * TILE > LONGEST_GROWTH * terrain.distance(start, goal) + SLACK:

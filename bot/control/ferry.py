@@ -118,6 +118,9 @@ class Ferry:
 
     def _goes_on(self, crossing: _Crossing) -> bool:
         overlord = crossing.overlord
+        for unit in crossing.passengers:
+            if crossing.under_way and not unit.carrier:  # or it would be seated again
+                self._requests.pop(unit, None)
         crossing.passengers = [
             unit
             for unit in crossing.passengers

@@ -76,7 +76,9 @@ class Mining:
     def _send_to(self, drone: Unit, post: Post) -> None:
         if self.ferry.take(drone, post.resource.pos):
             return
-        if drone.carrying:
+        if drone.burrowed:
+            self._gate.unburrow(drone)
+        elif drone.carrying:
             self._gate.return_cargo(drone)
         else:
             self._gate.gather(drone, post.resource)

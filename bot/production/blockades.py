@@ -1,6 +1,6 @@
 """Bases whose hatchery site the enemy has blocked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -14,6 +14,7 @@ from bot.world.unit import Unit, within
 from bot.world.world import World
 
 PATIENCE = 20 * SECOND  # for a site to be cleared, before another base is taken
+TRAP_RADIUS = 6 * TILE
 EXPIRY = 2 * MINUTE
 DETECTION_RADIUS = 4 * TILE  # an overlord this near has had the whole site in sight for a while
 
@@ -57,7 +58,7 @@ class Blockades:
         self._first_listed.setdefault(base, frame)
         self._listed[base] = _Blockade(frame + EXPIRY, hidden, hidden and self._is_watched(base))
 
-    def update(self, wanted: Iterable[Base]) -> None:
+    def update(self, wanted: Sequence[Base]) -> None:
         world = self._world
         enemies = world.units.enemy.values()
         self._obstructed = self._under(
@@ -65,9 +66,12 @@ class Blockades:
             for enemy in enemies
             if enemy.spec.building or enemy.burrowed or enemy.type == UnitType.SPIDER_MINE
         )
+        # No builder is sent past these, and they never move.
+        traps = [e for e in enemies if e.burrowed and e.profile.ground and not e.missing]
+        self._obstructed.update(base for base in wanted if within(traps, base.center, TRAP_RADIUS))
         for base in self._obstructed.intersection(wanted):
             self.note(base, "the enemy has something on the site")
-        occupied = self._under(enemies) if self._listed else ()
+        occupied = self._under(enemies) | self._obstructed if self._listed else ()
         for base, blockade in list(self._listed.items()):
             looked = not blockade.hidden or (self._is_watched(base) and not blockade.inexplicable)
             held = base in world.territory.halls or base in world.territory.enemy_halls

@@ -22,8 +22,7 @@ FRONT_POST = 5 * TILE
 PEEK = 7 * TILE  # from an enemy hall: its surroundings are in sight
 SETTLED = 2 * TILE
 SEARCHERS = 2
-MOURNING = 3 * MINUTE  # after an overlord is lost away from home, none is sent out
-DANGER_COST = 50
+GROUNDED_FRAMES = 3 * MINUTE  # after an overlord is lost away from home, none is sent out
 DETOUR_TILES = 4
 HOME_RADIUS = 16 * TILE  # from a hatchery
 SLOW_RADIUS = 24 * TILE  # without its speed, it could not get back from further
@@ -54,7 +53,7 @@ class Overlords:
             overlord for overlord in world.units.mine(UnitType.OVERLORD) if overlord.completed
         ]
         if any(overlord.id not in world.units.own for overlord in self._abroad):
-            self._grounded_until = world.frame + MOURNING
+            self._grounded_until = world.frame + GROUNDED_FRAMES
         self._abroad = [o for o in overlords if self._from_home(o.pos) > HOME_RADIUS]
         self._shooters = [enemy for enemy in world.units.enemy.values() if enemy.profile.air]
         free = list(filter(self._roster.is_free, overlords))
@@ -149,8 +148,7 @@ class Overlords:
             away = towards(here, centroid([enemy.pos for enemy in near]), -FLIGHT)
             self._gate.move(overlord, towards(away, shelter(world, here), FLIGHT / 2))
         elif world.threat.on_the_way(here, post, air=True, first=2 * FLIGHT):
-            danger = world.threat.for_trips(air=True) * DANGER_COST
-            step = world.terrain.safe_path(here, post, danger, air=True)[:DETOUR_TILES][-1]
+            step = world.threat.safest_path(here, post, air=True)[:DETOUR_TILES][-1]
             self._gate.move(overlord, here if world.threat.at(step, air=True) else step)
         elif dist(here, post) > SETTLED:
             self._gate.move(overlord, post)

@@ -2,6 +2,7 @@
 
 from bot.bwapi.ids import UnitType, Upgrade
 from bot.production.conditions import NEVER
+from bot.rules.clock import MINUTE
 from bot.rules.recipes import recipe_for
 from bot.strategy.allocator.snapshot import Targets, TechGoal
 from bot.strategy.plans.model import Plan, Stage
@@ -9,6 +10,7 @@ from bot.tuning import Tuning
 from bot.world.world import World
 
 DRONES_PER_BASE = 16  # for a plan that has not said
+LATEST_ARMY = 4.5 * MINUTE
 _TRANSPORT = [recipe_for(Upgrade.PNEUMATIZED_CARAPACE), recipe_for(Upgrade.VENTRAL_SACS)]
 
 
@@ -75,6 +77,10 @@ class Progress:
             hatcheries = stage.hatcheries or hatcheries
             extractors = stage.extractors or extractors
             army = dict(stage.army) or army
+        if not army and self._world.frame > LATEST_ARMY:
+            # A first stage that cannot be finished must not leave us without tech for good.
+            later = (dict(stage.army) for stage in filter(self._applies, self.plan.stages))
+            army = next(filter(None, later), army)
         return Targets(
             drones=drones or DRONES_PER_BASE * bases,
             bases=bases,

@@ -24,7 +24,7 @@ from bot.strategy.allocator.snapshot import (
 from bot.strategy.allocator.tech import LEAD
 from bot.strategy.tools import tools_that_pay
 from bot.world.enemy.beliefs import Belief, proxied
-from bot.world.enemy.tech import usual_form
+from bot.world.enemy.tech import RAIDERS, usual_form
 from bot.world.terrain import Base
 from bot.world.territory import HALLS, working
 from bot.world.threat import still_there
@@ -42,7 +42,7 @@ STEPS_FORESEEN = 5
 NEVER = 60 * MINUTE  # JSON has no infinity
 FIRST_RAIDER = 75
 TECH_FRAMES = 45 * SECOND  # for a stargate or starport
-_RAIDERS = (UnitType.VULTURE, UnitType.DARK_TEMPLAR)
+_RAIDERS_ON_FOOT = [kind for kind in RAIDERS if not UNITS[kind].flyer]
 
 
 class Survey:
@@ -63,7 +63,7 @@ class Survey:
             flyers={kind: round(cost) for kind, cost in soon.items() if _is_fighter(kind)},
             workers=round(enemy.workers),
             beliefs=enemy.beliefs,
-            raiders=sum(soon.get(kind, 0) for kind in _RAIDERS) >= FIRST_RAIDER,
+            raiders=sum(soon.get(kind, 0) for kind in _RAIDERS_ON_FOOT) >= FIRST_RAIDER,
             tech_is_unknown=world.frame > enemy.evidence.looked_at_main + TECH_FRAMES,
             out_of_reach=_out_of_reach(world),
         )
@@ -167,6 +167,7 @@ class Survey:
         )
         guards = within(units.own.values(), base.center, 2 * OVERRUN_RADIUS) if attack else []
         cover = worth(unit for unit in guards if unit.profile.armed and not unit.spec.worker)
+        overrun = attack > cover + OVERRUN
         colony = Make(recipe_for(UnitType.CREEP_COLONY), near=base.tile)
         return BaseState(
             tile=base.tile,
@@ -177,7 +178,8 @@ class Survey:
             free_geysers=len(territory.free_geysers(base)),
             sunkens=len(within(units.mine(UnitType.SUNKEN_COLONY), base.center, COLONY_RADIUS)),
             spores=len(within(units.mine(UnitType.SPORE_COLONY), base.center, COLONY_RADIUS)),
-            can_build=attack <= cover + OVERRUN and self._has_room(colony),
+            can_build=not overrun and self._has_room(colony),
+            overrun=overrun,
         )
 
     def _has_room(self, building: Make) -> bool:

@@ -21,6 +21,7 @@ STATIC_MARGIN = 48
 MOBILE_MARGIN = 96
 SUICIDE_DANGER = 2.0
 GRAVE_DANGER, GRAVE_RADIUS = 0.5, 5  # tiles
+AVOIDANCE = 40  # safe tiles walked to avoid one with a danger of 1
 STRIDE = 3 * TILE  # between the places at which a route is checked
 ROUTE_CELL = 3  # tiles: neighbours share a route
 ROUTES_KEPT = 1024
@@ -98,6 +99,12 @@ class Threat:
         xs, ys = self._route(cell, tile_of(clip(goal)), air)
         grid, steps = self.for_trips(air=air), int(min(max(first, 0) / STRIDE, len(xs)))
         return max(float(grid[xs[:steps], ys[:steps]].max(initial=0)) - grid.item(x, y), 0.0)
+
+    def safest_path(
+        self, start: Point, goal: Point, *, air: bool, avoidance: float = AVOIDANCE
+    ) -> list[Point]:
+        """A point for each tile; empty if there is no way. The search is dear."""
+        return self._terrain.safe_path(start, goal, avoidance * self.for_trips(air=air), air)
 
     def _find_route(self, start: Tile, end: Tile, air: bool) -> NDArray[np.intp]:
         step = towards if air else self._terrain.waypoint

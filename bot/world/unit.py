@@ -106,11 +106,6 @@ class Unit:
         return bool(self._row["carryResourceType"])
 
     @property
-    def room(self) -> int:
-        """What is left of an overlord's space."""
-        return self.spec.space_provided - sum(unit.spec.space for unit in self.cargo)
-
-    @property
     def resources(self) -> int:
         return int(self._row["resources"])
 

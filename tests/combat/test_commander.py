@@ -5,7 +5,7 @@ import pytest
 from bot.brain import run_plainly
 from bot.bwapi.ids import Order, UnitType
 from bot.combat.judgement import Judge
-from bot.combat.posts import RALLY_ROOM
+from bot.combat.rally_points import RALLY_ROOM
 from bot.rules.geometry import centroid, towards
 from bot.world.terrain import Terrain
 from bot.world.unit import worth

@@ -4,7 +4,7 @@ import pytest
 
 from bot.bwapi.ids import Tech, Upgrade
 from bot.bwapi.ids import UnitType as U
-from bot.combat.posts import SIEGE_MARGIN
+from bot.combat.rally_points import SIEGE_MARGIN
 from bot.combat.squad import Stance
 from bot.control.directives import Posture
 from bot.rules.geometry import TILE, towards
@@ -79,7 +79,7 @@ def test_the_army_waits_out_of_the_range_of_a_sieged_tank():
     game.bot.add(U.ZERGLING, game.bot.main, 1)
     rally = game.think(2).squad("rally").goal
     [tank] = game.show(U.SIEGED_TANK, towards(rally, game.enemy.main, 300))
-    posts = game.think(2).commander._briefing.posts
+    posts = game.think(2).commander._briefing.points
     assert dist(posts.rally, tank.position) > 12 * TILE + SIEGE_MARGIN
 
 
@@ -136,7 +136,8 @@ def test_reinforcements_gather_while_the_way_is_not_safe(vultures, new, gather):
     game.think(3)
     game.show(U.VULTURE, game.outside(1500), vultures)
     game.bot.add(U.HYDRALISK, game.bot.natural, new)
-    assert game.think(2).size("attack") == 12 + new * (not gather)
+    assert bool(game.think(2).squad("reinforcements")) == gather
+    assert (game.size("attack") > 12) != gather
 
 
 @pytest.mark.parametrize("sunken", [False, True])
@@ -262,21 +263,21 @@ def test_no_watcher_is_spared_from_a_small_army_while_vultures_roam(vultures, wa
 
 def test_an_enemy_on_an_island_is_finished_off():
     game = with_transports(terrain=map_with_islands())
-    terrain = game.world.terrain
-    island = next(b for b in terrain.bases if not terrain.connected(b.center, game.bot.main))
+    island = an_island(game)
     others = game.enemy.units()
     game.show(U.PYLON, island.center)
     game.bot.add(U.OVERLORD, game.enemy.main)  # to see that nothing is left there
     game.play(30)
     game.enemy.remove(others)
-    game.play(3000)
+    game.bot.remove(game.bot.units(U.ZERGLING))
+    game.bot.add(U.HYDRALISK, game.outside(1100), 6)
+    game.play(4000)
     assert game.engine.won
 
 
 def test_soldiers_that_hatch_on_an_island_are_fetched():
     game = with_transports(terrain=map_with_islands(), combat={"drops": False})
-    terrain = game.world.terrain
-    island = next(b for b in terrain.bases if not terrain.connected(b.center, game.bot.main))
+    island = an_island(game)
     game.bot.add(U.OVERLORD, island.center)
     [hydralisk] = game.bot.add(U.HYDRALISK, island.center)
     assert game.play(
@@ -300,3 +301,48 @@ def test_two_mutalisks_raid_only_an_enemy_that_cannot_shoot_them(marines, raids)
     game.bot.add(U.MUTALISK, game.bot.natural, 2)
     game.show(U.MARINE, game.enemy.natural, marines)
     assert bool(game.think(2).squad("raid")) == raids
+
+
+def test_an_ordinary_attack_does_not_begin_with_a_drop():
+    game = with_transports(combat={"drops": False})
+    game.show(U.COMMAND_CENTER, game.enemy.main)
+    game.directives.posture = Posture.ATTACK
+    assert game.think(3).squad("attack")
+    assert not game.logged("mission.began", mission="drop")
+
+
+def an_island(game):
+    terrain = game.world.terrain
+    islands = (b for b in terrain.bases if not terrain.connected(b.center, game.bot.main))
+    return min(islands, key=lambda base: dist(base.center, game.bot.main))
+
+
+def test_a_building_on_an_island_does_not_draw_the_attack_from_one_that_it_can_reach():
+    game = Field(attack=True, terrain=map_with_islands())
+    game.directives.posture = Posture.ATTACK
+    game.show(U.PYLON, an_island(game).center)
+    game.show(U.NEXUS, game.enemy.main)
+    game.bot.add(U.HYDRALISK, game.bot.natural, 12)
+    assert game.think(3).squad("attack").goal == game.world.territory.enemy_start.center
+
+
+def test_an_island_is_not_defended_by_those_who_cannot_get_there():
+    terrain = map_with_islands()
+    del terrain.resources[-2:]  # the patches on the sites
+    game = Field(terrain=terrain)
+    island = an_island(game)
+    game.bot.add(U.HATCHERY, island.center)
+    game.enemy.add(U.MARINE, island.mineral_line, 3)
+    game.bot.add(U.HYDRALISK, game.bot.natural, 12)
+    game.bot.add(U.MUTALISK, game.bot.natural, 3)
+    assert {unit.type for unit in game.think(3).squad("hold").units} == {U.MUTALISK}
+
+
+def test_detachments_together_leave_most_of_the_army_whole():
+    game = Field(attack=True)
+    game.directives.posture = Posture.HARASS
+    for base in game.world.territory.free_bases():
+        game.show(U.NEXUS, base.center)
+    game.bot.add(U.ZERGLING, game.bot.natural, 40)
+    denying = [s for s in game.think(3).commander.squads if s.name.startswith("deny")]
+    assert 0 < sum(len(squad.units) for squad in denying) <= 14

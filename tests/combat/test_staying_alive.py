@@ -89,3 +89,15 @@ def test_drones_leave_an_outlying_base_before_an_army_is_in_it_and_do_not_turn_b
     game.play(10)
     game.enemy.remove(army)
     assert game.play(200, lambda: all(dist(d.position, base.center) > 13 * TILE for d in drones))
+
+
+def test_a_drone_that_burrows_after_its_danger_has_passed_comes_up_again():
+    game = Field()
+    game.bot.grant(recipe_for(Tech.BURROWING))
+    game.play(30)
+    drone = game.world.units.mine(U.DRONE)[0]
+    game.brain.gate.burrow(drone)
+    game.brain.gate.flush()
+    game.engine.step()
+    assert game.play(40, lambda: drone.burrowed)
+    assert game.play(60, lambda: not drone.burrowed)

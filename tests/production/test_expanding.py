@@ -185,3 +185,11 @@ def test_drones_turn_back_and_stay_home_while_the_only_way_is_held(shop):
     shop.run(400)
     assert {post.base for post in shop.staffing.posts.values()} == {shop.world.territory.start}
     assert unhurt(shop) and len(shop.staffing.posts) == 22
+
+
+def test_a_lurker_beside_the_natural_gets_the_site_listed_for_clearing(shop):
+    x, y = shop.natural.center
+    shop.bot.add(U.OVERLORD, (x + 150, y))
+    [lurker] = shop.enemy.add(U.LURKER, (x + 150, y))
+    lurker.burrowed = True
+    shop.until(lambda: shop.sites.blocked == [shop.natural.center], 100)

@@ -262,3 +262,12 @@ def test_a_stage_waits_for_its_attack_and_one_that_no_longer_applies_holds_nobod
 def test_a_plan_cannot_list_colonies(written):
     with pytest.raises(UserError, match="built as they are needed"):
         Rehearsal(opening=written("steps: [drone]\nthen: [{tech: [spore colony]}]"))
+
+
+def test_a_first_stage_that_never_ends_still_gets_the_plans_army(written):
+    text = "steps: [drone]\nthen: [{until: 90 drone}, {army: [hydralisk]}]"
+    game = Rehearsal(opening=written(text))
+    assert game.play(100, lambda: stages(game))
+    assert not game.brain.snapshot.targets.army
+    game.skip_to(5 * MINUTE).play(24)
+    assert list(map(str, game.brain.snapshot.targets.army)) == ["hydralisk"]

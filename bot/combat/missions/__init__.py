@@ -1,8 +1,7 @@
 """Every kind of mission, in the order in which they get their pick of the soldiers."""
 
-from bot.combat.missions.attack import Attack
+from bot.combat.missions.attack import MainAttack
 from bot.combat.missions.contain import BreakContain
-from bot.combat.missions.crossing import Crossing
 from bot.combat.missions.defence import Defence
 from bot.combat.missions.denial import DenyExpansion
 from bot.combat.missions.drop import Drop
@@ -11,6 +10,7 @@ from bot.combat.missions.guard import GuardMineralLine
 from bot.combat.missions.interception import Interception
 from bot.combat.missions.mission import Mission
 from bot.combat.missions.overlord_guard import GuardOverlords
+from bot.combat.missions.pickup import Pickup
 from bot.combat.missions.raid import Raid
 from bot.combat.missions.rally import Rally
 from bot.combat.missions.reinforcements import Reinforcements
@@ -26,7 +26,7 @@ MISSIONS: tuple[type[Mission], ...] = (
     RunBy,
     Watch,
     Defence,
-    Crossing,
+    Pickup,
     KillScout,
     Interception,
     BreakContain,
@@ -37,7 +37,7 @@ MISSIONS: tuple[type[Mission], ...] = (
     DenyExpansion,
     Flank,
     Reinforcements,
-    Attack,
+    MainAttack,
     Search,
     Rally,
 )

@@ -12,11 +12,11 @@ from bot.world.terrain import Base
 from bot.world.unit import Unit, nearest
 
 
-class Attack(Mission):
+class MainAttack(Mission):
     is_main_army = True
 
     def __init__(self, briefing: Briefing) -> None:
-        super().__init__(briefing, "attack", Stance.ATTACK, briefing.posts.rally)
+        super().__init__(briefing, "attack", Stance.ATTACK, briefing.points.rally)
         self._base: Base | None = None
 
     @classmethod
@@ -26,28 +26,29 @@ class Attack(Mission):
 
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
         briefing, army = self.briefing, reserve.free
-        briefing.attack = None
+        briefing.attack, briefing.out_of_reach = None, []
         if not briefing.objectives.attacking:
             return Ended("it is called off")
-        if not army:
-            return []
-        center = centroid([unit.pos for unit in army])
+        center = centroid([unit.pos for unit in army]) if army else briefing.points.rally
         self.squad.daring = briefing.objectives.daring
         if goal := self._on_foot(center):
             self.squad.goal, briefing.attack = goal, self.squad
             return army
-        building = nearest(enemy_buildings(self.world), center)
+        buildings = enemy_buildings(self.world)
+        briefing.out_of_reach = [building for building in buildings if not building.flying]
+        building = nearest(buildings, center)
         if building is None:
             return Ended("nothing is left in sight")
         self.squad.goal = building.pos
-        return [unit for unit in army if unit.flying or unit.profile.air]
+        return [unit for unit in army if unit.flying or (building.flying and unit.profile.air)]
 
     def _on_foot(self, origin: Point) -> Point | None:
         """The weakest base, or else any building that can be walked to."""
         world, territory = self.world, self.world.territory
         home, grounded = territory.main.center, [b for b in enemy_buildings(world) if not b.flying]
         proxy = nearest(grounded, home)
-        if proxy and dist(proxy.pos, home) < dist(proxy.pos, territory.enemy_home) / 2:
+        near = proxy and dist(proxy.pos, home) < dist(proxy.pos, territory.enemy_home) / 2
+        if proxy and near and world.terrain.connected(home, proxy.pos):
             return proxy.pos
         bases = [base for base in enemy_bases(world) if self._can_reach(base.center)]
         self._base = weakest_base(world, bases, origin, self._base)

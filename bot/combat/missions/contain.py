@@ -27,7 +27,7 @@ class BreakContain(Mission):
     @classmethod
     def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
         if not running and _besiegers(briefing.world):
-            yield cls(briefing, "break the contain", Stance.ATTACK, briefing.posts.rally)
+            yield cls(briefing, "break the contain", Stance.ATTACK, briefing.points.rally)
 
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
         briefing, enemies = self.briefing, _besiegers(self.world)
@@ -41,8 +41,7 @@ class BreakContain(Mission):
             self.squad.goal = goal
         behind = within(self.world.enemy.soldiers(), goal, BACKING_RADIUS)
         enemies = list(dict.fromkeys(enemies + behind + defenders_of(self.world, goal)))
-        elsewhere = max(self.world.enemy.army_cost - worth(enemies), 0)
-        doubt = 1 + min(elsewhere / (worth(enemies) or 1), MOST_UNSEEN)
+        doubt = 1 + self.world.enemy.backing(enemies, MOST_UNSEEN)
         at_home = within(reserve.spare, front.center, CONTAIN_WALK)
         candidates = able_to_hit(veterans + soonest(at_home, goal), enemies)
         force = enough(candidates, enemies, WANTED_ODDS, max(SMALLEST, worth(veterans)))

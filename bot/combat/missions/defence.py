@@ -7,7 +7,7 @@ from typing import Self
 from bot.bwapi.ids import UnitType
 from bot.combat.intruders import is_a_scout
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve, place_name
-from bot.combat.sizing import able_to_hit, enough, odds, soonest
+from bot.combat.sizing import able_to_hit, able_to_reach, enough, odds, soonest
 from bot.combat.squad import Stance
 from bot.rules.geometry import TILE, Point, centroid, towards
 from bot.rules.profile import MELEE_RANGE
@@ -46,7 +46,8 @@ class Defence(Mission):
             return Ended("it is clear" if base in self.world.territory.halls else "it has fallen")
         soldiers = [enemy for enemy in enemies if enemy.profile.soldier] or enemies
         self.squad.goal = goal = (nearest(soldiers, base.center) or soldiers[0]).pos
-        able = soonest(able_to_hit(reserve.free, enemies), goal)
+        at_large = able_to_reach(self.world, reserve.free, base.center)
+        able = soonest(able_to_hit(at_large, enemies), goal)
         colonies = self.world.units.mine(UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
         colonies = [c for c in within(colonies, base.center, BASE_RADIUS) if c.completed]
         at_hand = [
@@ -113,4 +114,5 @@ class Defence(Mission):
         rest = [u for u in reserve.spare if u not in drafted and u.type != UnitType.SCOURGE]
         on_foot = not all(e.flying for e in within(enemies, self.squad.goal, TILE))
         most = worth(unit for unit in drafted if not unit.flying) > worth(rest)
+        rest = able_to_reach(self.world, rest, self._base.center)
         return units + rest if on_foot and most and not self.briefing.attack else units

@@ -14,12 +14,13 @@ from bot.world.unit import Unit, worth
 
 WANTED_ODDS, ODDS_TO_GO_ON = 2.5, 1.3
 SMALLEST = 250  # fewer would take too long over a building
-MOST_OF_THE_ARMY = 0.3
 REPELLED_FRAMES = MINUTE
 _KINDS = (UnitType.ZERGLING, UnitType.HYDRALISK)
 
 
 class DenyExpansion(Mission):
+    is_detachment = True
+
     def __init__(self, briefing: Briefing, base: Base) -> None:
         super().__init__(briefing, f"deny {place_name(base.center)}", Stance.HARASS, base.center)
         self._base = base
@@ -30,7 +31,7 @@ class DenyExpansion(Mission):
         if start and not running:
             for base in world.territory.enemy_halls:
                 outlying = base not in (start, world.terrain.natural(start))
-                if outlying and world.terrain.connected(base.center, briefing.posts.rally):
+                if outlying and world.terrain.connected(base.center, briefing.points.rally):
                     yield cls(briefing, base)
 
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
@@ -48,7 +49,7 @@ class DenyExpansion(Mission):
             return Ended("the army is needed elsewhere")
         candidates = [u for kind in _KINDS for u in soonest(reserve.spare, goal) if u.type == kind]
         force = enough(candidates, defenders, WANTED_ODDS, SMALLEST)
-        affordable = SMALLEST <= worth(force.units) <= MOST_OF_THE_ARMY * worth(briefing.soldiers)
+        affordable = worth(force.units) >= SMALLEST and reserve.can_detach(force.units)
         if not affordable or force.odds < WANTED_ODDS or self._is_cut_off(force.units[0]):
             return Ended("it cannot be done now")
         return force.units

@@ -43,9 +43,8 @@ class Drop(Mission):
         lines = [base.mineral_line for base in enemy_bases(world)]
         fast = world.holdings.has(recipe_for(Upgrade.PNEUMATIZED_CARAPACE))
         pays = briefing.settings.combat.drops and fast and objectives.may_raid
-        if objectives.attacking and not briefing.attack:
-            if stranded := [b.pos for b in enemy_buildings(world) if not b.flying]:
-                yield cls(briefing, stranded, whole_army=True)
+        if briefing.out_of_reach:
+            yield cls(briefing, [b.pos for b in briefing.out_of_reach], whole_army=True)
         elif lines and (_is_asked_for(briefing) or (pays and not briefing.invaded)):
             yield cls(briefing, lines, whole_army=pays and briefing.was_contained)
 
@@ -72,7 +71,7 @@ class Drop(Mission):
         return []
 
     def _passengers(self, reserve: Reserve) -> list[Unit]:
-        rally, overlords = self.briefing.posts.rally, self.world.units.mine(UnitType.OVERLORD)
+        rally, overlords = self.briefing.points.rally, self.world.units.mine(UnitType.OVERLORD)
         spare = soonest(within(reserve.spare, rally, 2 * BASE_RADIUS), rally)
         soldiers = [unit for kind in _BEST_FIRST for unit in spare if unit.type == kind]
         flights = min(MOST_CROSSINGS if self._whole_army else RAIDING_OVERLORDS, len(overlords))
@@ -84,7 +83,7 @@ class Drop(Mission):
         if odds(party, defenders_of(self.world, goal)) < odds_needed:
             return "the target is too well defended"
         # On an island any safe corner will do, and the ferry finds one.
-        island = not self.world.terrain.connected(self.briefing.posts.rally, goal)
+        island = not self.world.terrain.connected(self.briefing.points.rally, goal)
         if not (island or self.briefing.gate.detours.next_stop(here, goal, air=True)):
             return "there is no safe way"
         return None
@@ -122,7 +121,7 @@ class Drop(Mission):
         building = nearest(
             (b for b in enemy_buildings(world) if ground(squad.goal, b.pos)), squad.goal
         )
-        if not building or ground(squad.goal, self.briefing.posts.rally):
+        if not building or ground(squad.goal, self.briefing.points.rally):
             return Ended("they have done their work", 0 if self._whole_army else REST_FRAMES)
         squad.goal = building.pos
         return party

@@ -16,7 +16,6 @@ HOPELESS_EDGE = -0.08
 SIDE_ANGLE = 1.5  # radians from our side of the enemy
 SIDE_DISTANCE = 15 * TILE
 LONGEST_WAY = 40  # tiles
-DANGER_COST = 40
 ARRIVED = 4 * TILE
 LONGEST_FRAMES = 15 * SECOND
 RETRY_FRAMES, REST_FRAMES = 4 * SECOND, 30 * SECOND
@@ -67,5 +66,5 @@ class Flank(Mission):
         terrain, danger = self.world.terrain, self.world.threat.for_trips(air=False)
         if terrain.clip(side) != side or not terrain.clear_line(side, enemy):
             return False
-        path = terrain.safe_path(start, side, danger * DANGER_COST, air=False)
+        path = self.world.threat.safest_path(start, side, air=False)
         return 0 < len(path) <= LONGEST_WAY and not any(danger[tile_of(step)] for step in path)

@@ -6,18 +6,19 @@ from typing import Self
 from bot.bwapi.ids import UnitType
 from bot.combat.intruders import roaming_raiders
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve, place_name
-from bot.combat.sizing import able_to_hit, enough, soonest
+from bot.combat.sizing import able_to_hit, able_to_reach, enough, soonest
 from bot.combat.squad import Stance
 from bot.rules.geometry import TILE, towards
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS
-from bot.world.unit import Unit, within, worth
+from bot.world.unit import Unit, within
 
 WANTED_ODDS = 1.2
-MOST_OF_THE_ARMY = 0.2  # for one base: a guard that the main army would miss is no bargain
 
 
 class GuardMineralLine(Mission):
+    is_detachment = True
+
     def __init__(self, briefing: Briefing, base: Base) -> None:
         post = towards(base.center, base.mineral_line, -3 * TILE)
         super().__init__(briefing, f"guard {place_name(base.center)}", Stance.HOLD, post)
@@ -39,10 +40,11 @@ class GuardMineralLine(Mission):
         raiders = [raider for raider in raiders if not self._is_kept_out(raider)]
         if not raiders:
             return []
-        candidates = reserve.veterans(self) + soonest(reserve.spare, base.center)
+        candidates = reserve.veterans(self) + soonest(reserve.waiting, base.center)
         guards = [unit for unit in able_to_hit(candidates, raiders) if not unit.flying]
+        guards = able_to_reach(world, guards, base.center)
         force = enough(guards, raiders, WANTED_ODDS)
-        affordable = worth(force.units) <= MOST_OF_THE_ARMY * worth(self.briefing.soldiers)
+        affordable = reserve.can_detach(force.units)
         return force.units if affordable and force.odds >= WANTED_ODDS else []
 
     def _is_kept_out(self, raider: Unit) -> bool:

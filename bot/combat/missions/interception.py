@@ -14,7 +14,7 @@ class Interception(Mission):
     @classmethod
     def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
         if briefing.world.units.mine(UnitType.SCOURGE):
-            yield cls(briefing, "intercept", Stance.HARASS, briefing.posts.rally)
+            yield cls(briefing, "intercept", Stance.HARASS, briefing.points.rally)
 
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
         world, scourge = self.world, [u for u in reserve.free if u.type == UnitType.SCOURGE]
@@ -22,7 +22,7 @@ class Interception(Mission):
             return Ended("the scourge are spent")
         flock = [unit for unit in self.briefing.soldiers if unit.type == UnitType.MUTALISK]
         leader = nearest(flock, centroid([unit.pos for unit in flock])) if flock else None
-        post = leader.pos if leader else self.briefing.posts.rally
+        post = leader.pos if leader else self.briefing.points.rally
         flyers = [e for e in world.units.visible_enemies if e.flying and not e.spec.building]
         prey = nearest((e for e in flyers if e.type != UnitType.OVERLORD and e.detected), post)
         # Over our own ground they are part of the defence, and can count on the rest of it.

@@ -4,17 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, NamedTuple, Self
 
-from bot.combat.intruders import Intruders, find_intruders, is_a_scout
+from bot.combat.intruders import Intruders, find_intruders
 from bot.combat.objectives import Objectives
-from bot.combat.posts import Posts
+from bot.combat.rally_points import RallyPoints
 from bot.combat.squad import Squad, Stance
 from bot.control.directives import Directives
 from bot.control.ferry import Ferry
 from bot.control.gate import Gate
 from bot.rules.geometry import TILE, Point
 from bot.settings import Settings
-from bot.world.unit import Unit
+from bot.world.unit import Unit, worth
 from bot.world.world import World
+
+MOST_DETACHED = 0.35  # of the army, for all detachments together
 
 
 class Briefing:
@@ -31,7 +33,7 @@ class Briefing:
     ) -> None:
         self.world, self.gate, self.ferry, self.directives = world, gate, ferry, directives
         self.settings, self.objectives = settings, objectives
-        self.posts = Posts(world, directives)
+        self.points = RallyPoints(world, directives)
         self.soldiers: list[Unit] = []
         self.intruders: Intruders = {}
         self.unopposed: list[Unit] = []  # from a defence: the enemies in a base that is given up
@@ -39,15 +41,16 @@ class Briefing:
         self.was_contained = False  # the same, a second ago, for the missions that come before it
         self.drops_made = 0  # from the drops: of those that were asked for
         self.attack: Squad | None = None  # from the attack, while it has somewhere to walk to
+        self.out_of_reach: list[Unit] = []  # from the attack: buildings that are left on islands
 
     def update(self, soldiers: list[Unit]) -> None:
         self.soldiers, self.intruders = soldiers, find_intruders(self.world)
         self.unopposed, self.was_contained, self.contained = [], self.contained, False
-        self.posts.update(len(soldiers))
+        self.points.update(len(soldiers))
 
     @property
     def invaded(self) -> bool:
-        return not all(map(is_a_scout, self.intruders.values()))
+        return any(enemy.profile.soldier for found in self.intruders.values() for enemy in found)
 
 
 class Ended(NamedTuple):
@@ -60,6 +63,7 @@ class Reserve:
 
     def __init__(self, soldiers: list[Unit], missions: Sequence["Mission"]) -> None:
         self.free = list(soldiers)
+        self._army, self._detached = worth(soldiers), 0.0
         self._last = {unit: mission for mission in missions for unit in mission.squad.units}
 
     @property
@@ -67,21 +71,32 @@ class Reserve:
         """Those of the main army, and new ones: taking them breaks off no other mission."""
         return [u for u in self.free if u not in self._last or self._last[u].is_main_army]
 
+    @property
+    def waiting(self) -> list[Unit]:
+        """The same, but for those that have left with an attack."""
+        return [unit for unit in self.spare if self.stance_of(unit) is not Stance.ATTACK]
+
     def veterans(self, mission: "Mission") -> list[Unit]:
         return [unit for unit in self.free if self._last.get(unit) is mission]
 
     def stance_of(self, unit: Unit) -> Stance | None:
         return self._last[unit].squad.stance if unit in self._last else None
 
-    def take(self, units: Iterable[Unit]) -> list[Unit]:
+    def can_detach(self, units: list[Unit], share: float = MOST_DETACHED) -> bool:
+        """Whether the main army could do without these too."""
+        return self._detached + worth(units) <= share * self._army
+
+    def take(self, units: Iterable[Unit], mission: "Mission") -> list[Unit]:
         wanted = set(units)
         taken = [unit for unit in self.free if unit in wanted]
         self.free = [unit for unit in self.free if unit not in wanted]
+        self._detached += worth(taken) * mission.is_detachment
         return taken
 
 
 class Mission(ABC):
     is_main_army: ClassVar[bool] = False
+    is_detachment: ClassVar[bool] = False  # of soldiers that the main army has to do without
 
     def __init__(self, briefing: Briefing, name: str, stance: Stance, goal: Point) -> None:
         self.briefing, self.world = briefing, briefing.world

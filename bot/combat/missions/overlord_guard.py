@@ -9,14 +9,15 @@ from bot.combat.sizing import enough, odds, soonest
 from bot.combat.squad import Stance
 from bot.world.shelter import shelter
 from bot.world.territory import BASE_RADIUS
-from bot.world.unit import Unit, within, worth
+from bot.world.unit import Unit, within
 from bot.world.world import World
 
 WANTED_ODDS = 1.3
-MOST_OF_THE_ARMY = 0.35
 
 
 class GuardOverlords(Mission):
+    is_detachment = True
+
     @classmethod
     def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
         if _hunters(briefing.world):
@@ -30,11 +31,11 @@ class GuardOverlords(Mission):
         spores = within(self.world.units.mine(UnitType.SPORE_COLONY), goal, BASE_RADIUS)
         if odds([spore for spore in spores if spore.completed], hunters) >= WANTED_ODDS:
             return []
-        candidates = reserve.veterans(self) + soonest(reserve.spare, goal)
+        candidates = reserve.veterans(self) + soonest(reserve.waiting, goal)
         gunners = [unit for unit in candidates if unit.profile.air and not unit.flying]
         force = enough(gunners, hunters, WANTED_ODDS)
         # Against a whole fleet, the army has to stay in one piece.
-        affordable = worth(force.units) <= MOST_OF_THE_ARMY * worth(self.briefing.soldiers)
+        affordable = reserve.can_detach(force.units)
         return force.units if affordable and force.odds >= WANTED_ODDS else []
 
 

@@ -18,7 +18,7 @@ from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, worth
 
 FLOCK_SIZE = 5  # mutalisks enough to kill a worker in one volley
-UNOPPOSED = 2
+LEAD_OVER_ANTI_AIR = 2  # in cost, for a smaller flock
 REPELLED_FRAMES = 30 * SECOND
 STRAY_MEMORY = 10 * SECOND
 DANGER_PER_UNIT = 0.16  # that a flock will fly into
@@ -26,7 +26,7 @@ DANGER_PER_UNIT = 0.16  # that a flock will fly into
 
 class Raid(Mission):
     def __init__(self, briefing: Briefing) -> None:
-        super().__init__(briefing, "raid", Stance.HARASS, briefing.posts.rally)
+        super().__init__(briefing, "raid", Stance.HARASS, briefing.points.rally)
         self._base: Base | None = None
         self._repelled: dict[Base, int] = {}  # until when
 
@@ -43,12 +43,12 @@ class Raid(Mission):
         # Against an enemy with little that shoots up, even one mutalisk is worth sending.
         army = world.enemy.army_at(world.frame)
         anti_air = sum(cost for kind, cost in army.items() if UNITS[kind].air_weapon)
-        worth_it = len(flock) >= FLOCK_SIZE or worth(flock) > UNOPPOSED * anti_air
+        worth_it = len(flock) >= FLOCK_SIZE or worth(flock) > LEAD_OVER_ANTI_AIR * anti_air
         if not (worth_it and self.briefing.objectives.may_raid):
             return []
-        interceptors = [e for e in world.units.enemy.values() if e.flying and e.profile.air]
+        fighters = [e for e in world.units.enemy.values() if e.flying and e.profile.air]
         needed = self.briefing.settings.tuning.attack_edge
-        if interceptors and estimate_pitched(flock, interceptors).edge < needed:
+        if fighters and estimate_pitched(flock, fighters).edge < needed:
             return []
         goal = self._mineral_line(flock) or self._stray(flock)
         self.squad.goal = goal or self.squad.goal

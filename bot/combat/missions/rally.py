@@ -13,8 +13,8 @@ class Rally(Mission):
 
     @classmethod
     def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
-        yield cls(briefing, "rally", Stance.HOLD, briefing.posts.rally)
+        yield cls(briefing, "rally", Stance.HOLD, briefing.points.rally)
 
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
-        self.squad.goal = self.briefing.posts.rally
+        self.squad.goal = self.briefing.points.rally
         return reserve.free

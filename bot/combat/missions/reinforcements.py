@@ -19,13 +19,13 @@ class Reinforcements(Mission):
     @classmethod
     def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
         if briefing.attack:
-            yield cls(briefing, "reinforcements", Stance.HOLD, briefing.posts.rally)
+            yield cls(briefing, "reinforcements", Stance.HOLD, briefing.points.rally)
 
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
         attack, terrain = self.briefing.attack, self.world.terrain
         if not (attack and self.briefing.objectives.attacking):
             return Ended("the attack is over")
-        self.squad.goal = rally = self.briefing.posts.rally
+        self.squad.goal = rally = self.briefing.points.rally
         army = {unit for unit in reserve.free if unit in attack.units and not unit.flying}
         if not army:
             return Ended("they are the attack now")

@@ -17,7 +17,6 @@ from bot.world.world import World
 SMALLEST_PACK, BYPASSING_PACK = 6, 14
 ARMY_KEPT_HOME = 0.7  # of its cost, when a contain is bypassed
 TOLERATED_LOSS = 0.3  # of the pack, on the way
-DANGER_COST = 40
 ARRIVED = 5 * TILE
 WALL_RADIUS = 5 * TILE
 LONGEST_RUN, LONGEST_STAY = 50 * SECOND, 40 * SECOND
@@ -60,7 +59,7 @@ class RunBy(Mission):
         if hunters > TOLERATED_LOSS * worth(pack):
             return False
         danger = world.threat.for_trips(air=False)
-        path = world.terrain.safe_path(leader.pos, line, danger * DANGER_COST, air=False)
+        path = world.threat.safest_path(leader.pos, line, air=False)
         # The threat map is painted well beyond each range.
         damage = sum(danger.item(tile_of(step)) for step in path) * TILE / leader.profile.speed / 2
         bearable = damage <= TOLERATED_LOSS * sum(unit.hp for unit in pack)

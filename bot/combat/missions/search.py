@@ -32,7 +32,7 @@ class Search(Mission):
 
     @classmethod
     def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
-        if not briefing.objectives.attacking or briefing.attack:
+        if not briefing.objectives.attacking or briefing.attack or briefing.out_of_reach:
             return
         for air in (True, False):
             units = [unit for unit in briefing.soldiers if unit.flying == air]
@@ -48,7 +48,7 @@ class Search(Mission):
 
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
         briefing, goal = self.briefing, self.squad.goal
-        if not briefing.objectives.attacking or briefing.attack:
+        if not briefing.objectives.attacking or briefing.attack or briefing.out_of_reach:
             return Ended("something is found")
         if self.world.game.visible[tile_of(goal)] or self.age > LONGEST_LEG:
             return Ended("nothing is there", LONGEST_LEG)

@@ -9,7 +9,7 @@ from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve, place
 from bot.combat.sizing import defenders_of, enough, soonest
 from bot.combat.squad import Stance
 from bot.rules.geometry import TILE, Point
-from bot.world.unit import Unit, worth
+from bot.world.unit import Unit
 
 WANTED_ODDS, LEAST_ODDS = 2.5, 1.4
 SMALLEST = 200
@@ -18,6 +18,8 @@ STAND_OFF = 7 * TILE  # or they would be in the way of the hatchery themselves
 
 
 class ClearSite(Mission):
+    is_detachment = True
+
     def __init__(self, briefing: Briefing, site: Point) -> None:
         world = briefing.world
         post = world.terrain.waypoint(site, world.territory.enemy_home, STAND_OFF)
@@ -36,13 +38,13 @@ class ClearSite(Mission):
         blocked = site in briefing.directives.blocked_sites
         # An escort for a builder is only worth having against what roams the map.
         enemies = defenders_of(world, site) or roaming_raiders(world)
-        if not (enemies or blocked) or not world.terrain.connected(site, briefing.posts.rally):
+        if not (enemies or blocked) or not world.terrain.connected(site, briefing.points.rally):
             return []
         army = [
-            u for u in reserve.veterans(self) + soonest(reserve.spare, site) if u.profile.ground
+            u for u in reserve.veterans(self) + soonest(reserve.waiting, site) if u.profile.ground
         ]
         if blocked:  # a mine is best shot from a distance
             army.sort(key=lambda unit: unit.type == UnitType.ZERGLING)
         force = enough(army, enemies, WANTED_ODDS, SMALLEST)
-        affordable = blocked or worth(force.units) <= MOST_OF_THE_ARMY * worth(briefing.soldiers)
+        affordable = blocked or reserve.can_detach(force.units, MOST_OF_THE_ARMY)
         return force.units if affordable and force.odds >= LEAST_ODDS else []

@@ -17,7 +17,7 @@ from bot.world.unit import Unit
 from bot.world.world import World
 
 ARMY_FOR_WATCHERS = (2, 10, 22, 36)  # soldiers that it takes to spare each further zergling
-MOURNING = 40 * SECOND  # a post at which a watcher died is left alone so long
+AVOIDED_FRAMES = 40 * SECOND  # a post at which a watcher died is left alone so long
 HUNTED = 2  # so many fewer go while vultures roam, since few would arrive
 MOST_BURROWED = 4
 AT_POST = 3 * TILE
@@ -49,7 +49,7 @@ class Watch(Mission):
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
         briefing, goal, watcher = self.briefing, self.squad.goal, reserve.veterans(self)
         if self.squad.units and not watcher:
-            return Ended("the watcher was lost", MOURNING)
+            return Ended("the watcher was lost", AVOIDED_FRAMES)
         self.squad.burrows = self._is_posted
         if self._is_posted:
             return Ended("we want the base") if goal in briefing.directives.sites else watcher

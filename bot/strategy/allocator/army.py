@@ -24,7 +24,7 @@ MORPH_STOCK = 3
 AIR_PER_SCOURGE = 150  # scourge beyond this would have nothing to hit
 MOST_SCOURGE = 8
 MOST_CASTERS = 3
-ROOM_TO_BITE: Curve = {12: 1.0, 36: 0.65}  # what one more zergling adds, by how many there are
+EXTRA_ZERGLING: Curve = {12: 1.0, 36: 0.65}  # what one more zergling adds, by how many there are
 _CASTERS = (UnitType.DEFILER, UnitType.QUEEN)
 _SHOOT_UP = (UnitType.HYDRALISK, UnitType.MUTALISK, UnitType.DEVOURER)
 
@@ -95,7 +95,7 @@ def best_defender(draft: Draft, worth: dict[UnitType, float]) -> UnitType | None
 
     def strength(kind: UnitType) -> float:
         recipe = recipe_for(kind)
-        room = read_off(ROOM_TO_BITE, draft.count(kind)) if kind == UnitType.ZERGLING else 1
+        room = read_off(EXTRA_ZERGLING, draft.count(kind)) if kind == UnitType.ZERGLING else 1
         return room * worth[kind] * (recipe.minerals + recipe.gas) / max(recipe.minerals, per_larva)
 
     per_larva = draft.minerals / max(draft.larvae, 1)

@@ -61,10 +61,11 @@ def _finish_colonies(draft: Draft) -> None:
 
 
 def _line_of_defence(draft: Draft) -> BaseState | None:
-    """None while the natural has no creep and is worth waiting for."""
+    """None while the natural has no creep and is worth waiting for; the main if it is overrun."""
     bases = [base for base in draft.snapshot.bases if base.working]
     front = next((base for base in bases if base.is_front), None)
-    if front is None and _MAIN_FIRST.intersection(draft.snapshot.enemy.beliefs):
+    overrun = any(b.is_front and b.overrun and not b.sunkens for b in draft.snapshot.bases)
+    if overrun or (front is None and _MAIN_FIRST.intersection(draft.snapshot.enemy.beliefs)):
         return next((base for base in bases if base.is_main), None)
     return front
 

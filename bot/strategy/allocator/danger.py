@@ -39,7 +39,7 @@ SPORES_THAT_COUNT = 2  # at each base
 _PASSIVE = frozenset({Belief.FAST_EXPANSION, Belief.TURTLE})
 
 
-class Attack(NamedTuple):
+class Wave(NamedTuple):
     """Everything on the ground that could be at our bases within so many frames."""
 
     frames: float
@@ -57,10 +57,10 @@ class Danger:
         )
         self._passive &= draft.snapshot.frame < PASSIVE_UNTIL
         self.ground: dict[UnitType, float] = defaultdict(float)
-        self.attacks: list[Attack] = []
+        self.attacks: list[Wave] = []
         for force in sorted((f for f in enemy.forces if not UNITS[f.kind].flyer), key=_arrival):
             self.ground[force.kind] += force.cost * self._margin(force)
-            self.attacks.append(Attack(_arrival(force), sum(self.ground.values())))
+            self.attacks.append(Wave(_arrival(force), sum(self.ground.values())))
         self.air = {kind: cost * self._tuning.air_margin for kind, cost in enemy.flyers.items()}
         self.ground_strength, self.air_strength = sum(self.ground.values()), sum(self.air.values())
         self.at_the_door = sum(f.cost for f in enemy.forces if f.walk <= DOOR)
@@ -156,11 +156,11 @@ class Danger:
         dual = sum(strength[kind] for kind in self.in_air)
         return sum(strength.values()) + self._next_in_opening - min(self.air_strength, dual)
 
-    def _worst(self, attacks: list[Attack]) -> float:
+    def _worst(self, attacks: list[Wave]) -> float:
         army, at_once = self.army, self._strength(at_once=True)
         return max((self._lacking(attack, army, at_once) for attack in attacks), default=-army)
 
-    def _lacking(self, attack: Attack, army: float, at_once: float) -> float:
+    def _lacking(self, attack: Wave, army: float, at_once: float) -> float:
         in_time = attack.frames >= self._tuning.imminent_seconds * SECOND
         sunkens = self.front_sunkens if in_time else self._placed_sunkens()
         uncovered = self._tuning.exposed_share if self.spread_out else COVERED_SHARE

@@ -46,7 +46,9 @@ def add_for_spare_minerals(draft: Draft, danger: Danger, shares: Shares) -> None
     outgrown = draft.snapshot.mineral_rate > spending and danger.shortfall <= 0
     pressing = outgrown and not (wait or saved_for_tech or first_batch_is_due(draft, shares))
     spare = minerals >= (0 if pressing else tuning.spare_minerals * (1 + GROWING_SHARE * growing))
-    if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > draft.rich:
+    # The builder of a distant base may be a minute on its way, or never arrive.
+    builders = 0 if minerals < tuning.spare_minerals else 1 + draft.rich
+    if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > builders:
         return
     crowded = draft.drones >= CROWDED * draft.saturation
     ahead = danger.army > UNPLANNED_LEAD * danger.ground_strength

@@ -24,7 +24,6 @@ _USUAL_UPGRADES = (
     Upgrade.U_238_SHELLS,
     Upgrade.ION_THRUSTERS,
     Upgrade.SINGULARITY_CHARGE,
-    Upgrade.LEG_ENHANCEMENTS,
 )
 _FIGHTS_AS: Mapping[UnitType, UnitType] = {UnitType.SIEGE_TANK: UnitType.SIEGED_TANK}
 

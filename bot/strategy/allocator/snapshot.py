@@ -34,6 +34,7 @@ class BaseState(Frozen):
     sunkens: int  # finished or not
     spores: int
     can_build: bool  # there is room for a colony, and its builder would live
+    overrun: bool = False  # enemies in it outweigh its defenders
 
 
 class Force(NamedTuple):

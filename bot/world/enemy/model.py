@@ -1,6 +1,6 @@
 """The enemy model: one place to ask what the enemy has, is doing and will have."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from structlog.typing import FilteringBoundLogger
 
@@ -65,6 +65,11 @@ class EnemyModel:
         """Those that were seen, and are not known to be dead."""
         enemies = self._world.units.enemy.values()
         return [e for e in enemies if e.profile.soldier and e.type != UnitType.BROODLING]
+
+    def backing(self, foes: Sequence[Unit], most: float) -> float:
+        """The share by which these may be reinforced, up to `most` of their soldiers' cost."""
+        here = worth(foe for foe in foes if foe.profile.soldier)
+        return min(max(self.army_cost - here, 0), most * here) / (worth(foes) or 1)
 
     def unseen_at(self, frame: float) -> Army:
         """The soldiers that it will have by then, beyond those that we have seen."""

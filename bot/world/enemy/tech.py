@@ -43,6 +43,8 @@ RUSH_BUILDING_BEGUN = 45 * SECOND
 LAIR_BEGUN = 3 * MINUTE  # after a pool and 100 gas
 SPIRE_OVERDUE = 2 * MINUTE  # a flock that has not shown by then was never made
 FIRST_BATCH = 3
+# They get past a front, to the drones.
+RAIDERS = (UnitType.VULTURE, UnitType.DARK_TEMPLAR, UnitType.WRAITH, UnitType.SCOUT)
 SEEN_WEIGHT = 1 / 400  # soldiers of this cost that were seen tell as much as a building
 _SAME_UNIT: Mapping[int, UnitType] = {UnitType.SIEGED_TANK: UnitType.SIEGE_TANK}
 

@@ -280,3 +280,9 @@ def test_mutalisks_that_wait_for_their_spire_do_not_make_us_weaker_on_the_ground
     before = moment(ONE_BASE_SPIRE, {"spire": 500}, targets=FLOCK, enemy=foe)
     queued = before.model_copy(update={"count": before.count | {recipe_for(UnitType.MUTALISK): 2}})
     assert allocate(queued, TUNING).shortfall == allocate(before, TUNING).shortfall
+
+
+def test_spare_minerals_buy_larvae_while_a_builder_is_still_on_its_way():
+    before = moment(larvae=0, minerals=400)
+    walking = before.model_copy(update={"count": before.count | {recipe_for(UnitType.HATCHERY): 3}})
+    assert "hatchery @ macro" in [str(item) for item, _ in allocate(walking, TUNING).requests]

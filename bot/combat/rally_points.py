@@ -24,7 +24,7 @@ SIEGE_MARGIN = 3 * TILE
 STEPS_BACK = 8
 
 
-class Posts:
+class RallyPoints:
     def __init__(self, world: World, directives: Directives) -> None:
         self._world, self._directives = world, directives
         self.rally = self.refuge = world.territory.main.center

@@ -8,13 +8,17 @@ from bot.combat.squad import Stance
 from bot.world.unit import Unit
 
 
-class Crossing(Mission):
+class Pickup(Mission):
     @classmethod
     def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
         if briefing.ferry.available:
-            yield cls(briefing, "cross over", Stance.RIDE, briefing.posts.rally)
+            yield cls(briefing, "cross over", Stance.RIDE, briefing.points.rally)
 
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
-        self.squad.goal = rally = self.briefing.posts.rally
-        cut_off = [unit for unit in reserve.free if self.briefing.ferry.take(unit, rally)]
+        self.squad.goal = rally = self.briefing.points.rally
+        canals = self.world.territory.canals
+        on_foot = (unit for unit in reserve.free if not unit.flying)
+        cut_off = [u for u in on_foot if u.carrier or not canals.connected(u.pos, rally)]
+        for unit in cut_off:
+            self.briefing.ferry.take(unit, rally)
         return cut_off or Ended("everyone is over")
