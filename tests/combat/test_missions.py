@@ -328,7 +328,9 @@ def test_a_building_on_an_island_does_not_draw_the_attack_from_one_that_it_can_r
 
 def test_an_island_is_not_defended_by_those_who_cannot_get_there():
     terrain = map_with_islands()
-    del terrain.resources[-2:]  # the patches on the sites
+    terrain.resources[:] = [
+        patch for patch in terrain.resources if patch.amount > 8
+    ]  # none on a site
     game = Field(terrain=terrain)
     island = an_island(game)
     game.bot.add(U.HATCHERY, island.center)
