@@ -54,7 +54,7 @@ openings:
 production:
   policy: forecast  # how the queue is reordered: strict, classic or forecast
   window: 4         # how many items behind the head the classic policy looks at
-  wall: true        # put a macro hatchery, chambers and the den in a wall at the natural, unasked
+  wall: true        # wall the natural against vultures, unasked
   nydus: true       # join distant bases by a canal, unasked
 
 combat:

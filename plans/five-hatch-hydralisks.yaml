@@ -18,16 +18,16 @@ stages:
     bases: 3
     hatcheries: 5
     army: {hydralisk: 2, zergling: 1}
-  - until: 20 hydralisk and 40 drone or 10:00
+  - until: 16 hydralisk and 40 drone or 10:00
     drones: 44
     extractors: 2
     tech: [missile attacks, lair]
-    army: {hydralisk: 7, zergling: 1}
+    army: {hydralisk: 3, zergling: 1}
   - until: 30 hydralisk and 50 drone or 13:00
     drones: 52
     bases: 4
     tech: [lurker aspect, carapace]
-    army: {hydralisk: 6, zergling: 1.2, lurker: 1.5}
+    army: {hydralisk: 6, zergling: 2, lurker: 1.2}
   - drones: 66
     bases: 5
     tech: [melee attacks, hive]

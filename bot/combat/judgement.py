@@ -54,6 +54,7 @@ class _Resolve(NamedTuple):
     edge: float
     fighting: bool
     fled_at: float
+    company: float  # the cost of its skirmish
 
 
 class Judge:
@@ -76,7 +77,8 @@ class Judge:
         needed = _caution(squad, units) * commitment * (1 - retreat)
         fight = edge >= _as_edge(needed)
         fled_at = world.frame if was_fighting and not fight else fled_at
-        self._resolve.update(dict.fromkeys((u.id for u in units), _Resolve(edge, fight, fled_at)))
+        resolve = _Resolve(edge, fight, fled_at, worth(units))
+        self._resolve.update(dict.fromkeys((unit.id for unit in units), resolve))
         if fight != was_fighting and edge < 1 and squad.stance is not Stance.WATCH:
             world.log.info(
                 "combat.fight" if fight else "combat.flee",
@@ -101,7 +103,7 @@ class Judge:
             for colony in world.units.mine(UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
             if colony.completed and any(colony.in_range_of(foe, TILE / 2) for foe in foes)
         ]
-        ours = units + allies + colonies
+        ours = units + self._willing(allies, worth(units)) + colonies
         detection = world.units.theirs(*_SCANNERS) or any(foe.spec.detector for foe in foes)
         outcome = estimate(ours, foes, world.terrain, lurkers_hidden=not detection)
         # An army is not held up by one enemy that it cannot see or cannot hit.
@@ -109,6 +111,11 @@ class Judge:
             return inf
         unseen = 0 if squad.stance is Stance.DEFEND else world.enemy.backing(foes, MOST_UNSEEN)
         return outcome.odds / (1 + unseen)
+
+    def _willing(self, allies: list[Unit], company: float) -> list[Unit]:
+        """A larger group that has decided against the fight will not follow a smaller one in."""
+        resolves = ((ally, self._resolve.get(ally.id)) for ally in allies)
+        return [ally for ally, r in resolves if not r or r.fighting or r.company <= company]
 
     def _stake(self, encounter: Encounter) -> float:
         """The drones and buildings that running would leave to the enemy, beside our force."""

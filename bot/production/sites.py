@@ -248,7 +248,9 @@ class Sites:
         safe = not (
             self._is_closed(natural, item) or self._world.threat.at(natural.center, air=False)
         )
-        return self._wall and fits and safe and hall is not None and working(hall)
+        # It keeps raiders out, but against an army it also keeps ours from fighting as one.
+        pays = self._wall and bool(self._world.units.theirs(UnitType.VULTURE))
+        return pays and fits and safe and hall is not None and working(hall)
 
     def _free_geyser(self, base: Base, taken: set[Tile]) -> Tile | None:
         return next((t for t in self._world.territory.free_geysers(base) if t not in taken), None)

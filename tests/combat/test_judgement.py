@@ -75,3 +75,18 @@ def test_the_skirmishes_of_a_large_battle_are_judged_on_different_frames(monkeyp
     frames.clear()
     game.play(8)
     assert len(frames) == len(set(frames)) == 3
+
+
+def test_a_few_do_not_count_on_a_larger_group_that_is_holding_back(monkeypatch):
+    game = Field()
+    game.bot.add(U.HYDRALISK, game.outside(1150), 8)
+    game.bot.add(U.HYDRALISK, game.outside(1950), 1)
+    game.show(U.DRAGOON, game.outside(1540), 2)
+
+    def verdicts():
+        return [verdict.fight for verdict in game.think(6).squad("rally").verdicts]
+
+    assert verdicts() == [True, True]
+    usual = Judge._odds
+    monkeypatch.setattr(Judge, "_odds", lambda j, e: 0.5 if len(e.units) > 1 else usual(j, e))
+    assert verdicts() == [False, False]

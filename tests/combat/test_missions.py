@@ -348,3 +348,11 @@ def test_detachments_together_leave_most_of_the_army_whole():
     game.bot.add(U.ZERGLING, game.bot.natural, 40)
     denying = [s for s in game.think(3).commander.squads if s.name.startswith("deny")]
     assert 0 < sum(len(squad.units) for squad in denying) <= 14
+
+
+def test_no_watcher_is_sent_through_a_contain():
+    game = Field()
+    game.bot.add(U.ZERGLING, game.bot.natural, 8)
+    game.bot.add(U.SUNKEN_COLONY, game.outside(60))
+    game.show(U.SIEGED_TANK, game.outside(620))
+    assert not game.think(2).squad("watch")

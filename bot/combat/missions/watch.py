@@ -20,6 +20,7 @@ ARMY_FOR_WATCHERS = (2, 10, 22, 36)  # soldiers that it takes to spare each furt
 AVOIDED_FRAMES = 40 * SECOND  # a post at which a watcher died is left alone so long
 HUNTED = 2  # so many fewer go while vultures roam, since few would arrive
 MOST_BURROWED = 4
+WAY_OUT = 30 * TILE  # near home there is no way round a contain
 AT_POST = 3 * TILE
 
 
@@ -37,6 +38,8 @@ class Watch(Mission):
         may_stay &= sum(mission._stays for mission in running) < MOST_BURROWED
         for question in world.enemy.questions:
             if abroad < _watchers_to_spare(briefing) and _can_answer(briefing, question):
+                if world.threat.on_the_way(briefing.points.refuge, question.place, first=WAY_OUT):
+                    continue
                 stays = may_stay and _is_the_enemys_next_base(world, question)
                 yield cls(briefing, question, stays=stays)
                 abroad = sum(not mission._is_posted for mission in running)

@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from bot.bwapi.ids import Tech, UnitType
 from bot.rules.clock import SECOND
-from bot.rules.curves import Curve, read_off
 from bot.rules.profile import value_of
 from bot.rules.recipes import recipe_for
 from bot.strategy.allocator.danger import Danger
@@ -24,7 +23,6 @@ MORPH_STOCK = 3
 AIR_PER_SCOURGE = 150  # scourge beyond this would have nothing to hit
 MOST_SCOURGE = 8
 MOST_CASTERS = 3
-EXTRA_ZERGLING: Curve = {12: 1.0, 36: 0.65}  # what one more zergling adds, by how many there are
 _CASTERS = (UnitType.DEFILER, UnitType.QUEEN)
 _SHOOT_UP = (UnitType.HYDRALISK, UnitType.MUTALISK, UnitType.DEVOURER)
 
@@ -95,8 +93,7 @@ def best_defender(draft: Draft, worth: dict[UnitType, float]) -> UnitType | None
 
     def strength(kind: UnitType) -> float:
         recipe = recipe_for(kind)
-        room = read_off(EXTRA_ZERGLING, draft.count(kind)) if kind == UnitType.ZERGLING else 1
-        return room * worth[kind] * (recipe.minerals + recipe.gas) / max(recipe.minerals, per_larva)
+        return worth[kind] * (recipe.minerals + recipe.gas) / max(recipe.minerals, per_larva)
 
     per_larva = draft.minerals / max(draft.larvae, 1)
     return max(options, key=strength, default=None)

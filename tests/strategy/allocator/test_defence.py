@@ -151,13 +151,6 @@ def test_a_chamber_is_ready_for_flyers_unless_something_else_shoots_up(have, cha
     assert "evolution chamber" not in asked(have, enemy=unscouted, frame=4000)
 
 
-@pytest.mark.parametrize(("zerglings", "defender"), [(4, "zergling"), (40, "hydralisk")])
-def test_a_crowd_of_zerglings_is_joined_by_what_fights_from_behind_it(zerglings, defender):
-    have = {"zergling": zerglings, "hydralisk den": 1, "extractor": 1}
-    requests = asked(have, gas=200, minerals=60, enemy=enemy(UnitType.ZEALOT, 3000, NEAR))
-    assert next(r for r in requests if r in ("zergling", "hydralisk")) == defender
-
-
 def test_sunkens_go_to_the_main_when_the_natural_is_overrun_before_it_has_any():
     bases = [base(MAIN), base(NATURAL, can_build=False, overrun=True, working=False)]
     assert colonies_at(decide(bases=bases, enemy=enemy(UnitType.ZEALOT, 500, NEAR))) == [MAIN]
