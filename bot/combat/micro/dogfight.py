@@ -5,16 +5,16 @@ from math import copysign, dist
 from bot.bwapi.ids import UnitType
 from bot.combat.micro.footwork import faces, speed_towards
 from bot.combat.micro.scene import Scene
-from bot.rules.geometry import TILE, ahead_and_aside, bearing, step_on
+from bot.rules.geometry import TILE, Point, ahead_and_aside, bearing, step_on
 from bot.world.unit import Unit, nearest, within
 
 FLIGHT = 11 * TILE  # far, or it would brake
 STRIKE_FRAMES = 3  # from the order to attack until the order to turn away
 TURN_FRAMES = 9
 SCOURGE_RADIUS = 8 * TILE
-TOO_NEAR = 2 * TILE
+TOO_NEAR = 3 * TILE
 COMING = 0.8  # of a scourge's speed
-CURVE = 0.3  # radians; in a tighter turn the scourge cut the corner
+CURVES = (0.3, 0.7, 1.2)  # radians; in a tighter turn the scourge cut the corner
 SPLASHERS = (UnitType.CORSAIR, UnitType.VALKYRIE)
 FEWEST_SPLASHERS = 2  # one is only a scout
 SPLASH_RADIUS = 56
@@ -34,9 +34,7 @@ def lure_scourge(unit: Unit, scene: Scene) -> bool:
     gate, latency = scene.gate, scene.world.latency
     if not closest or gate.is_striking(unit):
         return closest is not None
-    heading = bearing(closest.pos, unit.pos)
-    side = ahead_and_aside(closest.pos, heading, scene.pack(unit.type).center)[1]
-    away = step_on(unit.pos, heading + copysign(CURVE, side), FLIGHT)
+    away = _way_round(unit, scene, bearing(closest.pos, unit.pos))
     ahead = (scourge for scourge in near if unit.in_range_of(scourge) and faces(unit, scourge))
     if unit.cooldown <= latency and (victim := next(ahead, None)):
         gate.hit_and_run(unit, victim, away, STRIKE_FRAMES)
@@ -46,6 +44,17 @@ def lure_scourge(unit: Unit, scene: Scene) -> bool:
         target = scene.target(unit)
         gate.attack(unit, target if target and unit.in_range_of(target) else closest)
     return True
+
+
+def _way_round(unit: Unit, scene: Scene, heading: float) -> Point:
+    """Curving towards the flock, and more sharply where the map would end."""
+    side = ahead_and_aside(unit.pos, heading, scene.pack(unit.type).center)[1]
+    for curve in CURVES:
+        for turn in (copysign(curve, side), -copysign(curve, side)):
+            point = step_on(unit.pos, heading + turn, FLIGHT)
+            if scene.world.terrain.clip(point) == point:
+                return point
+    return point
 
 
 def _unescorted_scourge(scene: Scene) -> list[Unit]:
