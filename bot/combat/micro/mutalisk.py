@@ -14,8 +14,7 @@ from bot.world.unit import Unit
 
 HURT = 0.3
 HURT_MARGIN = 2 * TILE
-FATAL_VOLLEYS = 6
-FATAL_VOLLEYS_FROM_THE_AIR = 3  # a flyer follows, so leaving early only loses shots
+FATAL_VOLLEYS = 3
 DANCE_MARGIN = 4 * TILE
 LONGEST_DANCED = 5 * TILE  # from a longer range that follows, there is no getting away
 SWING = 11 * TILE
@@ -43,9 +42,7 @@ def spare_the_hurt(unit: Unit, scene: Scene) -> bool:
         if 2 * sum(other.health >= HURT for other in flock) > len(flock):
             footwork.step_back(unit, scene, threat.pos)
             return True
-    followed = any(enemy.flying for enemy in scene.attackers(unit))
-    volleys = FATAL_VOLLEYS_FROM_THE_AIR if followed else FATAL_VOLLEYS
-    return footwork.pull_back(unit, scene, volleys, TILE)
+    return footwork.pull_back(unit, scene, FATAL_VOLLEYS, TILE)
 
 
 def stack(unit: Unit, scene: Scene) -> bool:
