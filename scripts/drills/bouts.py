@@ -56,6 +56,7 @@ class Rules:
     walled: bool = False  # two depots close the gap of a choke
     holding: bool = False  # our side is to hold its ground, and the enemy has further to come
     column: bool = False  # our side starts as it would arrive from a march
+    blind: bool = False  # the enemy has no detector, and runs once a lurker has fired
     mines: int = 0
     overlord: float | None = None  # where ours starts, in pixels past the middle of the arena
 
@@ -79,7 +80,7 @@ class Bout:
         further = HELD_FROM * rules.holding
         yield from _formation(self.ours, US, arena, rng, column=rules.column)
         yield from _formation(self.theirs, THEM, arena, rng, further)
-        if UnitType.LURKER in self.ours:
+        if UnitType.LURKER in self.ours and not rules.blind:
             yield Placed(THEM, UnitType.OBSERVER, arena.at(FRONT[0] + further, 0))
         if rules.overlord is not None:
             yield Placed(US, UnitType.OVERLORD, arena.at(rules.overlord, 0))

@@ -1,7 +1,7 @@
 """The scripted enemy in a fight. It knows where our units are, and never retreats."""
 
 from collections.abc import Sequence
-from math import dist
+from math import dist, inf
 
 from bot.bwapi.commands import NO_TARGET, UnitCommand, send_unit_commands
 from bot.bwapi.ids import Action, Order, UnitType
@@ -35,6 +35,8 @@ class Enemy:
         guards = is_rooted(bout.theirs) or bout.rules.walled or bout.rules.mines
         rooted = [unit for unit in units if not unit.profile.speed and unit.profile.armed]
         self._post = centroid([unit.pos for unit in rooted or units]) if guards else None
+        self._blind, self._alarm = bout.rules.blind, inf
+        self._home = centroid([unit.pos for unit in units])
         self._busy_until: dict[int, int] = {}
         self._stimmed_until: dict[int, int] = {}
         self._outbox: list[UnitCommand] = []
@@ -53,10 +55,14 @@ class Enemy:
         units = [unit for unit in units if unit.type != UnitType.SPIDER_MINE]
         medics = any(unit.type == UnitType.MEDIC for unit in units)
         fighters = [unit for unit in units if unit.profile.armed and not self.is_garrisoned(unit)]
+        if self._blind and any(foe.cooldown for foe in foes):
+            self._alarm = min(self._alarm, frame)
         for unit in units:
             if not unit.profile.speed or self._busy_until.get(unit.id, 0) > frame:
                 continue
-            if self.is_garrisoned(unit):
+            if frame >= self._alarm:
+                self._order(unit, Action.MOVE, self._home)
+            elif self.is_garrisoned(unit):
                 if frame < PERIOD:
                     self._order(unit, Action.RIGHT_CLICK_UNIT, target=self._garrisons[unit.id])
             elif unit.type == UnitType.LURKER:

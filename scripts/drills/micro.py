@@ -177,6 +177,10 @@ DRILLS: Mapping[str, Drill] = {
     "hidden lurkers": Drill(
         [({U.HYDRALISK: 8, U.ZERGLING: 12}, {U.LURKER: 3})], rules=Rules(overlord=-240)
     ),
+    "ambush": Drill(
+        [({U.LURKER: 2}, {U.MARINE: 16, U.MEDIC: 4}), ({U.LURKER: 4}, {U.MARINE: 16, U.MEDIC: 4})],
+        rules=Rules(holding=True, blind=True),
+    ),
     "late game": Drill(
         [
             (_LATE_ARMY, {U.MARINE: 28, U.MEDIC: 6, U.SIEGED_TANK: 2}),

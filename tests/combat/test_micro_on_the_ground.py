@@ -177,3 +177,25 @@ def test_a_hydralisk_does_not_shoot_into_a_swarm_while_there_is_another_target(r
     ring.row(sheltered)["isUnderDarkSwarm"] = True
     targets = Targets([ring.known(hydra)], ring.world.units.visible_enemies, ring.chase)
     assert targets.target(ring.known(hydra)).id == exposed.id
+
+
+@pytest.mark.parametrize(
+    ("apart", "detector", "holds"), [(190, False, True), (90, False, False), (190, True, False)]
+)
+def test_a_hidden_lurker_lets_a_crowd_come_well_into_range(ring, apart, detector, holds):
+    (lurker,) = ring.bot.add(U.LURKER, at(-apart))
+    marines = line(ring.enemy, U.MARINE, 0, 4)
+    if detector:
+        ring.enemy.add(U.SCIENCE_VESSEL, at(40))
+    ring.deaf = True
+    ring.play(1)
+
+    def come():
+        ring.known(lurker).burrowed = True
+        for marine in marines:
+            ring.known(marine).velocity = (-4, 0)
+
+    ring.fight(16, before=come)
+    sent = sent_to(ring, lurker)
+    assert (sent.count(Action.STOP) >= 12) == holds
+    assert (Action.ATTACK_UNIT in sent) != holds

@@ -3,6 +3,7 @@
 from math import dist, hypot
 
 from bot.bwapi.ids import Order
+from bot.combat.micro.ambush import hold_fire
 from bot.combat.micro.choke import hold_choke, is_in_place, place_in_line
 from bot.combat.micro.common import advance, retreat, worthwhile_target
 from bot.combat.micro.footwork import speed_towards
@@ -120,6 +121,7 @@ def _posted(unit: Unit, scene: Scene) -> bool:
 
 
 BEHAVIOURS = (
+    hold_fire,
     strike,
     retreat,
     avoid_the_unseen,
