@@ -12,7 +12,6 @@ openings:
       12 hatch: 3
       overpool: 2.5
       2 hatch muta: 2.5
-      12 pool: 2
       5 pool: 0
       9 pool: 0
       9 pool sunken: 0
@@ -26,6 +25,7 @@ openings:
       12 hatch: 3
       overpool: 2
       overpool sunken: 1.5
+      3 hatch ling: 0.3
       4 pool: 0
       5 pool: 0
       9 pool: 0
@@ -37,9 +37,9 @@ openings:
       3 hatch muta: 0
       10 hatch ling: 0
     zerg:
-      9 pool expand: 4
+      overpool muta: 4
+      9 pool expand: 3.5
       9 pool hatch ling: 2
-      overpool muta: 1.5
       9 pool speed: 1.5
       4 pool: 0
       9 pool: 0

@@ -3,12 +3,13 @@
 from math import dist
 
 from bot.bwapi.ids import UnitType
+from bot.combat.micro.line import WIDEST_CHOKE
 from bot.control.directives import Directives
-from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid, towards
-from bot.world.terrain import Base
+from bot.world.enemy.approach import threatened_outpost
+from bot.world.terrain import Choke
 from bot.world.threat import still_there
-from bot.world.unit import nearest, within, worth
+from bot.world.unit import within
 from bot.world.world import World
 
 RALLY_AHEAD = 4 * TILE
@@ -16,9 +17,8 @@ RALLY_PER_UNIT = 4  # a larger army stands further out, so as not to block its o
 RALLY_SHARES, RALLY_ROOM = (1, 0.9, 0.8, 0.7, 0.6, 0.5), 2 * TILE
 BEHIND_SUNKENS = 2 * TILE
 SUNKEN_RADIUS = 10 * TILE
-SIGHTING_FRAMES = 10 * SECOND
-OUTPOST_LEAD = 10 * TILE
-APPROACH = 50 * TILE
+BEHIND_A_CHOKE = 4 * TILE
+FEWEST_AT_A_CHOKE, MOST_AT_A_CHOKE = 3, 20
 SIEGE_REACH = 8 * TILE  # from so far, it shells what stands behind the sunkens
 SIEGE_MARGIN = 3 * TILE
 STEPS_BACK = 8
@@ -39,11 +39,18 @@ class RallyPoints:
             refuge = towards(towards(line, rally, -BEHIND_SUNKENS), front.center, BEHIND_SUNKENS)
             if ahead < 2 * RALLY_AHEAD:
                 rally = towards(line, front.center, TILE)
+        elif (choke := world.terrain.entrance(front)) and self._holds(choke):
+            rally = world.terrain.waypoint(choke.center, front.center, BEHIND_A_CHOKE)
         if self._directives.secure_natural and world.territory.natural:
             rally = self._in_front_of(world.territory.natural.center, ahead)
-        elif outpost := self._threatened_outpost():
+        elif outpost := threatened_outpost(world):
             rally = world.terrain.waypoint(outpost.center, front.center, RALLY_AHEAD)
         self.rally, self.refuge = self._out_of_siege(rally), self._out_of_siege(refuge)
+
+    def _holds(self, choke: Choke) -> bool:
+        """Without sunkens, a small army that shoots does best at a narrow way in."""
+        shooters = self._world.units.mine(UnitType.HYDRALISK, UnitType.LURKER)
+        return choke.width <= WIDEST_CHOKE and FEWEST_AT_A_CHOKE <= len(shooters) <= MOST_AT_A_CHOKE
 
     def _in_front_of(self, base: Point, ahead: float) -> Point:
         """So far towards the enemy, or nearer if that is in a choke."""
@@ -66,16 +73,3 @@ class RallyPoints:
                 break
             post = world.terrain.waypoint(post, world.territory.main.center, SIEGE_MARGIN)
         return post
-
-    def _threatened_outpost(self) -> Base | None:
-        """The base other than the front for which the enemy's army seems to be making."""
-        world, territory = self._world, self._world.territory
-        army = [e for e in world.units.enemy.values() if e.profile.soldier and not e.flying]
-        seen = [enemy for enemy in army if still_there(enemy, world.frame, SIGHTING_FRAMES)]
-        if len(territory.halls) < 3 or 2 * worth(seen) <= worth(army):
-            return None
-        middle = (nearest(seen, centroid([enemy.pos for enemy in seen])) or seen[0]).pos
-        walks = {base: world.terrain.distance(middle, base.center) for base in territory.halls}
-        closest = min(walks, key=walks.__getitem__)
-        clearly = walks[closest] < min(walks[territory.front] - OUTPOST_LEAD, APPROACH)
-        return closest if clearly else None

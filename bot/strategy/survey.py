@@ -23,6 +23,7 @@ from bot.strategy.allocator.snapshot import (
 )
 from bot.strategy.allocator.tech import LEAD
 from bot.strategy.tools import tools_that_pay
+from bot.world.enemy.approach import threatened_outpost
 from bot.world.enemy.beliefs import Belief, proxied
 from bot.world.enemy.tech import RAIDERS, usual_form
 from bot.world.terrain import Base
@@ -53,6 +54,7 @@ class Survey:
             forces=[], flyers={}, workers=0, beliefs=[], raiders=False, out_of_reach=False
         )
         self._can_expand = True
+        self._approached: Base | None = None
 
     def review(self) -> None:
         """The parts that are too slow to take for every snapshot."""
@@ -67,6 +69,7 @@ class Survey:
             tech_is_unknown=world.frame > enemy.evidence.looked_at_main + TECH_FRAMES,
             out_of_reach=_out_of_reach(world),
         )
+        self._approached = threatened_outpost(world)
         self._tools = tools_that_pay(world, self._production, self._settings)
         self._can_expand = self._has_room(Make(recipe_for(UnitType.HATCHERY), Place.EXPO))
 
@@ -180,6 +183,7 @@ class Survey:
             spores=len(within(units.mine(UnitType.SPORE_COLONY), base.center, COLONY_RADIUS)),
             can_build=not overrun and self._has_room(colony),
             overrun=overrun,
+            approached=base is self._approached,
         )
 
     def _has_room(self, building: Make) -> bool:

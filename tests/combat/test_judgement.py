@@ -79,8 +79,8 @@ def test_the_skirmishes_of_a_large_battle_are_judged_on_different_frames(monkeyp
 
 def test_a_few_do_not_count_on_a_larger_group_that_is_holding_back(monkeypatch):
     game = Field()
-    game.bot.add(U.HYDRALISK, game.outside(1150), 8)
-    game.bot.add(U.HYDRALISK, game.outside(1950), 1)
+    game.bot.add(U.HYDRALISK, game.outside(1250), 8)
+    game.bot.add(U.HYDRALISK, game.outside(1750), 1)
     game.show(U.DRAGOON, game.outside(1540), 2)
 
     def verdicts():

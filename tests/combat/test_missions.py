@@ -356,3 +356,12 @@ def test_no_watcher_is_sent_through_a_contain():
     game.bot.add(U.SUNKEN_COLONY, game.outside(60))
     game.show(U.SIEGED_TANK, game.outside(620))
     assert not game.think(2).squad("watch")
+
+
+@pytest.mark.parametrize(("kind", "holds"), [(U.HYDRALISK, True), (U.ZERGLING, False)])
+def test_a_few_that_shoot_wait_behind_a_narrow_entrance(kind, holds):
+    game = Field()
+    game.bot.remove(game.bot.units(U.HATCHERY)[1:])
+    game.bot.add(kind, game.bot.main, 6)
+    ramp = game.world.terrain.entrance(game.world.territory.start)
+    assert (dist(game.think(2).squad("rally").goal, ramp.center) < 5 * TILE) == holds

@@ -19,6 +19,7 @@ WEAKEST_SUNKEN = 120  # it is not worth its price
 # These attacks come before the forecast can be checked against anything seen.
 SUNKENS_AGAINST: Mapping[Belief, int] = {Belief.EARLY_POOL: 1, Belief.PROXY: 2}
 _MAIN_FIRST = frozenset({Belief.EARLY_POOL, Belief.WORKER_RUSH})
+MOST_AT_AN_OUTPOST = 3
 DRONES_FOR_SPORES = 8
 SMALLEST_FLOCK = 250
 BEFORE_FLYERS = 4 * MINUTE + 15 * SECOND  # a chamber begun then is done before the first is here
@@ -35,7 +36,7 @@ def fortify(draft: Draft, danger: Danger) -> None:
     building = draft.count(UnitType.CREEP_COLONY) > 0
     if front and front.sunkens and not building and (bare := _unguarded_base(draft)):
         _build(draft, UnitType.SUNKEN_COLONY, bare, None, "against raids")
-    elif front and front.sunkens + draft.unplaced(UnitType.SUNKEN_COLONY) < _wanted(draft, danger):
+    elif front and _lacks_sunkens(draft, danger, front):
         strength = round(danger.ground_strength)
         reason = f"an attack would take {strength} to stop" if strength else "as a precaution"
         _build(draft, UnitType.SUNKEN_COLONY, front, Place.FRONT, reason)
@@ -61,13 +62,22 @@ def _finish_colonies(draft: Draft) -> None:
 
 
 def _line_of_defence(draft: Draft) -> BaseState | None:
-    """None while the natural has no creep and is worth waiting for; the main if it is overrun."""
+    """Where the attack will come. None while the natural has no creep and is worth waiting for."""
     bases = [base for base in draft.snapshot.bases if base.working]
+    if outpost := next((base for base in bases if base.approached and base.patches), None):
+        return outpost
     front = next((base for base in bases if base.is_front), None)
     overrun = any(b.is_front and b.overrun and not b.sunkens for b in draft.snapshot.bases)
     if overrun or (front is None and _MAIN_FIRST.intersection(draft.snapshot.enemy.beliefs)):
         return next((base for base in bases if base.is_main), None)
     return front
+
+
+def _lacks_sunkens(draft: Draft, danger: Danger, base: BaseState) -> bool:
+    wanted = _wanted(draft, danger)
+    if base.approached:  # there is no time for more, and the enemy can go elsewhere
+        wanted = min(wanted, MOST_AT_AN_OUTPOST)
+    return base.sunkens + draft.unplaced(UnitType.SUNKEN_COLONY) < wanted
 
 
 def _wanted(draft: Draft, danger: Danger) -> int:

@@ -35,6 +35,7 @@ class BaseState(Frozen):
     spores: int
     can_build: bool  # there is room for a colony, and its builder would live
     overrun: bool = False  # enemies in it outweigh its defenders
+    approached: bool = False  # the enemy's army is making for it, and not for the front
 
 
 class Force(NamedTuple):

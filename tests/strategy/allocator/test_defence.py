@@ -154,3 +154,10 @@ def test_a_chamber_is_ready_for_flyers_unless_something_else_shoots_up(have, cha
 def test_sunkens_go_to_the_main_when_the_natural_is_overrun_before_it_has_any():
     bases = [base(MAIN), base(NATURAL, can_build=False, overrun=True, working=False)]
     assert colonies_at(decide(bases=bases, enemy=enemy(UnitType.ZEALOT, 500, NEAR))) == [MAIN]
+
+
+@pytest.mark.parametrize(("approached", "where"), [(False, NATURAL), (True, THIRD)])
+def test_sunkens_go_where_the_enemys_army_is_heading(approached, where):
+    bases = [base(MAIN), base(NATURAL, sunkens=1), base(THIRD, sunkens=1, approached=approached)]
+    decision = decide({"drone": 28}, bases=bases, enemy=enemy(UnitType.ZEALOT, 3000, 1500))
+    assert colonies_at(decision) == [where]
