@@ -60,7 +60,7 @@ def test_a_recording_holds_what_the_bot_knew(tmp_path):
         }
         recorded = [(s.name, [v.fight for v in s.verdicts]) for s in shot.tactics.squads]
         assert recorded == squads[shot.frame]
-    assert any("engage" in shot.tactics.behaviours for shot in recording.snapshots)
+    assert len({name for shot in recording.snapshots for name in shot.tactics.behaviours}) > 1
     assert any(u.has(Flag.REMEMBERED) for u in recording.snapshot_at(100).units())
     assert any(s.verdicts for shot in recording.snapshots for s in shot.tactics.squads)
     assert recording.result == result

@@ -29,8 +29,8 @@ _FIGHTS_AS: Mapping[UnitType, UnitType] = {UnitType.SIEGE_TANK: UnitType.SIEGED_
 
 
 @cache
-def usual_profile(kind: UnitType) -> Profile:
-    levels = [int(upgrade in _USUAL_UPGRADES) for upgrade in range(Upgrade.NONE + 1)]
+def usual_profile(kind: UnitType, *more: Upgrade) -> Profile:
+    levels = [int(upgrade in _USUAL_UPGRADES + more) for upgrade in range(Upgrade.NONE + 1)]
     return profile_of(kind, levels)
 
 
@@ -40,7 +40,9 @@ def reach(kind: UnitType) -> int:
 
 @cache
 def _duel(ours: UnitType, theirs: UnitType) -> float:
-    we, they = usual_profile(ours), usual_profile(_FIGHTS_AS.get(theirs, theirs))
+    # The first zealots are slow, but those that hydralisks meet cannot be kited for nothing.
+    they = usual_profile(_FIGHTS_AS.get(theirs, theirs), Upgrade.LEG_ENHANCEMENTS)
+    we = usual_profile(ours)
     if not we.armed:
         return 0.0 if UNITS[theirs].flyer else CASTER_WORTH
     if not (we.air if they.spec.flyer else we.ground):
