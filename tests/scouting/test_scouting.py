@@ -106,3 +106,11 @@ def test_the_first_zerglings_stay_at_home_in_a_rush():
     game = Rehearsal(habits={"early pool": 1}, **PEACE)
     game.bot.add(UnitType.ZERGLING, count=4)
     assert not game.play(100, lambda: watchers(game))
+
+
+def test_the_first_overlord_sets_out_for_a_start_that_may_be_the_enemys():
+    game = Rehearsal(**PEACE)
+    game.play(30)
+    [overlord] = game.world.units.mine(UnitType.OVERLORD)
+    starts = [start.center for start in game.world.territory.possible_enemy_starts]
+    assert game.brain.gate.destination(overlord) in starts

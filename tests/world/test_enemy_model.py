@@ -197,3 +197,9 @@ def test_an_enemy_that_has_lost_its_main_is_not_taken_to_go_on_growing():
     game.play(REVIEW)
     game.skip_to(12 * MINUTE).play(REVIEW)
     assert game.world.enemy.bases == 0
+
+
+def test_a_spire_that_is_seen_is_worth_a_first_flock_however_poor_its_owner():
+    game = Rehearsal("zerg").skip_to(MINUTE)
+    game.show(UnitType.SPIRE, game.enemy.main)
+    assert unseen(game, MINUTE)[UnitType.MUTALISK] >= 600
