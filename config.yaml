@@ -25,7 +25,11 @@ openings:
       12 hatch: 3
       overpool: 2
       overpool sunken: 1.5
-      3 hatch ling: 0.3
+      3 base spire: 2
+      9 pool speed: 0
+      12 pool: 0
+      2 hatch muta: 0
+      3 hatch ling: 0
       4 pool: 0
       5 pool: 0
       9 pool: 0

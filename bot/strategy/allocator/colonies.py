@@ -22,6 +22,7 @@ _MAIN_FIRST = frozenset({Belief.EARLY_POOL, Belief.WORKER_RUSH})
 MOST_AT_AN_OUTPOST = 3
 DRONES_FOR_SPORES = 8
 SMALLEST_FLOCK = 250
+HUNTERS_PER_SPORE, MOST_SHELTERS = 500, 3
 BEFORE_FLYERS = 4 * MINUTE + 15 * SECOND  # a chamber begun then is done before the first is here
 LAIR_IN_TIME = 10 * SECOND
 DRONES_FOR_PRECAUTIONS = 15
@@ -116,7 +117,12 @@ def _build_spores(draft: Draft, danger: Danger) -> None:
     tuning, spore = draft.tuning, UnitType.SPORE_COLONY
     hits_drones = any(usual_profile(kind).ground for kind in danger.air)
     exposed = danger.air_strength * (AIR_LEAD if hits_drones else 1) - danger.anti_air_soon
-    if danger.air_strength < SMALLEST_FLOCK or exposed <= 0 or draft.drones < DRONES_FOR_SPORES:
+    # The soldiers that could beat a fleet go out, and the overlords stay at home.
+    hunters = sum(cost for kind, cost in danger.air.items() if not usual_profile(kind).ground)
+    no_shelter = draft.count(spore) < min(hunters // HUNTERS_PER_SPORE, MOST_SHELTERS)
+    if danger.air_strength < SMALLEST_FLOCK or draft.drones < DRONES_FOR_SPORES:
+        return
+    if exposed <= 0 and not no_shelter:
         return
     if not draft.count(UnitType.EVOLUTION_CHAMBER):
         draft.request(UnitType.EVOLUTION_CHAMBER, "for spores", Urgency.HIGH)

@@ -161,3 +161,9 @@ def test_sunkens_go_where_the_enemys_army_is_heading(approached, where):
     bases = [base(MAIN), base(NATURAL, sunkens=1), base(THIRD, sunkens=1, approached=approached)]
     decision = decide({"drone": 28}, bases=bases, enemy=enemy(UnitType.ZEALOT, 3000, 1500))
     assert colonies_at(decision) == [where]
+
+
+@pytest.mark.parametrize(("flyer", "spore"), [(UnitType.CORSAIR, True), (UnitType.WRAITH, False)])
+def test_overlords_get_a_spore_against_a_fleet_however_many_hydralisks_there_are(flyer, spore):
+    have = {"hydralisk": 30, "hydralisk den": 1, "evolution chamber": 1}
+    assert ("spore colony" in asked(have, enemy=enemy(flyers={flyer: 1000}))) == spore
