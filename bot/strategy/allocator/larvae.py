@@ -16,8 +16,9 @@ from bot.strategy.allocator.draft import FULL_HATCHERY, PLANNING_FRAMES, Draft
 MOST_REQUESTS = 6  # at one sitting
 SCOUTING_ZERGLINGS = 2
 DRONES_FOR_GAS_UNITS = 0.75  # of the fewest drones
+TWICE_AS_LONG = 2  # a gas unit in its egg, beside a drone
 GAS_SAVED = 200  # a bank that was saved for a first batch is spent at once
-GAS_GLUT = 500  # with more, gas units are made whatever our lead
+GAS_GLUT = 500  # with more, some gas units are made whatever our lead
 MINERALS_FOR_FILLER = 150  # a soldier outside the plan is made only from what is really spare
 
 Choice = tuple[UnitType, str, Urgency]
@@ -79,8 +80,10 @@ def _gas_unit(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:
         return None
     # Replacing losses as they fall would keep a small economy small, so the two take turns.
     poor = draft.drones < draft.fewest_drones and draft.gas < GAS_SAVED
-    drones_turn = draft.unfinished(unit) > draft.unfinished(UnitType.DRONE)
-    return None if poor and drones_turn and not draft.can_make_in(unit) else unit
+    growing, drones = draft.unfinished(unit), draft.unfinished(UnitType.DRONE)
+    if enough and growing > TWICE_AS_LONG * drones:
+        return None  # with a lead, gas that piles up gets only every other larva
+    return None if poor and growing > drones and not draft.can_make_in(unit) else unit
 
 
 def _wants_drones(draft: Draft) -> bool:

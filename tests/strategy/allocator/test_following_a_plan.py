@@ -286,3 +286,9 @@ def test_spare_minerals_buy_larvae_while_a_builder_is_still_on_its_way():
     before = moment(larvae=0, minerals=400)
     walking = before.model_copy(update={"count": before.count | {recipe_for(UnitType.HATCHERY): 3}})
     assert "hatchery @ macro" in [str(item) for item, _ in allocate(walking, TUNING).requests]
+
+
+def test_with_a_lead_a_pile_of_gas_still_leaves_larvae_for_drones():
+    have = {"drone": 26, "extractor": 2, "lair": 1, "spire": 1, "mutalisk": 14}
+    requests = asked(have, gas=900, minerals=500, larvae=4, targets=targets({"mutalisk": 1}))
+    assert {"mutalisk", "drone"} <= set(requests)
