@@ -115,7 +115,10 @@ class Mission(ABC):
     @classmethod
     @abstractmethod
     def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
-        """The missions of this kind that are called for. One whose name is in use is ignored."""
+        """The missions of this kind that are called for.
+
+        One whose name is in use, or resting, is ignored. Any other joins `running` at once.
+        """
 
     @abstractmethod
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
