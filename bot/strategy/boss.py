@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import partial
 from math import inf
 
 from bot.bwapi.commands import send_game_command
@@ -94,7 +95,9 @@ class Boss:
         self.snapshot = snapshot = self._survey.snapshot(targets, bent=self.watch.bent)
         decision = allocate(snapshot, self._tuning)
         if decision.hard_pressed:
-            production.queue.drop(_can_wait, "the enemy is at the door")
+            production.queue.drop(partial(_can_wait, UnitType.DRONE), "the enemy is at the door")
+        if decision.drones_first:
+            production.queue.drop(partial(_can_wait, UnitType.HATCHERY), "too few drones are left")
         for item, reason in decision.requests:
             production.queue.add(item, reason)
             if item.urgency > Urgency.NORMAL:
@@ -155,10 +158,10 @@ class Boss:
         )
 
 
-def _can_wait(item: Item) -> bool:
+def _can_wait(kind: UnitType, item: Item) -> bool:
     if not isinstance(item, Make) or item.step is not None:
         return False
-    return item.recipe.unit == UnitType.DRONE and item.urgency is Urgency.NORMAL
+    return item.recipe.unit == kind and item.urgency is Urgency.NORMAL
 
 
 def _census(units: Iterable[Unit]) -> str:

@@ -9,7 +9,9 @@ from bot.bwapi.ids import Race, UnitType
 from bot.control.directives import Posture
 from bot.lab.rerun import decide_again
 from bot.practice.engine import PracticeEngine
+from bot.production.items import Make, Place
 from bot.rules.clock import MINUTE
+from bot.rules.recipes import recipe_for
 from bot.runner.recording import read_recording
 from bot.settings import load_settings, shipped_folder
 from bot.strategy.openings.book import load_book
@@ -271,3 +273,12 @@ def test_a_first_stage_that_never_ends_still_gets_the_plans_army(written):
     assert not game.brain.snapshot.targets.army
     game.skip_to(5 * MINUTE).play(24)
     assert list(map(str, game.brain.snapshot.targets.army)) == ["hydralisk"]
+
+
+def test_a_hatchery_in_the_queue_gives_way_when_few_drones_are_left():
+    game = Rehearsal().establish(drones=6).skip_to(5 * MINUTE)
+    game.bot.set_bank(0)
+    game.brain.production.queue.add(Make(recipe_for(UnitType.HATCHERY), Place.EXPO), "planned")
+    assert game.play(30, lambda: game.logged("queue.dropped", reason="too few drones are left"))
+    game.play(30)
+    assert "hatchery @ expo" not in map(str, game.brain.production.queue)

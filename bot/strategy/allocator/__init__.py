@@ -25,6 +25,7 @@ class Decision(NamedTuple):
     hard_pressed: bool  # drones and bases that are still in the queue had better wait
     gas_drones: int | None = None  # None leaves them as they are
     secure_natural: bool = False  # the army should clear the ground for a second base
+    drones_first: bool = False  # hatcheries that are still in the queue had better go
 
 
 def allocate(snapshot: Snapshot, tuning: Tuning) -> Decision:
@@ -39,6 +40,7 @@ def allocate(snapshot: Snapshot, tuning: Tuning) -> Decision:
             opening.fill_in(draft, state)
         return Decision(draft.requests, shortfall, pressed)
 
+    drones_first = draft.crippled and draft.minerals < 0
     shares = army_shares(draft, danger)
     wish = tech.next_tech(draft, shares)
     step = wish[0] if wish else None
@@ -54,7 +56,7 @@ def allocate(snapshot: Snapshot, tuning: Tuning) -> Decision:
     larvae.spend_larvae(draft, danger, shares)
     hatcheries.add_for_spare_minerals(draft, danger, shares)
     secure = len(snapshot.bases) == 1 and hatcheries.wants_base(draft) and shortfall < 0
-    return Decision(draft.requests, shortfall, pressed, gas_drones, secure)
+    return Decision(draft.requests, shortfall, pressed, gas_drones, secure, drones_first)
 
 
 def _survive(draft: Draft) -> None:

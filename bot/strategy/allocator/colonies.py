@@ -26,7 +26,7 @@ HUNTERS_PER_SPORE, MOST_SHELTERS = 500, 3
 BEFORE_FLYERS = 4 * MINUTE + 15 * SECOND  # a chamber begun then is done before the first is here
 LAIR_IN_TIME = 10 * SECOND
 DRONES_FOR_PRECAUTIONS = 15
-AIR_LEAD = 1.2  # for our flyers to do without a spore, since one lost fight costs the drones
+AIR_LEAD = 1.4  # for our flyers to do without a spore, since one lost fight costs the drones
 
 
 def fortify(draft: Draft, danger: Danger) -> None:

@@ -119,7 +119,8 @@ class Danger:
         """With the mutalisks that the gas will have paid for when the forecast flyers are here."""
         draft, recipe = self._draft, recipe_for(UnitType.MUTALISK)
         frames = MINUTE - draft.can_make_in(recipe) - recipe.frames
-        if frames < 0 or not draft.targets.army.get(recipe):
+        here = any(f.seen and f.kind in self.air for f in draft.snapshot.enemy.forces)
+        if here or frames < 0 or not draft.targets.army.get(recipe):
             return self.anti_air
         minerals = max(draft.minerals + draft.snapshot.mineral_rate * MINUTE, 0)
         flock = min(draft.gas_in(frames) / recipe.gas, minerals / recipe.minerals)

@@ -19,6 +19,7 @@ Product = UnitType | Upgrade | Tech | Recipe
 PLANNING_FRAMES = 72  # of income that may be promised ahead
 FULL_HATCHERY = 3  # larvae; it makes no more until one is used
 OUTGROWN = 1.6  # our drones for each of its workers
+CRIPPLED = 0.75  # of the fewest drones
 FIRST_DRONES = 9  # one overlord's worth
 
 
@@ -109,6 +110,11 @@ class Draft:
         tuning = self.tuning
         floor = {2.5: FIRST_DRONES, 4: tuning.fewest_drones_early, 10: tuning.fewest_drones_late}
         return min(read_off(floor, self.snapshot.frame / MINUTE), self.targets.drones)
+
+    @property
+    def crippled(self) -> bool:
+        """Whether drones are so few that nothing dear should wait in the queue ahead of them."""
+        return self.drones < CRIPPLED * self.fewest_drones
 
     def request(
         self,

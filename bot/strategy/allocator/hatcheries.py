@@ -19,7 +19,7 @@ GROWING_SHARE = 1 / 3  # of the spare minerals, added for each hatchery that is 
 
 def add_planned(draft: Draft, danger: Danger) -> None:
     hatcheries = draft.count(UnitType.HATCHERY)
-    if draft.unplaced(UnitType.HATCHERY):
+    if draft.unplaced(UnitType.HATCHERY) or draft.crippled:
         return
     safe = danger.imminent <= 0 and (danger.shortfall <= 0 or draft.minerals >= 0)
     # A base that cannot be taken would at least have given larvae.

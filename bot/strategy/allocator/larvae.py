@@ -15,7 +15,6 @@ from bot.strategy.allocator.draft import FULL_HATCHERY, PLANNING_FRAMES, Draft
 
 MOST_REQUESTS = 6  # at one sitting
 SCOUTING_ZERGLINGS = 2
-DRONES_FOR_GAS_UNITS = 0.75  # of the fewest drones
 TWICE_AS_LONG = 2  # a gas unit in its egg, beside a drone
 GAS_SAVED = 200  # a bank that was saved for a first batch is spent at once
 GAS_GLUT = 500  # with more, some gas units are made whatever our lead
@@ -68,7 +67,7 @@ def _choose(draft: Draft, danger: Danger, shares: Shares) -> Choice | None:
 
 def _gas_unit(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:
     """Units that are limited by gas do not wait for the drones, until they are a clear lead."""
-    if draft.drones < DRONES_FOR_GAS_UNITS * draft.fewest_drones and draft.minerals <= 0:
+    if draft.crippled and draft.minerals <= 0:
         return None
     enough = danger.lead >= draft.tuning.army_lead and not first_batch_is_due(draft, shares)
     if (enough and draft.gas < GAS_GLUT) or not _wants_drones(draft):

@@ -292,3 +292,9 @@ def test_with_a_lead_a_pile_of_gas_still_leaves_larvae_for_drones():
     have = {"drone": 26, "extractor": 2, "lair": 1, "spire": 1, "mutalisk": 14}
     requests = asked(have, gas=900, minerals=500, larvae=4, targets=targets({"mutalisk": 1}))
     assert {"mutalisk", "drone"} <= set(requests)
+
+
+def test_a_flock_that_is_here_gets_spores_whatever_our_gas_will_buy():
+    flyers = enemy(UnitType.MUTALISK, 600, flyers={UnitType.MUTALISK: 600})
+    requests = asked(ONE_BASE_SPIRE, {"spire": 200}, gas=450, targets=FLOCK, enemy=flyers)
+    assert "evolution chamber" in requests
