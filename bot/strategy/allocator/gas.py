@@ -11,7 +11,7 @@ from bot.strategy.allocator.draft import FULL_HATCHERY, Draft
 
 SAVED_GAS_PER_DRONE = 35  # more could not be matched with minerals
 SPARE_UNITS = 2
-DRONES_TO_BANK = 17
+DRONES_TO_BANK, MOST_BANKED = 17, 800
 MOST_OWED = 150
 SLACK = 50  # so that drones are not moved to and fro
 HUNGRY_SHARE = 0.3  # of the army, in units that are limited by gas
@@ -64,8 +64,8 @@ def _gas_to_hold(draft: Draft, shares: Shares, tech: Recipe | None) -> float:
     for kind in filter(is_gas_heavy, shares):
         waiting = draft.can_make_in(kind) > 0
         units = FULL_HATCHERY * draft.count(UnitType.HATCHERY) if waiting else SPARE_UNITS
-        # Crowded patches give a drone little, and the main kind will have a use for any gas.
+        # Crowded patches give a drone little, and the main kind will have a use for the gas.
         crowded = draft.drones >= DRONES_TO_BANK and shares[kind] == max(shares.values())
-        wanted = inf if crowded else units * recipe_for(kind).gas
+        wanted = max(units * recipe_for(kind).gas, MOST_BANKED * crowded)
         saved = max(saved, min(wanted, SAVED_GAS_PER_DRONE * draft.drones))
     return draft.tuning.gas_reserve + (tech.gas if tech else 0) + saved

@@ -257,6 +257,7 @@ def test_crowded_bases_go_on_banking_gas_for_mutalisks(drones, mines):
     have = {"drone": drones, "extractor": 2, "lair": 1, "spire": 1, "mutalisk": 9}
     decision = decide(have, gas=550, minerals=0, targets=targets({"mutalisk": 1}))
     assert (decision.gas_drones != 0) == mines
+    assert decide(have | {"drone": 45}, gas=1400, targets=targets({"mutalisk": 1})).gas_drones == 0
 
 
 ONE_BASE_SPIRE = {"drone": 12, "hatchery": 1, "extractor": 1, "lair": 1, "zergling": 10}
