@@ -41,8 +41,8 @@ openings:
       3 hatch muta: 0
       10 hatch ling: 0
     zerg:
-      overpool muta: 4
-      9 pool expand: 3.5
+      9 pool expand: 4
+      overpool muta: 2.5
       9 pool hatch ling: 2
       9 pool speed: 1.5
       4 pool: 0

@@ -119,8 +119,10 @@ class Judge:
 
     def _stake(self, encounter: Encounter) -> float:
         """The drones and buildings that running would leave to the enemy, beside our force."""
-        world, raider = self._world, nearest(encounter.foes, encounter.units[0].pos)
-        if not (raider and raider.profile.ground and world.territory.own_base_at(raider.pos)):
+        world, raiders = self._world, [foe for foe in encounter.foes if foe.profile.ground]
+        first = nearest(raiders, encounter.units[0].pos)
+        base = first and world.territory.own_base_at(first.pos)
+        if not (base and (raider := nearest(raiders, base.center))):
             return 0.0
         exposed = within(world.units.own.values(), raider.pos, raider.profile.reach + STAKE_MARGIN)
         stake = worth(unit for unit in exposed if unit.spec.worker or unit.spec.depot)

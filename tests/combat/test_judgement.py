@@ -90,3 +90,12 @@ def test_a_few_do_not_count_on_a_larger_group_that_is_holding_back(monkeypatch):
     usual = Judge._odds
     monkeypatch.setattr(Judge, "_odds", lambda j, e: 0.5 if len(e.units) > 1 else usual(j, e))
     assert verdicts() == [False, False]
+
+
+def test_a_hatchery_is_at_stake_although_the_nearest_enemy_is_not_at_it(monkeypatch):
+    monkeypatch.setattr(Judge, "_odds", lambda *_: 0.9 * CAUTION[Stance.DEFEND])
+    game = Field()
+    game.show(U.ZEALOT, game.outside(90))
+    game.show(U.ZEALOT, game.outside(330))
+    game.bot.add(U.HYDRALISK, game.outside(600), 2)
+    assert [verdict.fight for verdict in game.think(2).squad("hold").verdicts] == [True]
