@@ -23,9 +23,10 @@ openings:
       overpool sunken: 0
     protoss:
       12 hatch: 3
-      overpool: 2
-      overpool sunken: 1.5
-      3 base spire: 2
+      12 pool expand: 2.5
+      overpool: 1.5
+      3 base spire: 0.7
+      973 hydra: 0
       9 pool speed: 0
       12 pool: 0
       2 hatch muta: 0
@@ -41,8 +42,8 @@ openings:
       3 hatch muta: 0
       10 hatch ling: 0
     zerg:
-      9 pool expand: 4
-      overpool muta: 2.5
+      overpool muta: 4
+      9 pool expand: 3
       9 pool hatch ling: 2
       9 pool speed: 1.5
       4 pool: 0
@@ -83,6 +84,7 @@ tuning:
   reserve_share: 0.7            # how much we count on soldiers made while an attack walks over
   imminent_seconds: 20          # an attack that arrives sooner comes before everything else
   tolerated_risk: 250           # strength that may be lacking when a base is taken
+  risk_when_behind: 0.3         # the share of an attack that may go unmatched while we are behind in workers
 
   # Colonies
   sunken_share: 0.65            # the share of a ground attack to meet with sunkens, on two bases
@@ -113,7 +115,7 @@ tuning:
   most_on_gas: 0.34             # the share of the drones that may mine gas while minerals are short
   gas_reserve: 100              # gas to hold beyond what is planned for
   tech_pace: 0.85               # the share of a stage's drones at which its last tech is begun
-  saving_seconds: 38            # how long before its tech is done a unit gets larvae and money saved
+  saving_seconds: 44            # how long before its tech is done a unit gets larvae and money saved
   army_lead: 700                # lead in army at which gas units stop coming before a stage's drones
   army_for_speed: 200           # cost of a kind of soldier that earns it its own upgrades
   army_for_upgrades: 900        # cost of the soldiers that earns a weapon or armour upgrade

@@ -33,6 +33,9 @@ class Tuning(BaseModel):
         0, 120, "an attack that arrives sooner comes before everything else"
     )
     tolerated_risk: int = _between(0, 5000, "strength that may be lacking when a base is taken")
+    risk_when_behind: float = _between(
+        0, 0.9, "the share of an attack that may go unmatched while we are behind in workers"
+    )
 
     # Colonies
     sunken_share: float = _between(

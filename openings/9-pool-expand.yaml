@@ -13,4 +13,3 @@ steps:
   - metabolic boost
   - 2 x zergling
   - hatchery @ natural
-  - 4 x zergling

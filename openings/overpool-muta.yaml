@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=opening.schema.json
 name: overpool muta
-description: A one-base spire with a drone or two more than 9 pool has.
+description: A one-base spire behind a sunken, with a drone or two more than 9 pool has.
 against: [zerg]
 good_against: [early pool, air]
 steps:
@@ -10,9 +10,10 @@ steps:
   - 10 zergling
   - 2 x zergling
   - lair
+  - creep colony @ main
   - zergling
-  - metabolic boost
-  - 2 x drone
+  - sunken colony
+  - 3 x drone
   - spire
   - overlord
 then: mutalisks and scourge

@@ -5,18 +5,18 @@ against: [protoss, random]
 weight: 3
 stages:
   - if: fast expansion
-    until: 20 drone
+    until: 16 drone and 3 hatchery or 4:00
     drones: 20
     bases: 3
   - if: not fast expansion
-    until: 20 drone or 5:00
+    until: 17 drone or 4:30
     drones: 20
     bases: 2
-    hatcheries: 3
   - until: 35 drone and 4 hydralisk or 7:30
     drones: 36
     bases: 3
     hatcheries: 5
+    tech: [metabolic boost]
     army: {hydralisk: 2, zergling: 1}
   - until: 16 hydralisk and 40 drone or 10:00
     drones: 44

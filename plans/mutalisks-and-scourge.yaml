@@ -5,9 +5,9 @@ against: [zerg]
 weight: 1.5
 stages:
   - until: 5 mutalisk or 8:00
-    drones: 13
+    drones: 16
     bases: 1
-    army: {mutalisk: 7, zergling: 2.5, scourge: 0.5}
+    army: {mutalisk: 8, zergling: 1.5, scourge: 0.5}
   - until: 12 mutalisk and 20 drone or 11:00
     drones: 20
     bases: 2

@@ -11,6 +11,7 @@ from bot.rules.profile import MELEE_RANGE
 from bot.rules.recipes import recipe_for
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS
+from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
@@ -19,6 +20,7 @@ SPORE_COVER = 8 * TILE
 WARNING_WALK = 17 * TILE  # an army this near has not yet shut the way out
 HOPELESS, HOPELESS_IN_THE_AIR = 300, 250  # attackers beyond twice the defence
 HIDING_RADIUS = 7 * TILE  # a burrowed drone stays down while an enemy is this near
+HIDING_FRAMES = 8 * SECOND  # since it was seen: from underground, little is
 ARRIVED = 6 * TILE
 LONGEST_JOURNEY = 30 * SECOND
 STEP_AWAY = 6 * TILE
@@ -70,6 +72,13 @@ class Evacuation:
                 self._go(drone, patch, threat)
         return fled
 
+    def hide(self, drone: Unit) -> bool:
+        """On the road there is no patch to slip away to, and most hunters are faster."""
+        hides = self._can_hide(drone)
+        if hides:
+            self._gate.burrow(drone)
+        return hides
+
     def _go(self, drone: Unit, patch: Unit | None, threat: Unit | None = None) -> None:
         """A drone sent to a mineral patch slips through other units."""
         if self._can_hide(drone):
@@ -86,8 +95,13 @@ class Evacuation:
         enemies = self._world.units.visible_enemies
         if any(e.spec.detector and e.gap_to(drone) < e.spec.sight for e in enemies):
             return False
-        near = within(enemies, drone.pos, HIDING_RADIUS)
-        return any(enemy.profile.soldier and enemy.profile.ground for enemy in near)
+        near = within(self._world.units.enemy.values(), drone.pos, HIDING_RADIUS)
+        return any(
+            enemy.profile.soldier
+            and enemy.profile.ground
+            and still_there(enemy, self._world.frame, HIDING_FRAMES)
+            for enemy in near
+        )
 
     def _is_overrun(self, base: Base, enemies: list[Unit], soldiers: list[Unit]) -> bool:
         """Whether the drones had better leave now, while the way out is open."""

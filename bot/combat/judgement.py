@@ -34,6 +34,10 @@ STAKE_MARGIN = 4 * TILE
 STAKE_WEIGHT, MOST_STAKE = 0.3, 0.2
 DEAREST_RETREAT = 0.62
 RISE, FALL = 0.3, 0.6  # how much of good news, and of bad, is believed at one look
+BATTLEFIELD = 16 * TILE
+CHARGE_FRAMES = 8 * SECOND  # losses on the way in say nothing about the fight
+BLOODIED = 0.2  # of the force that is left
+LUCK = 250  # added to each side's losses
 _SCANNERS = (UnitType.COMSAT_STATION,)
 
 
@@ -93,6 +97,10 @@ class Judge:
         for unit in units:
             self._resolve.pop(unit.id, None)
 
+    def tidy(self) -> None:
+        own = self._world.units.own
+        self._resolve = {unit: resolve for unit, resolve in self._resolve.items() if unit in own}
+
     def _odds(self, encounter: Encounter) -> float:
         world, (squad, units, allies, foes, _) = self._world, encounter
         heights = {unit.flying for unit in units}
@@ -110,7 +118,17 @@ class Judge:
         if outcome.lost_share < TRIFLING_LOSS and worth(foes) < TRIFLING_SIZE * worth(ours):
             return inf
         unseen = 0 if squad.stance is Stance.DEFEND else world.enemy.backing(foes, MOST_UNSEEN)
-        return outcome.odds / (1 + unseen)
+        return outcome.odds / (1 + unseen) * self._lesson(encounter, worth(ours))
+
+    def _lesson(self, encounter: Encounter, force: float) -> float:
+        """An attack that keeps losing more than it kills has met what the estimate leaves out."""
+        if encounter.squad.stance not in (Stance.ATTACK, Stance.HARASS):
+            return 1.0
+        front = (nearest(encounter.foes, encounter.units[0].pos) or encounter.units[0]).pos
+        lost, killed, frames = self._world.toll.near(self._world.frame, front, BATTLEFIELD)
+        if frames < CHARGE_FRAMES or lost < BLOODIED * force:
+            return 1.0
+        return min((killed + LUCK) / (lost + LUCK), 1) ** 2
 
     def _willing(self, allies: list[Unit], company: float) -> list[Unit]:
         """A larger group that has decided against the fight will not follow a smaller one in."""

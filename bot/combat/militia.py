@@ -2,13 +2,14 @@
 
 from math import dist
 
-from bot.bwapi.ids import Order, UnitType
+from bot.bwapi.ids import Order, Tech, UnitType
 from bot.combat.chase import Chase
 from bot.combat.evacuation import Evacuation
 from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
 from bot.rules.clock import MINUTE
 from bot.rules.geometry import TILE
+from bot.rules.recipes import recipe_for
 from bot.world.terrain import Base
 from bot.world.unit import Unit, within, worth
 from bot.world.world import World
@@ -55,8 +56,19 @@ class Militia:
             near = within(world.units.visible_enemies, base.center, ALERT_RANGE)
             if enemies := [e for e in near if e.profile.ground or e.type in DRONES_FOR]:
                 self._answer(base, enemies, soldiers, before)
+        if world.holdings.has(recipe_for(Tech.BURROWING)):
+            self._hide_travellers()
         for drone in before - self._called:
             self._roster.release(drone, Role.MILITIA)
+
+    def _hide_travellers(self) -> None:
+        world = self._world
+        for drone in world.units.mine(UnitType.DRONE):
+            # Only one that is under threat is worth the search for its base.
+            if world.threat.at(drone.pos, air=False) and self._roster.is_free(drone):
+                away = not (drone.carrier or world.territory.own_base_at(drone.pos))
+                if away and self._evacuation.hide(drone):
+                    self._call(drone)
 
     def _answer(
         self, base: Base, enemies: list[Unit], soldiers: list[Unit], veterans: set[Unit]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from math import ceil
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import Race, UnitType
 from bot.control.directives import Directives, Posture
 from bot.rules.clock import SECOND
 from bot.rules.curves import Curve, read_off
@@ -85,9 +85,10 @@ class Objectives:
 
     def _edge(self, army: Sequence[Unit], busy: set[Unit]) -> float:
         theirs = [enemy for enemy in self._world.enemy.soldiers() if enemy not in busy]
-        # A fast army can go and look, since it gets away from whatever it finds.
+        # A fast army can go and look, since it gets away from anything but its own kind.
         fast = worth(unit for unit in army if unit.profile.speed > FAST) / worth(army)
-        unseen = self._unseen_army() * (1 - FAST_DARING * fast)
+        outruns = self._world.enemy_race != Race.ZERG
+        unseen = self._unseen_army() * (1 - FAST_DARING * fast * outruns)
         if not theirs:
             return 1.0 if worth(army) > unseen else self._tuning.retreat_edge
         # The unseen part is taken to be more of the same.

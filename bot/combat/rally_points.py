@@ -1,15 +1,16 @@
 """Where the army waits, and where it runs to."""
 
-from math import dist
+from math import dist, inf
 
 from bot.bwapi.ids import UnitType
 from bot.combat.micro.line import WIDEST_CHOKE
+from bot.combat.sizing import odds
 from bot.control.directives import Directives
 from bot.rules.geometry import TILE, Point, centroid, towards
-from bot.world.enemy.approach import threatened_outpost
+from bot.world.enemy.approach import field_army, threatened_outpost
 from bot.world.terrain import Choke
 from bot.world.threat import still_there
-from bot.world.unit import within
+from bot.world.unit import Unit, within
 from bot.world.world import World
 
 RALLY_AHEAD = 4 * TILE
@@ -22,6 +23,8 @@ FEWEST_AT_A_CHOKE, MOST_AT_A_CHOKE = 3, 20
 SIEGE_REACH = 8 * TILE  # from so far, it shells what stands behind the sunkens
 SIEGE_MARGIN = 3 * TILE
 STEPS_BACK = 8
+ODDS_IN_THE_OPEN = 1.2
+POST_SPACING = 10 * TILE  # so that the army does not shuffle with every step of the enemy's
 
 
 class RallyPoints:
@@ -29,10 +32,10 @@ class RallyPoints:
         self._world, self._directives = world, directives
         self.rally = self.refuge = world.territory.main.center
 
-    def update(self, army_size: int) -> None:
+    def update(self, army: list[Unit]) -> None:
         world, front = self._world, self._world.territory.front
         sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), front.center, SUNKEN_RADIUS)
-        ahead = RALLY_AHEAD + RALLY_PER_UNIT * army_size
+        ahead = RALLY_AHEAD + RALLY_PER_UNIT * len(army)
         rally, refuge = self._in_front_of(front.center, ahead), world.territory.main.mineral_line
         if sunkens:
             line = centroid([sunken.pos for sunken in sunkens])
@@ -45,7 +48,24 @@ class RallyPoints:
             rally = self._in_front_of(world.territory.natural.center, ahead)
         elif outpost := threatened_outpost(world):
             rally = world.terrain.waypoint(outpost.center, front.center, RALLY_AHEAD)
+        else:
+            rally = self._between_bases(army) or rally
         self.rally, self.refuge = self._out_of_siege(rally), self._out_of_siege(refuge)
+
+    def _between_bases(self, army: list[Unit]) -> Point | None:
+        """Where an army that needs no sunkens is in time for the front and an outpost alike."""
+        world, territory = self._world, self._world.territory
+        front, enemy = territory.front, field_army(world)
+        outposts = [base for base in territory.halls if base not in (territory.main, front)]
+        if not (enemy and outposts) or odds(army, enemy.units) < ODDS_IN_THE_OPEN:
+            return None
+        apart = {base: world.terrain.distance(front.center, base.center) for base in outposts}
+        steps = {b: (apart[b] + enemy.walks[front] - enemy.walks[b]) / 2 for b in outposts}
+        outpost = max((b for b in outposts if apart[b] < inf), key=steps.__getitem__, default=None)
+        if outpost is None or steps[outpost] < POST_SPACING:
+            return None
+        step = steps[outpost] // POST_SPACING * POST_SPACING
+        return self._on_the_way(front.center, outpost.center, step)
 
     def _holds(self, choke: Choke) -> bool:
         """Without sunkens, a small army that shoots does best at a narrow way in."""
@@ -53,9 +73,12 @@ class RallyPoints:
         return choke.width <= WIDEST_CHOKE and FEWEST_AT_A_CHOKE <= len(shooters) <= MOST_AT_A_CHOKE
 
     def _in_front_of(self, base: Point, ahead: float) -> Point:
-        """So far towards the enemy, or nearer if that is in a choke."""
-        terrain, enemy = self._world.terrain, self._world.territory.enemy_home
-        spots = (terrain.waypoint(base, enemy, ahead * share) for share in RALLY_SHARES)
+        return self._on_the_way(base, self._world.territory.enemy_home, ahead)
+
+    def _on_the_way(self, start: Point, goal: Point, pixels: float) -> Point:
+        """So far along it, or nearer if that is in a choke."""
+        terrain = self._world.terrain
+        spots = (terrain.waypoint(start, goal, pixels * share) for share in RALLY_SHARES)
         return max(spots, key=lambda spot: min(terrain.room_to_stand(spot), RALLY_ROOM))
 
     def _out_of_siege(self, post: Point) -> Point:

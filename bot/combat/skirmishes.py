@@ -47,6 +47,7 @@ class Skirmishes:
         soldiers = [
             unit for squad in squads if squad.stance not in UNSUPPORTED for unit in squad.units
         ]
+        self._judge.tidy()
         judged = False
         for squad in sorted(squads, key=lambda squad: -len(squad.units)):
             alive = (unit for unit in squad.units if unit.id in world.units.own)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import dist, inf
 from typing import NamedTuple
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.control.detours import Detours
 from bot.control.ferry import Ferry
@@ -123,10 +123,13 @@ class Sites:
         elif item.expands or item.founds_proxy:
             site = _site(kind, base, base.tile)
         else:
+            # Mutalisks would pick off the drones at the far end from any other spore.
+            zerg = self._world.enemy_race == Race.ZERG
+            spore_style = (Style.AMONG_DRONES if zerg else Style.SPORE) if spore else None
             natural, site = self._world.territory.natural, None
             if natural and self._joins_wall(item, natural):
                 site = self._place(kind, natural, [Style.WALL], planned)
-            site = site or self._place(kind, base, _styles(item, base, spore), planned)
+            site = site or self._place(kind, base, _styles(item, base, spore_style), planned)
         if site is None:
             pause = CREEP_RETRY if self._is_young(base) else CROWDED_FRAMES
             self._closed[base, kind] = self._world.frame + pause
@@ -261,7 +264,7 @@ def _site(kind: UnitType, base: Base, tile: Tile | None) -> Site | None:
     return tile and Site(base, Footprint(tile, spec.tile_width, spec.tile_height, kind))
 
 
-def _styles(item: Make, base: Base, spore: bool) -> list[Style]:
+def _styles(item: Make, base: Base, spore: Style | None) -> list[Style]:
     """Those to try, in order."""
     kind, place = item.recipe.unit, item.place
     asked = (
@@ -270,6 +273,6 @@ def _styles(item: Make, base: Base, spore: bool) -> list[Style]:
     if kind != UnitType.CREEP_COLONY:
         return [*asked, Style.MACRO if kind == UnitType.HATCHERY else Style.TECH]
     if spore:
-        return [*asked, Style.SPORE, Style.FRONT]
+        return [*asked, spore, Style.FRONT]
     guards_drones = base.is_start or (item.near and place is not Place.FRONT)
     return [*asked, Style.MINERAL_LINE, Style.FRONT] if guards_drones else [*asked, Style.FRONT]

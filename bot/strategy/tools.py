@@ -6,7 +6,7 @@ from bot.rules.recipes import Recipe, recipe_for
 from bot.settings import Settings
 from bot.world.world import World
 
-DRONES_LOST_FOR_BURROW = 5
+DRONES_LOST_FOR_BURROW = 2
 BASES_FOR_BURROW = 4  # more than one army can cover
 DRONES_FOR_DROPS = 55  # by then the enemy has more mineral lines than it can guard
 

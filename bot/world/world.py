@@ -15,6 +15,7 @@ from bot.world.holdings import Holdings
 from bot.world.terrain import analyse
 from bot.world.territory import HALLS, Territory
 from bot.world.threat import Threat
+from bot.world.toll import Toll
 from bot.world.units import Units
 
 PLAYABLE_RACES = (Race.ZERG, Race.TERRAN, Race.PROTOSS)
@@ -33,6 +34,7 @@ class World:
         self.units = Units(game)
         self.territory = Territory(game, self.terrain, self.units)
         self.graves = Graves(game)
+        self.toll = Toll()
         self.threat = Threat(self.units, self.terrain, self.graves)
         self.enemy_race = game.enemy_race if game.enemy_race in PLAYABLE_RACES else Race.UNKNOWN
         self.tile_last_seen = np.full((game.width, game.height), -1, np.int32)
@@ -75,8 +77,10 @@ class World:
                 self.army_lost += value
                 self.drones_lost += unit.spec.worker
                 self.graves.note(unit, self.frame)
+                self.toll.note(self.frame, unit.pos, value, ours=True)
             elif unit.owner in self.game.enemy_ids:
                 self.army_killed += value
+                self.toll.note(self.frame, unit.pos, unit.profile.value, ours=False)
             else:
                 self.territory.remove_neutral(unit.id)
         return any(unit.spec.building for unit in self.units.died)

@@ -5,6 +5,7 @@ import pytest
 from bot.bwapi.ids import UnitType as U
 from bot.combat.judgement import CAUTION, Judge
 from bot.combat.squad import Stance
+from bot.control.directives import Posture
 from bot.rules.geometry import towards
 from bot.world.fight import Outcome
 from tests.combat.field import Field
@@ -99,3 +100,31 @@ def test_a_hatchery_is_at_stake_although_the_nearest_enemy_is_not_at_it(monkeypa
     game.show(U.ZEALOT, game.outside(330))
     game.bot.add(U.HYDRALISK, game.outside(600), 2)
     assert [verdict.fight for verdict in game.think(2).squad("hold").verdicts] == [True]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "killed", "goes_on"), [(15, 0, False), (15, 900, True), (3, 0, True)]
+)
+def test_an_attack_that_keeps_losing_stops_whatever_the_estimate_says(seconds, killed, goes_on):
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    game.skip_to(1000)
+    game.bot.add(U.HYDRALISK, game.outside(1200), 14)
+    front = game.outside(1560)
+    game.show(U.DRAGOON, front, 4)
+    for ago in (seconds * 24, 0):
+        game.world.toll.note(1000 - ago, front, 450, ours=True)
+    game.world.toll.note(1000, front, killed, ours=False)
+    assert [v.fight for v in game.think(3).squad("attack").verdicts] == [goes_on]
+
+
+def test_the_toll_counts_the_dead_of_both_sides_for_a_while():
+    game = Field()
+    place = game.outside(1200)
+    ours, theirs = game.bot.add(U.HYDRALISK, place, 3), game.show(U.DRAGOON, place, 1)
+    game.think()
+    game.bot.remove(ours)
+    game.enemy.remove(theirs)
+    game.play(3)
+    assert game.world.toll.near(game.world.frame, place, 300)[:2] == (300, 175)
+    assert game.world.toll.near(game.world.frame + 1000, place, 300)[:2] == (0, 0)

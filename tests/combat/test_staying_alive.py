@@ -4,6 +4,7 @@ import pytest
 
 from bot.bwapi.ids import Order, Tech, Upgrade
 from bot.bwapi.ids import UnitType as U
+from bot.production.items import Make, Place
 from bot.rules.geometry import TILE, towards
 from bot.rules.recipes import recipe_for
 from tests.combat.field import Field
@@ -101,3 +102,24 @@ def test_a_drone_that_burrows_after_its_danger_has_passed_comes_up_again():
     game.engine.step()
     assert game.play(40, lambda: drone.burrowed)
     assert game.play(60, lambda: not drone.burrowed)
+
+
+@pytest.mark.parametrize("builder", [False, True])
+def test_a_drone_that_is_hunted_on_the_road_burrows(builder):
+    game = Field()
+    game.bot.grant(recipe_for(Tech.BURROWING))
+    game.play(30)
+    if builder:
+        game.bot.set_bank(1000)
+        construction = game.brain.production.construction
+        game.brain.production.queue.add(Make(recipe_for(U.HATCHERY), Place.HIDDEN), "asked for")
+        assert game.play(90, lambda: any(job.expands for job in construction.jobs))
+        drone = next(job.drone for job in construction.jobs if job.expands)
+        halls = game.world.territory.halls
+        assert game.play(900, lambda: all(dist(drone.pos, b.center) > 20 * TILE for b in halls))
+        place = drone.pos
+    else:
+        place = game.outside(30 * TILE)
+        game.bot.add(U.DRONE, place)
+    game.enemy.add(U.VULTURE, towards(place, game.enemy.main, 6 * TILE))
+    assert game.play(40, lambda: any(drone.burrowed for drone in game.bot.units(U.DRONE)))

@@ -189,7 +189,9 @@ def test_mining_lanes_hatchery_sites_and_ramps_stay_clear(crowded):
         x, y = base.tile
         if Footprint(base.tile, 4, 3, HATCHERY) in crowded.taken:
             built_on[x : x + 4, y : y + 3] -= 1
-    lines = [(b.center, r.center) for b in terrain.bases for r in (*b.minerals, *b.geysers)]
+    home = crowded.game.me.start_tile  # its sunken may stand among the drones
+    lines = [(b.center, r.center) for b in terrain.bases for r in b.minerals if b.tile != home]
+    lines += [(b.center, geyser.center) for b in terrain.bases for geyser in b.geysers]
     lines += [terrain.entrance(start).ends for start in terrain.starts]
     for a, b in lines:
         assert not any(built_on[tile_of(terrain.clip(point))] for point in np.linspace(a, b, 30))
@@ -207,3 +209,14 @@ def test_an_ultralisk_can_walk_from_under_every_hatchery_to_every_other(crowded)
     hatcheries = [footprint.tile for footprint in crowded.taken if footprint.kind == HATCHERY]
     (reached,) = {labels[4 * x + 6, 4 * (y + 3) + 1] for x, y in hatcheries}
     assert reached
+
+
+def test_a_crowded_main_has_room_among_its_drones_for_a_spore_and_a_sunken(town):
+    main = town.main
+    while town.build(POOL, main, Style.TECH):
+        pass
+    sunken = town.build(COLONY, main, Style.MINERAL_LINE)
+    spore = town.build(COLONY, main, Style.AMONG_DRONES)
+    resources = [each.center for each in (*main.minerals, *main.geysers)]
+    assert max(dist(spore, point) for point in resources) <= 7 * TILE
+    assert dist(sunken, spore) >= 4 * TILE  # or the drones would have no way to the hatchery

@@ -203,3 +203,10 @@ def test_a_spire_that_is_seen_is_worth_a_first_flock_however_poor_its_owner():
     game = Rehearsal("zerg").skip_to(MINUTE)
     game.show(UnitType.SPIRE, game.enemy.main)
     assert unseen(game, MINUTE)[UnitType.MUTALISK] >= 600
+
+
+def test_an_expected_expansion_is_doubted_at_the_first_gateway():
+    game = blind(PROTOSS, 2, habits={"fast expansion": 1})
+    assert held(game) == ["fast expansion"]
+    game.show(UnitType.GATEWAY, game.enemy.main)
+    assert held(game) == []

@@ -1,4 +1,4 @@
-"""The main attack, on the enemy's weakest base."""
+"""The main attack, on the enemy's army if that is in the field, and else on its weakest base."""
 
 from collections.abc import Iterator, Sequence
 from math import dist
@@ -6,10 +6,17 @@ from typing import Self
 
 from bot.combat.enemy_bases import enemy_bases, enemy_buildings, weakest_base
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
+from bot.combat.sizing import odds
 from bot.combat.squad import Stance
-from bot.rules.geometry import Point, centroid
+from bot.rules.geometry import TILE, Point, centroid
+from bot.world.enemy.approach import field_army
+from bot.world.enemy.tech import RAIDERS
 from bot.world.terrain import Base
-from bot.world.unit import Unit, nearest
+from bot.world.unit import Unit, nearest, worth
+
+TURN_BACK = 1.5  # times the way that is left to the target
+ODDS_TO_HUNT = 1.25
+SAME_PLACE = 5 * TILE
 
 
 class MainAttack(Mission):
@@ -32,7 +39,8 @@ class MainAttack(Mission):
         center = centroid([unit.pos for unit in army]) if army else briefing.points.rally
         self.squad.daring = briefing.objectives.daring
         if goal := self._on_foot(center):
-            self.squad.goal, briefing.attack = goal, self.squad
+            self.squad.goal = self._army_in_the_field(army, center, goal) or goal
+            briefing.attack = self.squad
             return army
         buildings = enemy_buildings(self.world)
         briefing.out_of_reach = [building for building in buildings if not building.flying]
@@ -41,6 +49,16 @@ class MainAttack(Mission):
             return Ended("nothing is left in sight")
         self.squad.goal = building.pos
         return [unit for unit in army if unit.flying or (building.flying and unit.profile.air)]
+
+    def _army_in_the_field(self, army: list[Unit], center: Point, target: Point) -> Point | None:
+        """An army that was marched past would be at our bases before we were at its."""
+        enemy = field_army(self.world)
+        if not enemy or dist(center, enemy.middle) > TURN_BACK * dist(center, target):
+            return None
+        runs_away = 2 * worth(e for e in enemy.units if e.type in RAIDERS) > worth(enemy.units)
+        if runs_away or self.briefing.unopposed or odds(army, enemy.units) < ODDS_TO_HUNT:
+            return None
+        return self.squad.goal if dist(self.squad.goal, enemy.middle) < SAME_PLACE else enemy.middle
 
     def _on_foot(self, origin: Point) -> Point | None:
         """The weakest base, or else any building that can be walked to."""

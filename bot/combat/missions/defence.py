@@ -11,11 +11,13 @@ from bot.combat.sizing import able_to_hit, able_to_reach, enough, odds, soonest
 from bot.combat.squad import Stance
 from bot.rules.geometry import TILE, Point, centroid, towards
 from bot.rules.profile import MELEE_RANGE
+from bot.world.enemy.approach import field_army
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS
 from bot.world.unit import Unit, nearest, within, worth
 
 WANTED_ODDS = 2.5  # a thin win costs far more than a crushing one
+ODDS_AGAINST_A_DIVERSION = 1.5
 SMALLEST = 150
 ENOUGH_WITH_COLONIES = 1.3  # with less, soldiers are called back from abroad
 HOPELESS, WORTH_ANOTHER_TRY = 0.7, 0.9
@@ -55,12 +57,13 @@ class Defence(Mission):
             for unit in able
             if reserve.stance_of(unit) not in _OUTWARD or dist(unit.pos, goal) < ABROAD
         ]
-        units, chances = enough(at_hand, enemies, WANTED_ODDS, SMALLEST)
+        wanted = ODDS_AGAINST_A_DIVERSION if self._is_a_diversion(enemies) else WANTED_ODDS
+        units, chances = enough(at_hand, enemies, wanted, SMALLEST)
         crushing = chances >= WANTED_ODDS
         if chances < ENOUGH_WITH_COLONIES and colonies:
             chances = odds(units + colonies, enemies)
         if chances < ENOUGH_WITH_COLONIES and len(at_hand) < len(able):
-            units = enough(able, enemies, WANTED_ODDS, SMALLEST).units
+            units = enough(able, enemies, wanted, SMALLEST).units
             chances = odds(units + colonies, enemies)
         if self._gives_up(chances):
             self.briefing.unopposed += enemies
@@ -73,6 +76,11 @@ class Defence(Mission):
             self.squad.goal = towards(line, base.center, TILE)
         return self._undivided(units, able, enemies, reserve)
 
+    def _is_a_diversion(self, enemies: list[Unit]) -> bool:
+        """Whether the enemy's army is in the field, and these are not it."""
+        army = field_army(self.world)
+        return army is not None and set(army.units).isdisjoint(enemies)
+
     def _gap(self, units: list[Unit], enemies: list[Unit]) -> Point | None:
         """That of the wall, unless those who plugged it could not answer the enemy's fire."""
         shot_at = any(enemy.profile.reach > MELEE_RANGE for enemy in enemies)
@@ -81,13 +89,13 @@ class Defence(Mission):
         return self.briefing.directives.wall_gap if walled and not helpless else None
 
     def _does_harm(self, enemies: list[Unit]) -> bool:
-        """Whether any of them is in the base, or can shoot into it."""
+        """Whether any is among the drones or can hit a building, or is settling in the main."""
         world, base = self.world, self._base
         ours = within(world.units.own.values(), base.center, BASE_RADIUS)
         buildings = [unit for unit in ours if unit.spec.building]
-        return any(
+        settlers = [enemy for enemy in enemies if base.is_start and not enemy.profile.soldier]
+        return any(world.terrain.in_area(base, settler.pos) for settler in settlers) or any(
             dist(enemy.pos, base.center) < INSIDE
-            or (base.is_start and world.terrain.in_area(base, enemy.pos))
             or any(enemy.in_range_of(building, TILE) for building in buildings)
             for enemy in enemies
         )
@@ -115,4 +123,5 @@ class Defence(Mission):
         on_foot = not all(e.flying for e in within(enemies, self.squad.goal, TILE))
         most = worth(unit for unit in drafted if not unit.flying) > worth(rest)
         rest = able_to_reach(self.world, rest, self._base.center)
-        return units + rest if on_foot and most and not self.briefing.attack else units
+        needed = self.briefing.attack or self._is_a_diversion(enemies)
+        return units + rest if on_foot and most and not needed else units

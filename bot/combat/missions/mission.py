@@ -46,7 +46,7 @@ class Briefing:
     def update(self, soldiers: list[Unit]) -> None:
         self.soldiers, self.intruders = soldiers, find_intruders(self.world)
         self.unopposed, self.was_contained, self.contained = [], self.contained, False
-        self.points.update(len(soldiers))
+        self.points.update(soldiers)
 
     @property
     def invaded(self) -> bool:

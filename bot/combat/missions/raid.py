@@ -19,6 +19,8 @@ from bot.world.unit import Unit, nearest, worth
 
 FLOCK_SIZE = 5  # mutalisks enough to kill a worker in one volley
 LEAD_OVER_ANTI_AIR = 2  # in cost, for a smaller flock
+LEAD_OVER_A_FLOCK = 1.3
+ROUND_TRIP = 60 * SECOND
 REPELLED_FRAMES = 30 * SECOND
 STRAY_MEMORY = 10 * SECOND
 DANGER_PER_UNIT = 0.16  # that a flock will fly into
@@ -44,6 +46,9 @@ class Raid(Mission):
         army = world.enemy.army_at(world.frame)
         anti_air = sum(cost for kind, cost in army.items() if UNITS[kind].air_weapon)
         worth_it = len(flock) >= FLOCK_SIZE or worth(flock) > LEAD_OVER_ANTI_AIR * anti_air
+        # A flock that has not shown itself would be at our drones while ours was away.
+        rivals = world.enemy.unseen_at(world.frame + ROUND_TRIP).get(UnitType.MUTALISK, 0)
+        worth_it &= worth(flock) > LEAD_OVER_A_FLOCK * rivals
         if not (worth_it and self.briefing.objectives.may_raid):
             return []
         fighters = [e for e in world.units.enemy.values() if e.flying and e.profile.air]

@@ -9,9 +9,16 @@ from bot.bwapi.game import Game, Grid
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS, UnitSpec
 from bot.production.placement.passages import Passages
-from bot.production.placement.styles import COLONIES, Style, costs, costs_at_a_gap
+from bot.production.placement.styles import Style, costs, costs_at_a_gap
 from bot.production.placement.wall import Wall, plan_wall
-from bot.production.placement.zoning import LARVA_ROWS, Footprint, Zoning, larva_spot, rectangle
+from bot.production.placement.zoning import (
+    COLONIES,
+    LARVA_ROWS,
+    Footprint,
+    Zoning,
+    larva_spot,
+    rectangle,
+)
 from bot.rules.geometry import TILE, Point, Tile, center_of, tile_of
 from bot.world.terrain import Base, Terrain
 from bot.world.terrain.bases import fits
@@ -46,11 +53,11 @@ class Placer:
         self._gateway: Grid = np.zeros_like(game.buildable)
         # Tech comes first in a game, and would take the one good spot for a spore.
         self._spore_spots: Grid = np.zeros_like(game.buildable)
-        colony = replace(UNITS[UnitType.CREEP_COLONY], needs_creep=False)
+        self._main_spore: dict[Base, list[Footprint]] = {}  # a sunken leaves that spot too
         for base in terrain.bases:
-            if tile := self._best_site(colony, base, Style.MINERAL_LINE, (), None):
-                spot = rectangle(tile, colony.tile_width, colony.tile_height)
-                self._spore_spots[spot] = True
+            if base.tile == game.me.start_tile:
+                self._main_spore[base] = self._keep_spot(base, Style.AMONG_DRONES)
+            self._keep_spot(base, Style.MINERAL_LINE)
         # Planning takes too long for any frame but the first, so only our own natural has a wall.
         for start in terrain.starts:
             if start.tile == game.me.start_tile:
@@ -75,6 +82,14 @@ class Placer:
     def wall(self, base: Base) -> Wall | None:
         """The wall that is planned for a base, however much of it stands."""
         return self._walls.get(base)
+
+    def _keep_spot(self, base: Base, style: Style) -> list[Footprint]:
+        colony = replace(UNITS[UnitType.CREEP_COLONY], needs_creep=False)
+        tile = self._best_site(colony, base, style, (), None)
+        spots = [Footprint(tile, colony.tile_width, colony.tile_height, colony.id)] if tile else []
+        for spot in spots:
+            self._spore_spots[spot.tiles] = True
+        return spots
 
     def _plan_wall(self, start: Base) -> None:
         natural = self._terrain.natural(start)
@@ -118,7 +133,13 @@ class Placer:
     ) -> Tile | None:
         plot = self._plots[base]
         (left, top), size = plot.origin, (spec.tile_width, spec.tile_height)
-        legal, passages = self._legal_sites(spec, plot, taken)
+        reserved = self._zoning.reserved
+        sunken_in_main = style is Style.MINERAL_LINE and base in self._main_spore
+        if sunken_in_main:
+            taken = [*taken, *self._main_spore[base]]
+        if sunken_in_main or style is Style.AMONG_DRONES:
+            reserved = reserved & ~self._zoning.among_drones(base, taken)
+        legal, passages = self._legal_sites(spec, plot, taken, reserved)
         xs, ys = np.nonzero(legal)
         centers = np.stack([xs + left + size[0] / 2, ys + top + size[1] / 2], axis=1) * TILE
         front, entrance = self._front(base, threat), self._terrain.entrance(base)
@@ -140,7 +161,7 @@ class Placer:
         return None
 
     def _legal_sites(
-        self, spec: UnitSpec, plot: _Plot, taken: Sequence[Footprint]
+        self, spec: UnitSpec, plot: _Plot, taken: Sequence[Footprint], reserved: Grid
     ) -> tuple[Grid, Passages]:
         zoning, window = self._zoning, plot.window
         # Whole tiles may not show the way through the wall's gap.
@@ -154,7 +175,7 @@ class Placer:
         unclaimed = open_tiles & ~self._spore_spots[window]
         passages = Passages(unclaimed, larva_spots | zoning.landings[window])
         free = open_tiles & plot.own & self._game.buildable[window]
-        free &= ~(zoning.reserved[window] | self._gateway[window] | larva_spots)
+        free &= ~(reserved[window] | self._gateway[window] | larva_spots)
         if spec.id not in COLONIES:
             free &= unclaimed & ~zoning.roads[window]
         if spec.needs_creep:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.bwapi.ids import UnitType
-from bot.production.placement.zoning import Footprint
+from bot.production.placement.zoning import COLONIES, Footprint
 from bot.rules.geometry import TILE, Point, centroid, towards
 from bot.world.terrain import Base
 
@@ -24,8 +24,6 @@ EXPOSURE_WEIGHT = 0.6  # for standing towards the entrance
 BLIND_COST = 50 * TILE  # for a sunken that does not reach the wall's gap
 UNCOVERED_COST = 10 * TILE  # for each patch, geyser or hatchery that no spore reaches
 
-COLONIES = (UnitType.CREEP_COLONY, UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
-
 Pixels = NDArray[np.float64]
 
 
@@ -37,6 +35,7 @@ class Style(Enum):
     WALL = auto()  # a slot of the natural's wall
     CHOKE = auto()  # as near the entrance as creep allows
     SPORE = auto()  # a colony that covers the drones and the overlords over them
+    AMONG_DRONES = auto()  # the same, beside the hatchery and a little in their way
 
 
 def costs(
@@ -60,8 +59,8 @@ def costs(
             drones, hatchery = away_from(base.mineral_line), away_from(base.center)
             covers = np.maximum(drones, hatchery) <= COLONY_REACH
             return np.where(covers, drones + hatchery / 2, np.inf)
-        case Style.SPORE:
-            covers = np.isfinite(costs(centers, Style.MINERAL_LINE, base, front, taken))
+        case Style.SPORE | Style.AMONG_DRONES:
+            covers = away_from(base.mineral_line) <= COLONY_REACH  # from behind the patches too
             return np.where(covers, _exposure_to_air(centers, base, taken), np.inf)
         case Style.CHOKE:
             return away_from(front)

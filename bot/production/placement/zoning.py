@@ -1,5 +1,6 @@
 """The ground that no building may take, whatever has been built so far."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -7,11 +8,13 @@ import edt
 import numpy as np
 
 from bot.bwapi.game import WALK_CELLS_PER_TILE, Grid
+from bot.bwapi.ids import UnitType
 from bot.rules.geometry import TILE, Point, Tile, center_of, towards
 from bot.world.terrain import Base, Resource, Terrain
 from bot.world.terrain.bases import HATCHERY_TILES, depot_ban
 from bot.world.terrain.neutrals import Window
 
+YARD = 2  # tiles round a hatchery: the width of a colony
 LARVA_ROWS = 2  # under a hatchery: room for an ultralisk to hatch
 LANE_HALF_WIDTH = 28  # half a drone and half a tile, since lanes are measured to tile centres
 GAS_LANE_HALF_WIDTH = 60  # a colony right beside the line can cost a fifth of the gas
@@ -21,6 +24,7 @@ RAMP_LENGTH = 5 * TILE  # a ramp's choke may be at either end of it
 LANDING_TILES = 2
 ROAD_HALF_WIDTH = 1.25 * TILE
 FRONT_LOOKAHEAD = 8 * TILE
+COLONIES = (UnitType.CREEP_COLONY, UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
 
 
 class Footprint(NamedTuple):
@@ -64,6 +68,7 @@ class Zoning:
             by_tile.all(axis=(1, 3))
         )  # can be walked over from edge to edge
         self.reserved: Grid = np.zeros_like(self.open)  # mining lanes and chokes
+        self._mineral_lanes: Grid = np.zeros_like(self.open)
         self.larva_spots: Grid = np.zeros_like(self.open)
         self.roads: Grid = np.zeros_like(self.open)  # the way out of each base: for colonies only
         self.fronts = {base: _front(terrain, base) for base in terrain.bases}
@@ -77,9 +82,11 @@ class Zoning:
             hatching = base.center[0], larva_spot(base.tile)[1].stop * TILE - TILE
             _mark_line(self.roads, hatching, self.fronts[base], ROAD_HALF_WIDTH)
             for resource in (*base.minerals, *base.geysers):
-                margin = GAS_LANE_HALF_WIDTH if resource in base.geysers else LANE_HALF_WIDTH
+                lanes, margin = self._mineral_lanes, LANE_HALF_WIDTH
+                if resource in base.geysers:
+                    lanes, margin = self.reserved, GAS_LANE_HALF_WIDTH
                 for end in (base.center, _doorstep(base, resource)):
-                    _mark_line(self.reserved, end, resource.center, margin)
+                    _mark_line(lanes, end, resource.center, margin)
         main_gates = [terrain.entrance(start) for start in terrain.starts]
         ramps = np.zeros_like(self.open)
         for choke in terrain.chokes:
@@ -92,6 +99,22 @@ class Zoning:
         # Whole tiles do not show that an ultralisk fits a ramp, so its ends are guarded instead.
         self.landings: Grid = (edt.edt(~ramps) <= LANDING_TILES) & ramps.any()
         self.reserved |= self.landings
+        self._never = self.reserved.copy()
+        self.reserved |= self._mineral_lanes
+
+    def among_drones(self, base: Base, taken: Sequence[Footprint]) -> Grid:
+        """The tiles of a base's mineral lanes that a colony may take, and leave a way past."""
+        (x, y), (width, height) = base.tile, HATCHERY_TILES
+        yard = rectangle((x - YARD, y - YARD), width + 2 * YARD, height + 2 * YARD)
+        tiles = np.zeros_like(self.open)
+        tiles[yard] = (self._mineral_lanes & ~self._never)[yard]
+        for patch in base.minerals:  # a drone must get to each
+            left, top = patch.tile
+            tiles[rectangle((left - 1, top - 1), 4, 3)] = False
+        for other in [o for o in taken if o.kind in COLONIES and tiles[o.tiles].any()]:
+            left, top = other.tile
+            tiles[rectangle((left - YARD, top - YARD), 3 * YARD, 3 * YARD)] = False
+        return tiles
 
 
 def _front(terrain: Terrain, base: Base) -> Point:

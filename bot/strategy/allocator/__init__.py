@@ -40,7 +40,7 @@ def allocate(snapshot: Snapshot, tuning: Tuning) -> Decision:
             opening.fill_in(draft, state)
         return Decision(draft.requests, shortfall, pressed)
 
-    drones_first = draft.crippled and draft.minerals < 0
+    drones_first = hatcheries.drones_come_first(draft) and draft.minerals < 0
     shares = army_shares(draft, danger)
     wish = tech.next_tech(draft, shares)
     step = wish[0] if wish else None

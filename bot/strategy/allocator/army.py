@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from bot.bwapi.ids import Tech, UnitType
 from bot.rules.clock import SECOND
+from bot.rules.curves import Curve, read_off
 from bot.rules.profile import value_of
 from bot.rules.recipes import recipe_for
 from bot.strategy.allocator.danger import Danger
@@ -23,6 +24,7 @@ MORPH_STOCK = 3
 AIR_PER_SCOURGE = 150  # scourge beyond this would have nothing to hit
 MOST_SCOURGE = 8
 MOST_CASTERS = 3
+CROWDING: Curve = {16: 1.0, 60: 0.6}  # one more zergling, by those that are in its way
 _CASTERS = (UnitType.DEFILER, UnitType.QUEEN)
 _SHOOT_UP = (UnitType.HYDRALISK, UnitType.MUTALISK, UnitType.DEVOURER)
 
@@ -93,7 +95,9 @@ def best_defender(draft: Draft, worth: dict[UnitType, float]) -> UnitType | None
 
     def strength(kind: UnitType) -> float:
         recipe = recipe_for(kind)
-        return worth[kind] * (recipe.minerals + recipe.gas) / max(recipe.minerals, per_larva)
+        useful = read_off(CROWDING, draft.count(kind)) if kind == UnitType.ZERGLING else 1
+        price = max(recipe.minerals, per_larva)
+        return useful * worth[kind] * (recipe.minerals + recipe.gas) / price
 
     per_larva = draft.minerals / max(draft.larvae, 1)
     return max(options, key=strength, default=None)

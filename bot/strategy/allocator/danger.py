@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.rules.clock import MINUTE, SECOND
-from bot.rules.curves import read_off
+from bot.rules.curves import Curve, read_off
 from bot.rules.profile import value_of
 from bot.rules.recipes import LARVA_FRAMES, recipe_for
 from bot.strategy.allocator.draft import Draft
@@ -31,10 +31,13 @@ DOOR, FAR = 900, 3000  # pixels of walk
 SLOWEST, FASTEST = 4.0, 6.5  # an army keeps together, whatever its fastest could do
 HARD_PRESSED = 0.2  # of what is at the door, as a shortfall
 PASSIVE_UNTIL = 9 * MINUTE  # by then an early investment has paid for itself
+# Soldiers made just in time die one by one, so an economy that can afford to crushes an attack.
+OVERKILL: Curve = {1.1: 1.0, 1.7: 1.45}  # by its drones, over the fewest
 OPEN_DOOR = 1.5  # with no sunken to buy time, an attack is imminent this much sooner
 COVERED_SHARE = 0.2  # of an attack, which soldiers must match however many sunkens stand
 SIEGE_SHARE = 0.35  # of an army: with so much that outranges them, sunkens are no use
 DRONES_TO_SPREAD = 24  # with fewer, a third base can be given up
+HUNTER_SHARE = 0.4  # of flyers that can hit only overlords, and so win no base
 SPORES_THAT_COUNT = 2  # at each base
 _PASSIVE = frozenset({Belief.FAST_EXPANSION, Belief.TURTLE})
 
@@ -56,6 +59,8 @@ class Danger:
             enemy.beliefs
         )
         self._passive &= draft.snapshot.frame < PASSIVE_UNTIL
+        # Matching the army of a richer enemy only loses slowly.
+        self._risk = min(draft.behind, draft.tuning.risk_when_behind)
         self.ground: dict[UnitType, float] = defaultdict(float)
         self.attacks: list[Wave] = []
         for force in sorted((f for f in enemy.forces if not UNITS[f.kind].flyer), key=_arrival):
@@ -63,6 +68,10 @@ class Danger:
             self.attacks.append(Wave(_arrival(force), sum(self.ground.values())))
         self.air = {kind: cost * self._tuning.air_margin for kind, cost in enemy.flyers.items()}
         self.ground_strength, self.air_strength = sum(self.ground.values()), sum(self.air.values())
+        self._air_to_match = sum(
+            cost * (1 if usual_profile(kind).ground else HUNTER_SHARE)
+            for kind, cost in self.air.items()
+        )
         self.at_the_door = sum(f.cost for f in enemy.forces if f.walk <= DOOR)
         kinds = [kind for kind in SOLDIERS if draft.can_make_in(kind) < inf]
         kinds += [kind for kind in SOLDIERS if draft.count(kind) and kind not in kinds]
@@ -107,7 +116,7 @@ class Danger:
         draft, spore = self._draft, UnitType.SPORE_COLONY
         spores = min(draft.count(spore) / max(len(draft.snapshot.bases), 1), SPORES_THAT_COUNT)
         cover = spores * _colony_cost(spore) * effectiveness(spore, self.air)
-        return self.air_strength - self.anti_air - cover
+        return self._air_to_match - self.anti_air - cover
 
     @property
     def army(self) -> float:
@@ -155,7 +164,7 @@ class Danger:
             late = draft.unplaced(kind) if at_once and draft.can_make_in(kind) else 0
             strength[kind] = (draft.count(kind) - late) * value_of(kind) * worth
         dual = sum(strength[kind] for kind in self.in_air)
-        return sum(strength.values()) + self._next_in_opening - min(self.air_strength, dual)
+        return sum(strength.values()) + self._next_in_opening - min(self._air_to_match, dual)
 
     def _worst(self, attacks: list[Wave]) -> float:
         army, at_once = self.army, self._strength(at_once=True)
@@ -177,7 +186,9 @@ class Danger:
         tuning = self._tuning
         far = tuning.distant_margin if force.seen else tuning.unseen_margin
         far *= tuning.passive_discount if self._passive else 1
-        return read_off({DOOR: tuning.door_margin, FAR: far}, force.walk)
+        wealth = self._draft.drones / max(self._draft.fewest_drones, 1)
+        near = tuning.door_margin * read_off(OVERKILL, wealth)
+        return read_off({DOOR: near, FAR: far}, force.walk) * (1 - self._risk)
 
     def _sunken_strength(self) -> float:
         sunken = UnitType.SUNKEN_COLONY

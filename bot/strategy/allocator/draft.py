@@ -9,7 +9,7 @@ from bot.bwapi.tables import UNITS
 from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.production.items import Make, Place, Urgency
 from bot.rules.clock import MINUTE
-from bot.rules.curves import read_off
+from bot.rules.curves import Curve, read_off
 from bot.rules.profile import value_of
 from bot.rules.recipes import MAX_SUPPLY, Recipe, recipe_for
 from bot.strategy.allocator.snapshot import BaseState, Snapshot
@@ -21,6 +21,9 @@ FULL_HATCHERY = 3  # larvae; it makes no more until one is used
 OUTGROWN = 1.6  # our drones for each of its workers
 CRIPPLED = 0.75  # of the fewest drones
 FIRST_DRONES = 9  # one overlord's worth
+POSSIBLE_DRONES: Curve = {2.5: FIRST_DRONES, 4: 13, 10: 44}  # by the minute, in a contested game
+DRONES_TO_FINISH: Curve = {10: 24, 20: 60}  # by the minute: one that holds out is not yet beaten
+PAR_DRONES: Curve = {4: 5, 20: 20, 50: 42, 70: 55}  # by the enemy's workers
 
 
 class Request(NamedTuple):
@@ -97,7 +100,8 @@ class Draft:
         if snapshot.kills_lead < self.tuning.winning_lead:
             return wanted
         # Against a beaten enemy, soldiers end the game sooner than more drones do.
-        enough = max(OUTGROWN * snapshot.enemy.workers, self.tuning.fewest_drones_late)
+        least = read_off(DRONES_TO_FINISH, snapshot.frame / MINUTE)
+        enough = max(OUTGROWN * snapshot.enemy.workers, least)
         return min(wanted, round(enough))
 
     def has_drones_for(self, drones: float) -> bool:
@@ -110,6 +114,17 @@ class Draft:
         tuning = self.tuning
         floor = {2.5: FIRST_DRONES, 4: tuning.fewest_drones_early, 10: tuning.fewest_drones_late}
         return min(read_off(floor, self.snapshot.frame / MINUTE), self.targets.drones)
+
+    @property
+    def poor(self) -> bool:
+        return self.drones < self.fewest_drones
+
+    @property
+    def behind(self) -> float:
+        """The share that we lack of the drones that would keep up with the enemy's workers."""
+        possible = read_off(POSSIBLE_DRONES, self.snapshot.frame / MINUTE)
+        par = read_off(PAR_DRONES, self.snapshot.enemy.workers)
+        return max(1 - self.drones / max(min(possible, par, self.drones_wanted), 1), 0)
 
     @property
     def crippled(self) -> bool:

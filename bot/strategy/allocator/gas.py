@@ -26,11 +26,10 @@ def gas_drones(draft: Draft, danger: Danger, shares: Shares, tech: Recipe | None
     # Zerglings and sunkens cost no gas.
     gas_units = any(recipe_for(kind).gas and draft.can_make_in(kind) < inf for kind in shares)
     only_minerals_help = danger.shortfall > 0 and not gas_units and draft.gas >= 0
-    poor = draft.drones < draft.fewest_drones
     if (
         not draft.has_drones_for(tuning.drones_for_gas)
         or glut > SLACK
-        or (only_minerals_help and poor)
+        or (only_minerals_help and draft.poor)
     ):
         return 0
     if glut > 0:
@@ -62,6 +61,8 @@ def _gas_to_hold(draft: Draft, shares: Shares, tech: Recipe | None) -> float:
         return 0
     saved = 0.0
     for kind in filter(is_gas_heavy, shares):
+        if draft.drones < DRONES_TO_BANK and draft.can_make_in(kind) == inf:
+            continue  # what is mined while its last building grows is all that could be spent
         waiting = draft.can_make_in(kind) > 0
         units = FULL_HATCHERY * draft.count(UnitType.HATCHERY) if waiting else SPARE_UNITS
         # Crowded patches give a drone little, and the main kind will have a use for the gas.

@@ -8,30 +8,40 @@ from bot.strategy.allocator.army import Shares, first_batch_is_due
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import Draft
 from bot.strategy.allocator.tech import minerals_due
+from bot.world.enemy.beliefs import PRESSURE_WINDOW, Belief
 
 MINING_PATCHES = 4  # with fewer, a base is as good as mined out
 RISKY_SHARE = 0.25  # of an attack, which may be lacking as well when a base is taken
 OVERFULL = 1.25  # of saturation: past this we expand whatever the risk
 UNPLANNED_LEAD = 1.3  # in army, for a base that the plan did not ask for
+DRONES_PER_HATCHERY = 6  # fewer could not pay for its larvae
+IDLE_LARVAE = 2
 CROWDED = 0.6  # of saturation
 GROWING_SHARE = 1 / 3  # of the spare minerals, added for each hatchery that is under way
 
 
+def drones_come_first(draft: Draft) -> bool:
+    """While a hatchery is saved for, no larva is used, and a small economy stays small."""
+    idle = draft.poor and draft.snapshot.larvae >= IDLE_LARVAE
+    return (draft.crippled or idle) and not draft.rich
+
+
 def add_planned(draft: Draft, danger: Danger) -> None:
     hatcheries = draft.count(UnitType.HATCHERY)
-    if draft.unplaced(UnitType.HATCHERY) or draft.crippled:
+    if draft.unplaced(UnitType.HATCHERY) or drones_come_first(draft):
         return
     safe = danger.imminent <= 0 and (danger.shortfall <= 0 or draft.minerals >= 0)
     # A base that cannot be taken would at least have given larvae.
     shut_in = len(draft.snapshot.bases) > 1 and not draft.snapshot.can_expand
+    planned = max(draft.targets.hatcheries, shut_in * draft.targets.bases)
     if wants_base(draft) and may_expand(draft, danger):
         draft.request(UnitType.HATCHERY, "another base", place=Place.EXPO)
-    elif (
-        hatcheries < max(draft.targets.hatcheries, shut_in * draft.targets.bases)
-        and safe
-        and draft.has_drones_for(draft.tuning.drones_per_base * hatcheries)
-    ):
+    elif hatcheries < planned and safe and _can_feed_another(draft):
         draft.request(UnitType.HATCHERY, "for the plan", place=Place.MACRO)
+
+
+def _can_feed_another(draft: Draft) -> bool:
+    return draft.has_drones_for(DRONES_PER_HATCHERY * draft.count(UnitType.HATCHERY))
 
 
 def add_for_spare_minerals(draft: Draft, danger: Danger, shares: Shares) -> None:
@@ -49,6 +59,8 @@ def add_for_spare_minerals(draft: Draft, danger: Danger, shares: Shares) -> None
     # The builder of a distant base may be a minute on its way, or never arrive.
     builders = 0 if minerals < tuning.spare_minerals else 1 + draft.rich
     if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > builders:
+        return
+    if drones_come_first(draft) or not _can_feed_another(draft):
         return
     crowded = draft.drones >= CROWDED * draft.saturation
     ahead = danger.army > UNPLANNED_LEAD * danger.ground_strength
@@ -74,4 +86,12 @@ def may_expand(draft: Draft, danger: Danger) -> bool:
     natural = len(draft.snapshot.bases) < 2
     lacking = danger.shortfall if natural else danger.ground_strength - danger.army
     tolerated = RISKY_SHARE * danger.ground_strength + draft.tuning.tolerated_risk
+    if not natural and _faces_one_base(draft):
+        tolerated = 0
     return lacking < tolerated or draft.drones > OVERFULL * draft.saturation
+
+
+def _faces_one_base(draft: Draft) -> bool:
+    """Its money is going on an army, and two bases are enough to outgrow it."""
+    snapshot = draft.snapshot
+    return snapshot.frame < PRESSURE_WINDOW and Belief.FAST_EXPANSION not in snapshot.enemy.beliefs

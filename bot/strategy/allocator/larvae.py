@@ -78,7 +78,7 @@ def _gas_unit(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:
     if unit is None or unit != next_soldier(draft, danger, with_gas):
         return None
     # Replacing losses as they fall would keep a small economy small, so the two take turns.
-    poor = draft.drones < draft.fewest_drones and draft.gas < GAS_SAVED
+    poor = draft.poor and draft.gas < GAS_SAVED
     growing, drones = draft.unfinished(unit), draft.unfinished(UnitType.DRONE)
     if enough and growing > TWICE_AS_LONG * drones:
         return None  # with a lead, gas that piles up gets only every other larva
@@ -91,7 +91,7 @@ def _wants_drones(draft: Draft) -> bool:
 
 def _drone_or_soldier(draft: Draft, danger: Danger, shares: Shares) -> tuple[UnitType, str] | None:
     wants_drones = _wants_drones(draft)
-    if wants_drones and draft.drones < draft.fewest_drones:
+    if wants_drones and draft.poor:
         return UnitType.DRONE, "too few to live on"
     ready = {kind: share for kind, share in shares.items() if not draft.can_make_in(kind)}
     if (lacking := danger.shortfall) > 0 and (

@@ -21,8 +21,7 @@ def bend(draft: Draft, danger: Danger, opening: OpeningState) -> None:
     about_to_hatch = draft.larvae > 0 and any(r.unit in SOLDIERS for r in opening.next_items[:1])
     if not about_to_hatch:  # its own soldiers are quicker than a sunken
         fortify(draft, danger)
-    poor = draft.drones < draft.fewest_drones
-    lacking = danger.imminent if poor else danger.shortfall
+    lacking = danger.imminent if draft.poor else danger.shortfall
     waiting = any(recipe.unit in SOLDIERS for recipe in draft.queued)
     defender = best_defender(draft, danger.on_ground)
     if defender and lacking > draft.tuning.opening_risk and not waiting:

@@ -1,26 +1,46 @@
-"""Where the enemy's army is going."""
+"""Where the enemy's army is, and where it is going."""
+
+from typing import NamedTuple
 
 from bot.rules.clock import SECOND
-from bot.rules.geometry import TILE, centroid
+from bot.rules.geometry import TILE, Point, centroid
 from bot.world.terrain import Base
 from bot.world.threat import still_there
-from bot.world.unit import nearest, worth
+from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
-SIGHTING_FRAMES = 10 * SECOND
+SIGHTING_FRAMES = 15 * SECOND
+ARMY_RADIUS = 14 * TILE
+MAIN_BODY = 0.4  # of its known soldiers on foot
 OUTPOST_LEAD = 10 * TILE
 APPROACH = 50 * TILE
 
 
-def threatened_outpost(world: World) -> Base | None:
-    """The base other than the front for which the enemy's army seems to be making."""
-    territory = world.territory
-    army = [e for e in world.units.enemy.values() if e.profile.soldier and not e.flying]
+class FieldArmy(NamedTuple):
+    units: list[Unit]
+    middle: Point
+    walks: dict[Base, float]  # to each base of ours
+
+
+def field_army(world: World) -> FieldArmy | None:
+    """The main body of the enemy's army, while it is nearer to a base of ours than to its home."""
+    army = [enemy for enemy in world.enemy.soldiers() if not enemy.flying]
     seen = [enemy for enemy in army if still_there(enemy, world.frame, SIGHTING_FRAMES)]
-    if len(territory.halls) < 3 or 2 * worth(seen) <= worth(army):
+    if not (seen and world.territory.halls):
         return None
     middle = (nearest(seen, centroid([enemy.pos for enemy in seen])) or seen[0]).pos
-    walks = {base: world.terrain.distance(middle, base.center) for base in territory.halls}
-    closest = min(walks, key=walks.__getitem__)
-    clearly = walks[closest] < min(walks[territory.front] - OUTPOST_LEAD, APPROACH)
+    body = within(seen, middle, ARMY_RADIUS)
+    walks = {base: world.terrain.distance(middle, base.center) for base in world.territory.halls}
+    abroad = min(walks.values()) < world.terrain.distance(middle, world.territory.enemy_home)
+    most = worth(body) > MAIN_BODY * worth(army)
+    return FieldArmy(body, middle, walks) if abroad and most else None
+
+
+def threatened_outpost(world: World) -> Base | None:
+    """The base other than the front for which the enemy's army seems to be making."""
+    territory, army = world.territory, field_army(world)
+    if len(territory.halls) < 3 or army is None:
+        return None
+    closest = min(army.walks, key=army.walks.__getitem__)
+    clearly = army.walks[closest] < min(army.walks[territory.front] - OUTPOST_LEAD, APPROACH)
     return closest if clearly else None

@@ -126,6 +126,9 @@ class EnemyModel:
         """A habit stands in for scouting, and gives way to it."""
         if habit in self.builds:
             return False
+        barracks = self._world.units.theirs(UnitType.GATEWAY, UnitType.BARRACKS)
+        if habit is Belief.FAST_EXPANSION and barracks:
+            return False  # greed is not to be risked on a guess that is already in doubt
         if habit in _EARLY_HABITS:
             scouted = self.evidence.looked_at_main > HABITS_SHOW_BY
             return not scouted and self._world.frame < RUSH_WINDOW

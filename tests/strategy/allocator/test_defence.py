@@ -167,3 +167,31 @@ def test_sunkens_go_where_the_enemys_army_is_heading(approached, where):
 def test_overlords_get_a_spore_against_a_fleet_however_many_hydralisks_there_are(flyer, spore):
     have = {"hydralisk": 30, "hydralisk den": 1, "evolution chamber": 1}
     assert ("spore colony" in asked(have, enemy=enemy(flyers={flyer: 1000}))) == spore
+
+
+@pytest.mark.parametrize(("drones", "soldiers"), [(18, False), (34, True)])
+def test_a_large_economy_crushes_an_attack_that_a_small_one_only_matches(drones, soldiers):
+    foe = enemy(UnitType.DRAGOON, 700, NEAR, workers=18)
+    requests = asked({"drone": drones, "zergling": 30}, enemy=foe)
+    assert ("zergling" in requests) == soldiers
+
+
+@pytest.mark.parametrize(("zerglings", "made"), [(6, "zergling"), (60, "hydralisk")])
+def test_a_crowd_of_zerglings_gets_hydralisks_behind_it(zerglings, made):
+    have = {"zergling": zerglings, "hydralisk den": 1, "extractor": 1}
+    requests = asked(have, gas=300, enemy=enemy(UnitType.ZEALOT, 3000, NEAR))
+    assert {"zergling", "hydralisk"} & set(requests) == {made}
+
+
+@pytest.mark.parametrize(("beliefs", "expands"), [([], False), ([Belief.FAST_EXPANSION], True)])
+def test_no_risk_is_run_for_a_third_base_against_one(beliefs, expands):
+    foe = enemy(UnitType.ZEALOT, 250, seen=False, beliefs=beliefs)
+    assert ("hatchery @ expo" in asked(enemy=foe, targets=targets(bases=3))) == expands
+
+
+def test_corsairs_keep_fewer_hydralisks_from_the_ground_than_scouts_would():
+    def shortfall(flyer):
+        foe = enemy(UnitType.DRAGOON, 2000, flyers={flyer: 1500})
+        return decide({"hydralisk": 16, "hydralisk den": 1}, enemy=foe).shortfall
+
+    assert shortfall(UnitType.CORSAIR) < shortfall(UnitType.SCOUT)

@@ -1,0 +1,85 @@
+"""Against an army that has left its bases."""
+
+from math import dist
+
+import pytest
+
+from bot.bwapi.ids import Race
+from bot.bwapi.ids import UnitType as U
+from bot.combat.squad import Stance
+from bot.rules.geometry import TILE, step_on, towards
+from tests.combat.field import Field
+
+
+def on_the_way(game, base, pixels):
+    return game.world.terrain.waypoint(base, game.enemy.main, pixels)
+
+
+@pytest.mark.parametrize(("kind", "hunted"), [(U.ZEALOT, True), (U.VULTURE, False)])
+def test_an_attack_goes_for_an_army_in_our_half_unless_it_would_only_run(kind, hunted):
+    game = Field(attack=True)
+    game.bot.add(U.HYDRALISK, game.bot.natural, 30)
+    place = game.outside(40 * TILE)
+    game.show(kind, place, 5)
+    assert (dist(game.think(3).squad("attack").goal, place) < 6 * TILE) == hunted
+
+
+def test_an_army_at_its_own_door_does_not_distract_an_attack():
+    game = Field(attack=True)
+    game.bot.add(U.HYDRALISK, game.bot.natural, 30)
+    before = game.think(3).squad("attack").goal
+    game.show(U.ZEALOT, game.world.terrain.waypoint(game.enemy.natural, game.bot.main, 300), 5)
+    assert game.think(2).squad("attack").goal == before
+
+
+@pytest.mark.parametrize(("hydralisks", "moves"), [(4, False), (30, True)])
+def test_a_strong_army_waits_between_its_front_and_an_outpost(hydralisks, moves):
+    game = Field()
+    third, walk = game.third().center, game.world.terrain.distance
+    game.bot.add(U.HYDRALISK, game.bot.natural, hydralisks)
+    before = game.think(2).squad("rally").goal
+    spots = [on_the_way(game, third, tiles * TILE) for tiles in range(20, 50, 2)]
+    level = min(spots, key=lambda spot: abs(walk(spot, third) - walk(spot, game.bot.natural)))
+    game.show(U.DRAGOON, level, 6)
+    after = game.think(2).squad("rally").goal
+    assert (walk(after, third) < walk(before, third) - 4 * TILE) == moves
+
+
+@pytest.mark.parametrize(("race", "goes"), [(Race.PROTOSS, True), (Race.ZERG, False)])
+def test_fast_units_go_and_look_only_if_they_could_get_away(race, goes):
+    game = Field(attack=True)
+    game.world.enemy_race = race
+    game.world.enemy.unseen_at = lambda frame: {U.ZERGLING: 900}
+    game.bot.add(U.MUTALISK, game.bot.natural, 2)
+    assert game.think(2).commander.objectives.attacking == goes
+
+
+@pytest.mark.parametrize(("army_elsewhere", "all_go"), [(False, True), (True, False)])
+def test_a_raid_on_an_outpost_does_not_draw_everyone_from_the_enemys_army(army_elsewhere, all_go):
+    game = Field()
+    third = game.third().center
+    game.bot.add(U.HYDRALISK, game.bot.natural, 24)
+    game.enemy.add(U.DRAGOON, on_the_way(game, third, 130), 4)
+    if army_elsewhere:
+        game.show(U.ZEALOT, game.outside(25 * TILE), 16)
+    assert (game.think(2).size("hold") == 24) == all_go
+
+
+@pytest.mark.parametrize(("tiles", "stance"), [(13, Stance.HOLD), (6, Stance.DEFEND)])
+def test_defenders_stay_by_their_sunken_until_the_enemy_is_at_the_drones(tiles, stance):
+    game = Field()
+    game.bot.add(U.SUNKEN_COLONY, towards(game.bot.main, game.bot.natural, -100))
+    game.bot.add(U.ZERGLING, game.bot.main, 8)
+    spots = (step_on(game.bot.main, turn / 4, tiles * TILE) for turn in range(25))
+    inside = [s for s in spots if game.world.terrain.in_area(game.world.territory.main, s)]
+    place = max(inside, key=lambda spot: dist(spot, game.bot.natural))
+    game.show(U.ZERGLING, place, 10)
+    assert game.think(2).squad("hold").stance is stance
+
+
+@pytest.mark.parametrize(("unseen", "raids"), [(0, True), (1400, False)])
+def test_a_flock_stays_at_home_while_as_large_a_one_is_unaccounted_for(unseen, raids):
+    game = Field(attack=True)
+    game.world.enemy.unseen_at = lambda frame: {U.MUTALISK: unseen}
+    game.bot.add(U.MUTALISK, game.bot.main, 7)
+    assert bool(game.think(2).size("raid")) == raids

@@ -1,0 +1,43 @@
+import pytest
+
+from bot.bwapi.ids import UnitType
+from bot.rules.clock import MINUTE
+from tests.strategy.allocator.moments import MAIN, NATURAL, asked, base, decide, enemy, targets
+
+FLOCK = targets({"mutalisk": 1})
+WALLED = [base(MAIN), base(NATURAL, can_build=False)]
+
+
+@pytest.mark.parametrize(("workers", "drones"), [(28, False), (55, True)])
+def test_an_enemy_with_far_more_workers_is_not_matched_soldier_for_soldier(workers, drones):
+    army = enemy(UnitType.DRAGOON, 2300, workers=workers)
+    have = {"drone": 27, "zergling": 60}
+    requests = asked(have, frame=10 * MINUTE, minerals=0, larvae=0, enemy=army, bases=WALLED)
+    assert ("drone" in requests) == drones
+
+
+@pytest.mark.parametrize(("larvae", "expands"), [(0, True), (3, False)])
+def test_idle_larvae_become_drones_before_a_base_is_saved_for(larvae, expands):
+    one_base = {"bases": [base(MAIN)], "larvae": larvae}
+    have = {"drone": 12, "hatchery": 1}
+    assert ("hatchery @ expo" in asked(have, **one_base)) == expands
+    assert decide(have, minerals=-200, **one_base).drones_first != expands
+
+
+@pytest.mark.parametrize(("drones", "builds"), [(9, False), (14, True)])
+def test_a_third_hatchery_waits_for_the_drones_that_could_feed_it(drones, builds):
+    requests = asked({"drone": drones}, frame=3 * MINUTE, minerals=400, larvae=0)
+    assert ("hatchery @ macro" in requests) == builds
+
+
+@pytest.mark.parametrize(("growing", "mines"), [({}, False), ({"spire": 1500}, True)])
+def test_gas_is_banked_for_mutalisks_only_once_their_spire_is_begun(growing, mines):
+    have = {"drone": 13, "extractor": 1, "lair": 1}
+    decision = decide(have, growing, gas=380, minerals=0, targets=FLOCK)
+    assert bool(decision.gas_drones) == mines
+
+
+@pytest.mark.parametrize(("minute", "drones"), [(10, False), (20, True)])
+def test_drones_are_made_again_if_a_beaten_enemy_holds_out(minute, drones):
+    beaten = {"kills_lead": 5000, "enemy": enemy(workers=8), "targets": targets({"zergling": 1})}
+    assert ("drone" in asked({"drone": 25}, frame=minute * MINUTE, **beaten)) == drones
