@@ -80,15 +80,15 @@ tuning:
   distant_margin: 0.9           # the same, for an army that was seen but is far away
   unseen_margin: 1.1            # the same, for soldiers that are only forecast
   air_margin: 1.0               # anti-air to hold for each mineral of flyers forecast in a minute
-  passive_discount: 0.75        # how much a distant army counts if its owner expanded or dug in
-  reserve_share: 0.7            # how much we count on soldiers made while an attack walks over
+  passive_discount: 0.9         # how much a distant army counts if its owner expanded or dug in
+  reserve_share: 0.5            # how much we count on soldiers made while an attack walks over
   imminent_seconds: 20          # an attack that arrives sooner comes before everything else
   tolerated_risk: 250           # strength that may be lacking when a base is taken
   risk_when_behind: 0.3         # the share of an attack that may go unmatched while we are behind in workers
 
   # Colonies
   sunken_share: 0.65            # the share of a ground attack to meet with sunkens, on two bases
-  exposed_share: 0.75           # the share that soldiers must match on three bases or more
+  exposed_share: 0.85           # the share that soldiers must match on three bases or more
   most_sunkens: 6               # sunkens at the front; more do not all get to fire
   drones_per_sunken: 4          # drones that it takes to afford each sunken
   outpost_drones: 30            # drones from which each outlying base gets a sunken

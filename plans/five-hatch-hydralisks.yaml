@@ -5,7 +5,7 @@ against: [protoss, random]
 weight: 3
 stages:
   - if: fast expansion
-    until: 16 drone and 3 hatchery or 4:00
+    until: 20 drone or 4:15
     drones: 20
     bases: 3
   - if: not fast expansion

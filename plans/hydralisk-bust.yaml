@@ -8,11 +8,11 @@ stages:
     drones: 17
     bases: 2
     hatcheries: 3
-  - until: 16 hydralisk or 8:00
-    drones: 22
+  - until: 7:15
+    drones: 19
     tech: [muscular augments, grooved spines]
-    army: {hydralisk: 5, zergling: 1}
-    attack: 14 hydralisk
+    army: {hydralisk: 6, zergling: 1}
+    attack: 8 hydralisk
   - until: 40 drone
     drones: 42
     bases: 3

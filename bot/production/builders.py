@@ -23,6 +23,7 @@ HUNTED_MARGIN = 2 * TILE
 CHECK_PERIOD = 12
 REFUSALS_AT_HOME = 2
 REFUSALS_AT_EXPANSION = 3  # there is no other tile to try
+PASSING_SHARE = 0.25  # of a refusal, for a miner that will be gone in a moment
 OCCUPIED_PATIENCE = 12 * SECOND
 PATIENCE = 40 * SECOND  # beyond the expected walk
 UNTOUCHED_FRAMES = 5 * MINUTE  # until when the natural is taken on trust, to save a moment
@@ -53,7 +54,7 @@ class Job:
     detour: Point | None = None
     walk: float = 0
     deadline: float = 0
-    refusals: int = 0
+    refusals: float = 0
     relocations: int = 0
     occupied: int = 0  # frames for which a unit on the site has held the order up
     early: int = 0  # frames for which the builder stood at the site, waiting for money or tech
@@ -103,7 +104,10 @@ class Builders:
             return None if vanishing else Trouble.DIED
         if any(purchase.producer is drone for purchase in self._gate.purchases.refused):
             # At a base, only a refusal that nothing in sight explains is held against the site.
-            job.refusals += not (job.expands and self.occupant(job))
+            occupant = self.occupant(job)
+            passing = occupant and occupant.spec.worker and occupant.moving
+            if not (job.expands and occupant):
+                job.refusals += PASSING_SHARE if passing else 1
             if drone.order == Order.PLACE_BUILDING:
                 self._gate.stop(drone)  # frees it, if it is frozen
                 if not job.expands:

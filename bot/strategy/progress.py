@@ -10,7 +10,7 @@ from bot.tuning import Tuning
 from bot.world.world import World
 
 DRONES_PER_BASE = 16  # for a plan that has not said
-LATEST_ARMY = 4.5 * MINUTE
+LATEST_ARMY = 4 * MINUTE
 _TRANSPORT = [recipe_for(Upgrade.PNEUMATIZED_CARAPACE), recipe_for(Upgrade.VENTRAL_SACS)]
 
 

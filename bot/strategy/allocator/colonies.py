@@ -130,7 +130,7 @@ def _build_spores(draft: Draft, danger: Danger) -> None:
     affordable = max(len(bases), draft.drones // tuning.drones_per_spore)
     if draft.ready_in(UnitType.EVOLUTION_CHAMBER) > COLONY_FRAMES or not bases:
         return
-    unanswered = max(danger.air_strength - danger.anti_air, 0)
+    unanswered = max(danger.air_to_match - danger.anti_air, 0)
     wanted = min(1 + unanswered // tuning.air_per_spore, tuning.most_spores)
     barest = min(bases, key=lambda base: (base.spores, not base.is_main))
     if barest.spores < wanted and draft.count(spore) < affordable and not draft.unplaced(spore):

@@ -68,7 +68,7 @@ class Danger:
             self.attacks.append(Wave(_arrival(force), sum(self.ground.values())))
         self.air = {kind: cost * self._tuning.air_margin for kind, cost in enemy.flyers.items()}
         self.ground_strength, self.air_strength = sum(self.ground.values()), sum(self.air.values())
-        self._air_to_match = sum(
+        self.air_to_match = sum(
             cost * (1 if usual_profile(kind).ground else HUNTER_SHARE)
             for kind, cost in self.air.items()
         )
@@ -116,7 +116,7 @@ class Danger:
         draft, spore = self._draft, UnitType.SPORE_COLONY
         spores = min(draft.count(spore) / max(len(draft.snapshot.bases), 1), SPORES_THAT_COUNT)
         cover = spores * _colony_cost(spore) * effectiveness(spore, self.air)
-        return self._air_to_match - self.anti_air - cover
+        return self.air_to_match - self.anti_air - cover
 
     @property
     def army(self) -> float:
@@ -164,7 +164,7 @@ class Danger:
             late = draft.unplaced(kind) if at_once and draft.can_make_in(kind) else 0
             strength[kind] = (draft.count(kind) - late) * value_of(kind) * worth
         dual = sum(strength[kind] for kind in self.in_air)
-        return sum(strength.values()) + self._next_in_opening - min(self._air_to_match, dual)
+        return sum(strength.values()) + self._next_in_opening - min(self.air_to_match, dual)
 
     def _worst(self, attacks: list[Wave]) -> float:
         army, at_once = self.army, self._strength(at_once=True)

@@ -119,7 +119,7 @@ def test_soldiers_earn_their_own_upgrades_and_then_weapons():
 
 
 def test_cloak_brings_overlord_speed():
-    have = LAIR | {"drone": 24}
+    have = LAIR | {"drone": 34}
     assert "pneumatized carapace" not in asked(have)
     assert "pneumatized carapace" in asked(have, enemy=enemy(beliefs=[Belief.CLOAK]))
 
@@ -156,7 +156,7 @@ def test_a_mined_out_base_is_replaced():
 
 def test_an_opening_is_left_alone_unless_it_would_lose():
     assert asked(opening=opening("drone")) == []
-    attack = enemy(UnitType.ZERGLING, 300, NEAR)
+    attack = enemy(UnitType.ZERGLING, 250, NEAR)
     assert "zergling" in asked(opening=opening("drone"), enemy=attack)
     assert "zergling" not in asked(opening=opening(*["zergling"] * 5), enemy=attack)
     assert asked(opening=opening("drone", adaptive=False), enemy=attack) == []
@@ -265,7 +265,7 @@ FLOCK = targets({"mutalisk": 3, "zergling": 1}, drones=12, bases=1)
 
 
 def test_no_macro_hatchery_takes_the_minerals_of_the_first_flock():
-    requests = asked(ONE_BASE_SPIRE, {"spire": 1000}, larvae=0, minerals=40, targets=FLOCK)
+    requests = asked(ONE_BASE_SPIRE, {"spire": 1200}, larvae=0, minerals=40, targets=FLOCK)
     assert "hatchery @ macro" not in requests
 
 
