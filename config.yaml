@@ -44,8 +44,11 @@ openings:
     zerg:
       overpool muta: 4
       9 pool expand: 3
-      9 pool hatch ling: 2
-      9 pool speed: 1.5
+      9 pool hatch ling: 1.5
+      9 pool speed: 0
+      9 pool muta: 0
+      10 hatch ling: 0
+      12 pool muta: 0
       4 pool: 0
       9 pool: 0
       overpool: 0

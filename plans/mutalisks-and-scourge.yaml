@@ -9,11 +9,11 @@ stages:
     bases: 1
     army: {mutalisk: 8, zergling: 1.5, scourge: 0.5}
   - until: 12 mutalisk and 20 drone or 11:00
-    drones: 20
+    drones: 22
     bases: 2
     extractors: 2
+    tech: [flyer carapace]
     army: {mutalisk: 7.5, zergling: 2, scourge: 0.5}
   - drones: 45
     bases: 4
-    tech: [flyer carapace]
     army: {mutalisk: 5, hydralisk: 3, zergling: 2, scourge: 0.5}

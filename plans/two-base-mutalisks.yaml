@@ -8,7 +8,7 @@ stages:
     drones: 14
     bases: 2
     tech: [metabolic boost]
-  - until: 9 mutalisk and 23 drone or 10:00
+  - until: 8 mutalisk and 19 drone or 9:00
     drones: 24
     army: {mutalisk: 3, zergling: 1}
   - until: 12 mutalisk and 31 drone or 11:30

@@ -2,7 +2,7 @@
 name: zerglings into hydralisks
 description: Gives up the air. Drones behind sunkens and spores, then hydralisks and zerglings.
 against: [zerg]
-weight: 1
+weight: 0.3
 stages:
   - until: 18 drone
     drones: 18

@@ -70,3 +70,8 @@ def test_it_returns_to_an_old_winner_when_the_opponent_changes_back():
         played = [game.opening for game in simulate(seed, 50, win_rate)]
         assert set(played[25:35]) == {"c"}
         assert set(played[39:]) == {"b"}
+
+
+def test_one_loss_does_not_put_the_favourite_behind_the_lightest_openings():
+    played = [game.opening for game in simulate(0, 5, lambda *_: 0)]
+    assert played.count("a") == 2

@@ -103,7 +103,7 @@ def test_it_finds_the_best_opening_against_a_strong_opponent():
 
 
 def test_the_choice_follows_the_maps_size(learner):
-    bot = learner({"weights": {"zerg": {"4 pool": 1, "12 hatch": 1}}})
+    bot = learner({"weights": {"zerg": {"4 pool": 9, "12 hatch": 9}}})
     for name, good_on in [("4 pool", 2), ("12 hatch", 4)] * 2:
         for starts in (2, 4):
             play(bot, lambda _, won=starts == good_on: won, forced=BOOK.find(name), starts=starts)
@@ -372,7 +372,8 @@ def planner(tmp_path):
 
 
 def test_plans_are_learned_among_those_for_the_enemys_race(planner):
-    assert [planner(won) for won in (False, True, True)] == ["heavy", "light", "light"]
+    played = [planner(won) for won in (False, False, True, True)]
+    assert played == ["heavy", "heavy", "light", "light"]
     assert planner(True, race=Race.ZERG) == "mirror"
     assert {planner(False) for _ in range(8)} == {"heavy", "light"}
 

@@ -17,6 +17,7 @@ MOST_REQUESTS = 6  # at one sitting
 SCOUTING_ZERGLINGS = 2
 TWICE_AS_LONG = 2  # a gas unit in its egg, beside a drone
 GAS_SAVED = 200  # a bank that was saved for a first batch is spent at once
+FIRST_FLOCK = 800  # of flyers: more than our first could meet
 GAS_GLUT = 500  # with more, some gas units are made whatever our lead
 MINERALS_FOR_FILLER = 150  # a soldier outside the plan is made only from what is really spare
 
@@ -77,6 +78,8 @@ def _gas_unit(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:
     with_gas = {kind: share for kind, share in shares.items() if recipe_for(kind).gas}
     if unit is None or unit != next_soldier(draft, danger, with_gas):
         return None
+    if draft.poor and not draft.count(unit) and danger.air_to_match > FIRST_FLOCK:
+        return None  # the air is lost for now, and only drones can win it back
     # Replacing losses as they fall would keep a small economy small, so the two take turns.
     poor = draft.poor and draft.gas < GAS_SAVED
     growing, drones = draft.unfinished(unit), draft.unfinished(UnitType.DRONE)

@@ -11,8 +11,8 @@ from bot.strategy.openings.model import Opening
 
 # The chance that it works, before any game.
 LEAST_PRIOR = 0.25  # for a weight near 0
-BEST_PRIOR = 0.45  # for the greatest weight
-HABIT_FACTOR = 1.8  # on the prior, for a build shown in every game: times if good, divided if bad
+BEST_PRIOR = 0.72  # for the greatest, which one loss then does not put behind all the rest
+HABIT_FACTOR = 3  # on its odds, for a build shown in every game: times if good, divided if bad
 HABIT_MEMORY = 0.8  # what a game counts for in the habits, beside the one after it
 OTHER_MAP_SIZE = 0.7  # what a game on a map with another number of starts counts for
 
@@ -28,7 +28,9 @@ def choose(
     priors = _priors(weights)
     for opening in openings:
         if opening.name in priors:
-            priors[opening.name] *= _suitability(opening, shown)
+            prior = priors[opening.name]
+            odds = prior / (1 - prior) * _suitability(opening, shown)
+            priors[opening.name] = odds / (1 + odds)
     trials = [_trial(game.opening, game, starts) for game in games if game.counts]
     return bandit.choose(priors, trials, rng)
 
@@ -53,8 +55,8 @@ def habits(games: Sequence[PastGame]) -> dict[str, float]:
 
 
 def _priors(weights: Mapping[str, float]) -> dict[str, float]:
-    slope = (BEST_PRIOR - LEAST_PRIOR) / max(weights.values())
-    return {name: LEAST_PRIOR + slope * weight for name, weight in weights.items()}
+    span, heaviest = BEST_PRIOR - LEAST_PRIOR, max(weights.values())
+    return {name: LEAST_PRIOR + span * (weight / heaviest) ** 2 for name, weight in weights.items()}
 
 
 def _trial(option: str, game: PastGame, starts: int) -> Trial:

@@ -41,3 +41,11 @@ def test_gas_is_banked_for_mutalisks_only_once_their_spire_is_begun(growing, min
 def test_drones_are_made_again_if_a_beaten_enemy_holds_out(minute, drones):
     beaten = {"kills_lead": 5000, "enemy": enemy(workers=8), "targets": targets({"zergling": 1})}
     assert ("drone" in asked({"drone": 25}, frame=minute * MINUTE, **beaten)) == drones
+
+
+@pytest.mark.parametrize(("flock", "saves"), [(600, True), (1400, False)])
+def test_drones_come_before_a_first_flock_that_is_too_late(flock, saves):
+    have = {"drone": 13, "extractor": 1, "lair": 1, "spore colony": 4, "evolution chamber": 1}
+    foe = enemy(flyers={UnitType.MUTALISK: flock})
+    requests = asked(have, {"spire": 600}, frame=6 * MINUTE, gas=400, targets=FLOCK, enemy=foe)
+    assert ("mutalisk" in requests) == saves
