@@ -42,8 +42,8 @@ openings:
       3 hatch muta: 0
       10 hatch ling: 0
     zerg:
-      overpool muta: 4
-      9 pool expand: 3
+      9 pool expand: 4
+      overpool muta: 3
       9 pool hatch ling: 1.5
       9 pool speed: 0
       9 pool muta: 0

@@ -23,7 +23,6 @@ HUNTED_MARGIN = 2 * TILE
 CHECK_PERIOD = 12
 REFUSALS_AT_HOME = 2
 REFUSALS_AT_EXPANSION = 3  # there is no other tile to try
-PASSING_SHARE = 0.25  # of a refusal, for a miner that will be gone in a moment
 OCCUPIED_PATIENCE = 12 * SECOND
 PATIENCE = 40 * SECOND  # beyond the expected walk
 UNTOUCHED_FRAMES = 5 * MINUTE  # until when the natural is taken on trust, to save a moment
@@ -54,7 +53,7 @@ class Job:
     detour: Point | None = None
     walk: float = 0
     deadline: float = 0
-    refusals: float = 0
+    refusals: int = 0
     relocations: int = 0
     occupied: int = 0  # frames for which a unit on the site has held the order up
     early: int = 0  # frames for which the builder stood at the site, waiting for money or tech
@@ -104,10 +103,7 @@ class Builders:
             return None if vanishing else Trouble.DIED
         if any(purchase.producer is drone for purchase in self._gate.purchases.refused):
             # At a base, only a refusal that nothing in sight explains is held against the site.
-            occupant = self.occupant(job)
-            passing = occupant and occupant.spec.worker and occupant.moving
-            if not (job.expands and occupant):
-                job.refusals += PASSING_SHARE if passing else 1
+            job.refusals += not (job.expands and self.occupant(job))
             if drone.order == Order.PLACE_BUILDING:
                 self._gate.stop(drone)  # frees it, if it is frozen
                 if not job.expands:
@@ -198,6 +194,9 @@ class Builders:
     def _site_is_ready(self, job: Job) -> bool:
         world, site = self._world, job.site
         if not site.is_a_base:
+            if (occupant := self.occupant(job)) and occupant.spec.worker and occupant.moving:
+                job.occupied += 1  # among the drones, there is a gap before long
+                return False
             # Only a proxy's sites are chosen before their creep.
             needs_creep = not site.base.minerals and UNITS[site.footprint.kind].needs_creep
             return not needs_creep or bool(world.game.creep[rectangle(*site.footprint[:3])].all())

@@ -1,6 +1,7 @@
 """Production in closed loop, on the practice engine."""
 
 from math import dist
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +10,7 @@ from bot.bwapi.ids import UnitType as U
 from bot.practice.engine import PracticeEngine
 from bot.practice.mapgen import generate_map
 from bot.practice.maps import Resource
+from bot.production.builders import Builders
 from bot.production.items import Command, Make, Place, Verb
 from bot.production.production import MOST_TRIES
 from bot.rules.recipes import recipe_for
@@ -269,3 +271,16 @@ def test_a_builder_mines_out_a_patch_that_blocks_its_base(amount):
     shop.queue(U.HATCHERY)
     shop.until(lambda: natural in shop.world.territory.halls, 1500)
     assert not shop.logged("construction.abandoned")
+
+
+def test_a_builder_waits_for_a_passing_drone_and_keeps_its_site(monkeypatch):
+    shop = Workshop(minerals=400)
+    shop.queue(U.SPAWNING_POOL)
+    job = builder_of(shop)
+    site, miner = job.site, SimpleNamespace(spec=job.drone.spec, moving=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(Builders, "occupant", lambda *_: miner)
+        shop.run(200)
+        assert not shop.count(U.SPAWNING_POOL)
+    shop.until(lambda: shop.count(U.SPAWNING_POOL), limit=60)
+    assert job.site is site
