@@ -29,6 +29,7 @@ WARY_FRAMES = 10 * SECOND  # after running, a turn back counts double, fading ov
 TURN_FRAMES = 8
 PURSUIT_FRAMES = 8 * SECOND
 PURSUIT_ON_FOOT = 0.3  # of its usual damage: it has to stop for each blow
+PURSUIT_AS_FAST = 0.4  # of its usual damage: a flyer keeps up, and picks off the hindmost
 FASTER = 1.05
 STAKE_MARGIN = 4 * TILE
 STAKE_WEIGHT, MOST_STAKE = 0.3, 0.2
@@ -170,6 +171,8 @@ def _pursuit(encounter: Encounter) -> float:
         if foe.profile.speed > FASTER * speed:
             chase = PURSUIT_FRAMES - max(short, 0) / (foe.profile.speed - speed)
             frames = max(frames, chase * (1 if foe.flying else PURSUIT_ON_FOOT))
+        elif foe.flying and foe.profile.speed * FASTER > speed and short < TILE:
+            frames = max(frames, PURSUIT_FRAMES * PURSUIT_AS_FAST)
         if frames > 0:
             blow = min(volley_damage(attack, runner.profile), runner.spec.hp)
             damage += blow * frames / max(attack.cooldown, TURN_FRAMES)
