@@ -132,7 +132,7 @@ def test_the_toll_counts_the_dead_of_both_sides_for_a_while():
 
 @pytest.mark.parametrize(("foe", "stays"), [(U.MUTALISK, True), (U.HYDRALISK, False)])
 def test_a_flock_does_not_run_from_one_that_has_caught_it(monkeypatch, foe, stays):
-    monkeypatch.setattr(Judge, "_odds", lambda *_: 0.8 * CAUTION[Stance.HOLD])
+    monkeypatch.setattr(Judge, "_odds", lambda *_: 0.86 * CAUTION[Stance.HOLD])
     game = Field()
     game.bot.add(U.MUTALISK, game.outside(1200), 6)
     game.show(foe, game.outside(1290), 6)
