@@ -2,13 +2,14 @@
 
 from collections import Counter
 from math import dist
+from types import SimpleNamespace
 
 import pytest
 
 from bot.bwapi.ids import Action, BulletType, Order, Race, Tech, Upgrade
 from bot.bwapi.ids import UnitType as U
 from bot.combat.micro import Scene
-from bot.combat.micro.common import advance
+from bot.combat.micro.common import advance, worthwhile_target
 from bot.combat.squad import Skirmish, Squad, Stance
 from bot.combat.targeting import Targets
 from bot.rules.recipes import TECH_RECIPES, UPGRADE_RECIPES
@@ -261,3 +262,14 @@ def test_a_unit_leaves_an_irradiated_neighbour(ring):
     ring.fight(8, before=lambda: ring.row(victim).__setitem__("irradiateTimer", 50))
     assert dist(ring.last_point(other), victim.position) > 128
     assert ring.known(other).order == Order.MOVE
+
+
+@pytest.mark.parametrize(("order", "follows"), [(Order.MOVE, False), (Order.ATTACK_UNIT, True)])
+def test_a_holder_is_not_led_away_from_its_post(ring, order, follows):
+    (ling,) = ring.bot.add(U.ZERGLING, at())
+    (bait,) = ring.enemy.add(U.ZERGLING, at(100))
+    ring.settle()
+    unit, enemy = ring.known(ling), ring.known(bait)
+    enemy.order = order
+    scene = SimpleNamespace(target=lambda _: enemy, squad=Squad("rally", Stance.HOLD, at(-500), []))
+    assert (worthwhile_target(unit, scene) is enemy) == follows

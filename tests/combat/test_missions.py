@@ -112,6 +112,17 @@ def test_zerglings_run_by_static_defence_unless_an_army_waits_behind(zerglings, 
         assert squad.goal == game.world.territory.enemy_start.mineral_line
 
 
+def test_zerglings_do_not_run_by_while_the_enemy_has_what_would_catch_them():
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    gate = game.world.terrain.waypoint(game.enemy.natural, game.bot.main, 300)
+    game.show(U.PHOTON_CANNON, gate, 3)
+    game.show(U.NEXUS, game.enemy.main)
+    game.show(U.VULTURE, game.outlying_base(game.bot.natural).center, 4)
+    game.bot.add(U.ZERGLING, game.world.terrain.waypoint(gate, game.bot.main, 380), 12)
+    assert not game.think(4).squad("run by")
+
+
 def test_zerglings_go_round_an_army_that_holds_up_the_attack(monkeypatch):
     monkeypatch.setattr("bot.combat.judgement.Judge._odds", lambda *_: 1.0)
     game = Field(attack=True)

@@ -47,7 +47,8 @@ def worthwhile_target(unit: Unit, scene: Scene) -> Unit | None:
     from_goal = dist(target.pos, squad.goal)
     if squad.stance in LEASH:
         near = target.profile.soldier and dist(target.pos, unit.pos) < WORTH_A_DETOUR
-        return target if near or from_goal <= LEASH[squad.stance] else None
+        leads_away = target.order == Order.MOVE and from_goal > dist(unit.pos, squad.goal)
+        return target if (near and not leads_away) or from_goal <= LEASH[squad.stance] else None
     matters = target.profile.armed or target.profile.soldier or from_goal < LEASH[Stance.DEFEND]
     return target if matters or dist(target.pos, unit.pos) < WORTH_A_DETOUR else None
 

@@ -21,6 +21,7 @@ ARRIVED = 5 * TILE
 WALL_RADIUS = 5 * TILE
 LONGEST_RUN, LONGEST_STAY = 50 * SECOND, 40 * SECOND
 RETRY_FRAMES, REST_FRAMES = 3 * SECOND, MINUTE
+_CHASERS = (UnitType.ZERGLING, UnitType.MUTALISK, UnitType.VULTURE)  # there is no running by these
 
 
 class RunBy(Mission):
@@ -55,7 +56,9 @@ class RunBy(Mission):
         defenders = defenders_of(world, line)
         if any(enemy.spec.building for enemy in defenders):
             return False
-        hunters = worth(defenders) + sum(world.enemy.unseen_at(world.frame).values()) / 2
+        chasers = {enemy for enemy in world.enemy.soldiers() if enemy.type in _CHASERS}
+        unseen = sum(world.enemy.unseen_at(world.frame).values())
+        hunters = worth(chasers.union(defenders)) + unseen / 2
         if hunters > TOLERATED_LOSS * worth(pack):
             return False
         danger = world.threat.for_trips(air=False)

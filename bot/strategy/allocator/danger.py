@@ -33,6 +33,7 @@ HARD_PRESSED = 0.2  # of what is at the door, as a shortfall
 PASSIVE_UNTIL = 9 * MINUTE  # by then an early investment has paid for itself
 # Soldiers made just in time die one by one, so an economy that can afford to crushes an attack.
 OVERKILL: Curve = {1.1: 1.0, 1.7: 1.45}  # by its drones, over the fewest
+RISK_AT_THE_DOOR = 0.4  # of that which is run against a distant army
 OPEN_DOOR = 1.5  # with no sunken to buy time, an attack is imminent this much sooner
 COVERED_SHARE = 0.2  # of an attack, which soldiers must match however many sunkens stand
 SIEGE_SHARE = 0.35  # of an army: with so much that outranges them, sunkens are no use
@@ -187,8 +188,8 @@ class Danger:
         far = tuning.distant_margin if force.seen else tuning.unseen_margin
         far *= tuning.passive_discount if self._passive else 1
         wealth = self._draft.drones / max(self._draft.fewest_drones, 1)
-        near = tuning.door_margin * read_off(OVERKILL, wealth)
-        return read_off({DOOR: near, FAR: far}, force.walk) * (1 - self._risk)
+        near = tuning.door_margin * read_off(OVERKILL, wealth) * (1 - RISK_AT_THE_DOOR * self._risk)
+        return read_off({DOOR: near, FAR: far * (1 - self._risk)}, force.walk)
 
     def _sunken_strength(self) -> float:
         sunken = UnitType.SUNKEN_COLONY

@@ -22,13 +22,15 @@ GROWING_SHARE = 1 / 3  # of the spare minerals, added for each hatchery that is 
 
 def drones_come_first(draft: Draft) -> bool:
     """While a hatchery is saved for, no larva is used, and a small economy stays small."""
-    idle = draft.poor and draft.snapshot.larvae >= IDLE_LARVAE
-    return (draft.crippled or idle) and not draft.rich
+    idle = draft.snapshot.larvae >= (1 if draft.crippled else IDLE_LARVAE)
+    return draft.poor and idle and not draft.rich
 
 
 def add_planned(draft: Draft, danger: Danger) -> None:
     hatcheries = draft.count(UnitType.HATCHERY)
     if draft.unplaced(UnitType.HATCHERY) or drones_come_first(draft):
+        return
+    if draft.crippled and draft.minerals < draft.tuning.spare_minerals:
         return
     safe = danger.imminent <= 0 and (danger.shortfall <= 0 or draft.minerals >= 0)
     # A base that cannot be taken would at least have given larvae.

@@ -49,3 +49,9 @@ def test_drones_come_before_a_first_flock_that_is_too_late(flock, saves):
     foe = enemy(flyers={UnitType.MUTALISK: flock})
     requests = asked(have, {"spire": 600}, frame=6 * MINUTE, gas=400, targets=FLOCK, enemy=foe)
     assert ("mutalisk" in requests) == saves
+
+
+def test_a_crippled_economy_with_money_and_no_larvae_gets_a_hatchery():
+    one_base = {"bases": [base(MAIN)], "can_expand": False, "frame": 11 * MINUTE}
+    requests = asked({"drone": 14, "hatchery": 1}, minerals=500, larvae=0, **one_base)
+    assert "hatchery @ macro" in requests
