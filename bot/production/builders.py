@@ -102,8 +102,9 @@ class Builders:
             vanishing = job.item.recipe.unit == UnitType.EXTRACTOR and gone_for < VANISHING_FRAMES
             return None if vanishing else Trouble.DIED
         if any(purchase.producer is drone for purchase in self._gate.purchases.refused):
-            # At a base, only a refusal that nothing in sight explains is held against the site.
-            job.refusals += not (job.expands and self.occupant(job))
+            # A refusal is not held against the site if what explains it will move, or has to.
+            occupant = self.occupant(job)
+            job.refusals += not (occupant and (job.expands or _is_passing(occupant)))
             if drone.order == Order.PLACE_BUILDING:
                 self._gate.stop(drone)  # frees it, if it is frozen
                 if not job.expands:
@@ -194,7 +195,7 @@ class Builders:
     def _site_is_ready(self, job: Job) -> bool:
         world, site = self._world, job.site
         if not site.is_a_base:
-            if (occupant := self.occupant(job)) and occupant.spec.worker and occupant.moving:
+            if (occupant := self.occupant(job)) and _is_passing(occupant):
                 job.occupied += 1  # among the drones, there is a gap before long
                 return False
             # Only a proxy's sites are chosen before their creep.
@@ -233,3 +234,7 @@ class Builders:
         self._gate.gather(job.drone, patch)
         if job.drone.order == Order.MINING_MINERALS:
             job.deadline = self._world.frame + PATIENCE + 2 * job.walk
+
+
+def _is_passing(occupant: Unit) -> bool:
+    return occupant.spec.worker and occupant.moving

@@ -3,6 +3,7 @@
 from bot.bwapi.ids import UnitType
 from bot.production.items import Place
 from bot.rules.clock import MINUTE
+from bot.rules.curves import Curve, read_off
 from bot.rules.recipes import LARVA_FRAMES
 from bot.strategy.allocator.army import Shares, first_batch_is_due
 from bot.strategy.allocator.danger import Danger
@@ -14,7 +15,7 @@ MINING_PATCHES = 4  # with fewer, a base is as good as mined out
 RISKY_SHARE = 0.25  # of an attack, which may be lacking as well when a base is taken
 OVERFULL = 1.25  # of saturation: past this we expand whatever the risk
 UNPLANNED_LEAD = 1.3  # in army, for a base that the plan did not ask for
-DRONES_PER_HATCHERY = 6  # fewer could not pay for its larvae
+DRONES_FOR_ANOTHER: Curve = {1: 8, 2: 15, 3: 18, 9: 54}  # by hatcheries: to pay for its larvae
 IDLE_LARVAE = 2
 CROWDED = 0.6  # of saturation
 GROWING_SHARE = 1 / 3  # of the spare minerals, added for each hatchery that is under way
@@ -43,7 +44,7 @@ def add_planned(draft: Draft, danger: Danger) -> None:
 
 
 def _can_feed_another(draft: Draft) -> bool:
-    return draft.has_drones_for(DRONES_PER_HATCHERY * draft.count(UnitType.HATCHERY))
+    return draft.has_drones_for(read_off(DRONES_FOR_ANOTHER, draft.count(UnitType.HATCHERY)))
 
 
 def add_for_spare_minerals(draft: Draft, danger: Danger, shares: Shares) -> None:

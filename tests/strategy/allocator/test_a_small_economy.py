@@ -24,7 +24,7 @@ def test_idle_larvae_become_drones_before_a_base_is_saved_for(larvae, expands):
     assert decide(have, minerals=-200, **one_base).drones_first != expands
 
 
-@pytest.mark.parametrize(("drones", "builds"), [(9, False), (14, True)])
+@pytest.mark.parametrize(("drones", "builds"), [(12, False), (16, True)])
 def test_a_third_hatchery_waits_for_the_drones_that_could_feed_it(drones, builds):
     requests = asked({"drone": drones}, frame=3 * MINUTE, minerals=400, larvae=0)
     assert ("hatchery @ macro" in requests) == builds
