@@ -133,7 +133,7 @@ class Placer:
     ) -> Tile | None:
         plot = self._plots[base]
         (left, top), size = plot.origin, (spec.tile_width, spec.tile_height)
-        reserved = self._zoning.reserved
+        reserved = self._zoning.reserved | self._gateway
         sunken_in_main = style is Style.MINERAL_LINE and base in self._main_spore
         if sunken_in_main:
             taken = [*taken, *self._main_spore[base]]
@@ -175,7 +175,7 @@ class Placer:
         unclaimed = open_tiles & ~self._spore_spots[window]
         passages = Passages(unclaimed, larva_spots | zoning.landings[window])
         free = open_tiles & plot.own & self._game.buildable[window]
-        free &= ~(reserved[window] | self._gateway[window] | larva_spots)
+        free &= ~(reserved[window] | larva_spots)
         if spec.id not in COLONIES:
             free &= unclaimed & ~zoning.roads[window]
         if spec.needs_creep:
