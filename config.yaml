@@ -25,8 +25,7 @@ openings:
       12 hatch: 3
       12 pool expand: 2.5
       overpool: 1.5
-      3 base spire: 0.7
-      973 hydra: 0
+      3 base spire: 0.5
       9 pool speed: 0
       12 pool: 0
       2 hatch muta: 0
@@ -83,7 +82,7 @@ tuning:
   distant_margin: 0.9           # the same, for an army that was seen but is far away
   unseen_margin: 1.1            # the same, for soldiers that are only forecast
   air_margin: 1.0               # anti-air to hold for each mineral of flyers forecast in a minute
-  passive_discount: 0.9         # how much a distant army counts if its owner expanded or dug in
+  passive_discount: 0.55        # how much a distant army counts until 5:00 if its owner expanded or dug in
   reserve_share: 0.5            # how much we count on soldiers made while an attack walks over
   imminent_seconds: 20          # an attack that arrives sooner comes before everything else
   tolerated_risk: 250           # strength that may be lacking when a base is taken

@@ -24,7 +24,7 @@ class Tuning(BaseModel):
         0, 3, "anti-air to hold for each mineral of flyers forecast in a minute"
     )
     passive_discount: float = _between(
-        0, 1, "how much a distant army counts if its owner expanded or dug in"
+        0, 1, "how much a distant army counts until 5:00 if its owner expanded or dug in"
     )
     reserve_share: float = _between(
         0, 1, "how much we count on soldiers made while an attack walks over"

@@ -30,7 +30,7 @@ SOLDIERS = (
 DOOR, FAR = 900, 3000  # pixels of walk
 SLOWEST, FASTEST = 4.0, 6.5  # an army keeps together, whatever its fastest could do
 HARD_PRESSED = 0.2  # of what is at the door, as a shortfall
-PASSIVE_UNTIL = 9 * MINUTE  # by then an early investment has paid for itself
+PAYING_OFF, PAID_OFF = 5 * MINUTE, 7 * MINUTE  # an early base or defence, in soldiers
 # Soldiers made just in time die one by one, so an economy that can afford to crushes an attack.
 OVERKILL: Curve = {1.1: 1.0, 1.7: 1.45}  # by its drones, over the fewest
 RISK_AT_THE_DOOR = 0.4  # of that which is run against a distant army
@@ -56,10 +56,9 @@ class Danger:
     def __init__(self, draft: Draft) -> None:
         self._draft, self._tuning = draft, draft.tuning
         enemy = draft.snapshot.enemy
-        self._passive = bool(_PASSIVE.intersection(enemy.beliefs)) and RUSHES.isdisjoint(
-            enemy.beliefs
-        )
-        self._passive &= draft.snapshot.frame < PASSIVE_UNTIL
+        passive = _PASSIVE.intersection(enemy.beliefs) and RUSHES.isdisjoint(enemy.beliefs)
+        discounts: Curve = {PAYING_OFF: draft.tuning.passive_discount, PAID_OFF: 1.0}
+        self._discount = read_off(discounts, draft.snapshot.frame) if passive else 1.0
         # Matching the army of a richer enemy only loses slowly.
         self._risk = min(draft.behind, draft.tuning.risk_when_behind)
         self.ground: dict[UnitType, float] = defaultdict(float)
@@ -185,8 +184,7 @@ class Danger:
 
     def _margin(self, force: Force) -> float:
         tuning = self._tuning
-        far = tuning.distant_margin if force.seen else tuning.unseen_margin
-        far *= tuning.passive_discount if self._passive else 1
+        far = self._discount * (tuning.distant_margin if force.seen else tuning.unseen_margin)
         wealth = self._draft.drones / max(self._draft.fewest_drones, 1)
         near = tuning.door_margin * read_off(OVERKILL, wealth) * (1 - RISK_AT_THE_DOOR * self._risk)
         return read_off({DOOR: near, FAR: far * (1 - self._risk)}, force.walk)

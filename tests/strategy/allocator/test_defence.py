@@ -4,6 +4,7 @@ import pytest
 
 from bot.bwapi.ids import UnitType
 from bot.production.items import Urgency
+from bot.rules.clock import MINUTE
 from bot.world.enemy.beliefs import Belief
 from tests.strategy.allocator.moments import (
     FAR,
@@ -195,3 +196,12 @@ def test_corsairs_keep_fewer_hydralisks_from_the_ground_than_scouts_would():
         return decide({"hydralisk": 16, "hydralisk den": 1}, enemy=foe).shortfall
 
     assert shortfall(UnitType.CORSAIR) < shortfall(UnitType.SCOUT)
+
+
+@pytest.mark.parametrize(("minute", "feared_less"), [(5, True), (8, False)])
+def test_an_expansion_excuses_an_army_only_until_it_has_paid_off(minute, feared_less):
+    def shortfall(*beliefs):
+        foe = enemy(UnitType.ZEALOT, 1500, beliefs=beliefs)
+        return decide(frame=minute * MINUTE, enemy=foe).shortfall
+
+    assert (shortfall(Belief.FAST_EXPANSION) < shortfall()) == feared_less
