@@ -11,6 +11,8 @@ openings:
     terran:
       12 hatch: 3
       overpool: 2.5
+      12 pool expand: 0
+      4 pool: 0
       2 hatch muta: 2.5
       5 pool: 0
       9 pool: 0
@@ -57,6 +59,7 @@ openings:
     random:
       overpool: 3
       9 pool speed: 2
+      12 pool expand: 0
 
 production:
   policy: forecast  # how the queue is reordered: strict, classic or forecast

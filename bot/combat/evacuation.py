@@ -3,15 +3,14 @@
 from math import dist
 from typing import NamedTuple
 
-from bot.bwapi.ids import Order, Tech, UnitType
+from bot.bwapi.ids import Order, UnitType
 from bot.control.gate import Gate
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, towards
 from bot.rules.profile import MELEE_RANGE
-from bot.rules.recipes import recipe_for
+from bot.world.hiding import can_hide
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS
-from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
@@ -19,8 +18,6 @@ DANGER_MARGIN = 40
 SPORE_COVER = 8 * TILE
 WARNING_WALK = 17 * TILE  # an army this near has not yet shut the way out
 HOPELESS, HOPELESS_IN_THE_AIR = 300, 250  # attackers beyond twice the defence
-HIDING_RADIUS = 7 * TILE  # a burrowed drone stays down while an enemy is this near
-HIDING_FRAMES = 8 * SECOND  # since it was seen: from underground, little is
 ARRIVED = 6 * TILE
 LONGEST_JOURNEY = 30 * SECOND
 STEP_AWAY = 6 * TILE
@@ -42,7 +39,7 @@ class Evacuation:
         if drone.id not in world.units.own:
             return False
         if drone.burrowed or drone.order == Order.BURROWING:
-            if not self._can_hide(drone):
+            if not can_hide(self._world, drone):
                 self._gate.unburrow(drone)
         elif (
             not journey
@@ -72,36 +69,14 @@ class Evacuation:
                 self._go(drone, patch, threat)
         return fled
 
-    def hide(self, drone: Unit) -> bool:
-        """On the road there is no patch to slip away to, and most hunters are faster."""
-        hides = self._can_hide(drone)
-        if hides:
-            self._gate.burrow(drone)
-        return hides
-
     def _go(self, drone: Unit, patch: Unit | None, threat: Unit | None = None) -> None:
         """A drone sent to a mineral patch slips through other units."""
-        if self._can_hide(drone):
+        if can_hide(self._world, drone):
             self._gate.burrow(drone)
         elif patch:
             self._gate.gather(drone, patch)
         elif threat:
             self._gate.move(drone, towards(drone.pos, threat.pos, -STEP_AWAY), urgent=True)
-
-    def _can_hide(self, drone: Unit) -> bool:
-        """Whether it can burrow, there is something to hide from, and nothing would see it."""
-        if not self._world.holdings.has(recipe_for(Tech.BURROWING)):
-            return False
-        enemies = self._world.units.visible_enemies
-        if any(e.spec.detector and e.gap_to(drone) < e.spec.sight for e in enemies):
-            return False
-        near = within(self._world.units.enemy.values(), drone.pos, HIDING_RADIUS)
-        return any(
-            enemy.profile.soldier
-            and enemy.profile.ground
-            and still_there(enemy, self._world.frame, HIDING_FRAMES)
-            for enemy in near
-        )
 
     def _is_overrun(self, base: Base, enemies: list[Unit], soldiers: list[Unit]) -> bool:
         """Whether the drones had better leave now, while the way out is open."""

@@ -9,7 +9,7 @@ from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
 from bot.rules.clock import MINUTE
 from bot.rules.geometry import TILE
-from bot.rules.recipes import recipe_for
+from bot.world.hiding import is_hunted_on_the_road
 from bot.world.terrain import Base
 from bot.world.unit import Unit, within, worth
 from bot.world.world import World
@@ -41,7 +41,7 @@ _MEDDLING = frozenset({Order.ATTACK_UNIT, Order.ATTACK_MOVE, Order.CONSTRUCTING_
 
 class Militia:
     def __init__(self, world: World, gate: Gate, roster: Roster, chase: Chase) -> None:
-        self._world, self._roster, self._chase = world, roster, chase
+        self._world, self._gate, self._roster, self._chase = world, gate, roster, chase
         self._evacuation = Evacuation(world, gate)
         self._called: set[Unit] = set()
 
@@ -56,19 +56,13 @@ class Militia:
             near = within(world.units.visible_enemies, base.center, ALERT_RANGE)
             if enemies := [e for e in near if e.profile.ground or e.type in DRONES_FOR]:
                 self._answer(base, enemies, soldiers, before)
-        if world.holdings.has(recipe_for(Tech.BURROWING)):
-            self._hide_travellers()
+        if world.game.me.has_researched(Tech.BURROWING):
+            for drone in filter(self._roster.is_free, world.units.mine(UnitType.DRONE)):
+                if is_hunted_on_the_road(world, drone):
+                    self._call(drone)
+                    self._gate.burrow(drone)
         for drone in before - self._called:
             self._roster.release(drone, Role.MILITIA)
-
-    def _hide_travellers(self) -> None:
-        world = self._world
-        for drone in world.units.mine(UnitType.DRONE):
-            # Only one that is under threat is worth the search for its base.
-            if world.threat.at(drone.pos, air=False) and self._roster.is_free(drone):
-                away = not (drone.carrier or world.territory.own_base_at(drone.pos))
-                if away and self._evacuation.hide(drone):
-                    self._call(drone)
 
     def _answer(
         self, base: Base, enemies: list[Unit], soldiers: list[Unit], veterans: set[Unit]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from math import dist, inf
 
-from bot.bwapi.ids import Order, Tech, UnitType
+from bot.bwapi.ids import Order, UnitType
 from bot.bwapi.tables import UNITS
 from bot.control.ferry import Ferry
 from bot.control.gate import Gate
@@ -13,13 +13,13 @@ from bot.production.placement.zoning import rectangle
 from bot.production.sites import BUILDER_SPEED, Site, Sites
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE, Point, tile_of
-from bot.rules.recipes import STANDS_FOR, Recipe, recipe_for
+from bot.rules.recipes import STANDS_FOR, Recipe
+from bot.world.hiding import is_hunted_on_the_road
 from bot.world.unit import Unit
 from bot.world.world import World
 
 ORDER_DISTANCE = 4 * TILE  # near enough to see the whole site, which the game insists on
 AWAY = 12 * TILE  # from its site, a builder is on a trip that may cross danger
-HUNTED_MARGIN = 2 * TILE
 CHECK_PERIOD = 12
 REFUSALS_AT_HOME = 2
 REFUSALS_AT_EXPANSION = 3  # there is no other tile to try
@@ -161,19 +161,12 @@ class Builders:
                 return Trouble.BLOCKED
             if self._walks_into_fire(job):
                 return Trouble.UNDER_FIRE
-        if self._had_better_hide(job) or not self.find_way(job):
+        # Once it is no longer a builder, it burrows.
+        if (job.expands and is_hunted_on_the_road(world, job.drone)) or not self.find_way(job):
             return Trouble.NO_SAFE_WAY
         if job.detour or job.seeking or job.drone.carrier:
             job.deadline += CHECK_PERIOD // 2  # allows for a longer way, but not an endless one
         return None
-
-    def _had_better_hide(self, job: Job) -> bool:
-        """Once it is no longer a builder, it burrows."""
-        world, drone = self._world, job.drone
-        on_the_road = job.expands and dist(drone.pos, job.center) > AWAY and not drone.carrier
-        hunters = (e for e in world.units.visible_enemies if e.profile.soldier)
-        hunted = on_the_road and any(e.in_range_of(drone, HUNTED_MARGIN) for e in hunters)
-        return hunted and world.holdings.has(recipe_for(Tech.BURROWING))
 
     def _walks_into_fire(self, job: Job) -> bool:
         """At home, a builder who is under fire already may as well go on."""

@@ -77,7 +77,8 @@ class World:
                 self.army_lost += value
                 self.drones_lost += unit.spec.worker
                 self.graves.note(unit, self.frame)
-                self.toll.note(self.frame, unit.pos, value, ours=True)
+                if value:
+                    self.toll.note(self.frame, unit.pos, value, ours=True)
             elif unit.owner in self.game.enemy_ids:
                 self.army_killed += value
                 self.toll.note(self.frame, unit.pos, unit.profile.value, ours=False)

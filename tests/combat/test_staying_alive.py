@@ -7,6 +7,8 @@ from bot.bwapi.ids import UnitType as U
 from bot.production.items import Make, Place
 from bot.rules.geometry import TILE, towards
 from bot.rules.recipes import recipe_for
+from bot.world.hiding import HIDING_FRAMES, can_hide
+from bot.world.unit import nearest
 from tests.combat.field import Field
 
 
@@ -120,6 +122,21 @@ def test_a_drone_that_is_hunted_on_the_road_burrows(builder):
         place = drone.pos
     else:
         place = game.outside(30 * TILE)
-        game.bot.add(U.DRONE, place)
+        (drone,) = game.bot.add(U.DRONE, place)
     game.enemy.add(U.VULTURE, towards(place, game.enemy.main, 6 * TILE))
-    assert game.play(40, lambda: any(drone.burrowed for drone in game.bot.units(U.DRONE)))
+    assert game.play(40, lambda: drone.burrowed)
+
+
+def test_a_drone_comes_up_once_a_lurker_has_long_been_out_of_sight():
+    game = Field()
+    game.bot.grant(recipe_for(Tech.BURROWING))
+    place = game.outside(30 * TILE)
+    game.show(U.LURKER, place)
+    game.bot.add(U.DRONE, towards(place, game.bot.natural, 6 * TILE))
+    game.play(2)
+    world = game.world
+    (lurker,), drone = world.units.theirs(U.LURKER), nearest(world.units.mine(U.DRONE), place)
+    lurker.visible, lurker.burrowed = False, True
+    assert can_hide(world, drone)
+    lurker.last_seen -= HIDING_FRAMES
+    assert not can_hide(world, drone)

@@ -7,6 +7,7 @@ import pytest
 from bot.bwapi.ids import Race
 from bot.bwapi.ids import UnitType as U
 from bot.combat.squad import Stance
+from bot.control.directives import Posture
 from bot.rules.geometry import TILE, step_on, towards
 from tests.combat.field import Field
 
@@ -15,12 +16,16 @@ def on_the_way(game, base, pixels):
     return game.world.terrain.waypoint(base, game.enemy.main, pixels)
 
 
-@pytest.mark.parametrize(("kind", "hunted"), [(U.ZEALOT, True), (U.VULTURE, False)])
-def test_an_attack_goes_for_an_army_in_our_half_unless_it_would_only_run(kind, hunted):
+@pytest.mark.parametrize(
+    ("kind", "count", "hunted"),
+    [(U.ZEALOT, 6, True), (U.VULTURE, 8, False), (U.ZEALOT, 1, False), (U.DRAGOON, 22, False)],
+)
+def test_an_attack_goes_for_an_army_in_our_half_that_it_can_catch_and_beat(kind, count, hunted):
     game = Field(attack=True)
     game.bot.add(U.HYDRALISK, game.bot.natural, 30)
+    game.directives.posture = Posture.ATTACK
     place = game.outside(40 * TILE)
-    game.show(kind, place, 5)
+    game.show(kind, place, count)
     assert (dist(game.think(3).squad("attack").goal, place) < 6 * TILE) == hunted
 
 

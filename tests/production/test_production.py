@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.bwapi.ids import Order, Upgrade
+from bot.bwapi.ids import Order, Race, Upgrade
 from bot.bwapi.ids import UnitType as U
 from bot.practice.engine import PracticeEngine
 from bot.practice.mapgen import generate_map
@@ -284,3 +284,12 @@ def test_a_builder_waits_for_a_passing_drone_and_keeps_its_site(monkeypatch):
         assert not shop.count(U.SPAWNING_POOL)
     shop.until(lambda: shop.count(U.SPAWNING_POOL), limit=60)
     assert job.site is site
+
+
+@pytest.mark.parametrize(("race", "among"), [(Race.ZERG, True), (Race.PROTOSS, False)])
+def test_a_spore_stands_in_the_drones_way_only_against_zerg(race, among):
+    shop = Workshop(buildings=[U.SPAWNING_POOL, U.EVOLUTION_CHAMBER], minerals=400)
+    shop.world.enemy_race = race
+    shop.queue(U.CREEP_COLONY, U.SPORE_COLONY)
+    site, main = builder_of(shop).site, shop.world.territory.main
+    assert (dist(site.center, main.center) + dist(site.center, main.mineral_line) < 170) == among

@@ -1,8 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 
 from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
 from bot.rules.clock import MINUTE
-from bot.world.enemy.beliefs import Belief
+from bot.world.enemy.beliefs import SIGNS, Belief
 from bot.world.enemy.questions import Topic
 from tests.rehearsal import Rehearsal
 
@@ -210,3 +213,12 @@ def test_an_expected_expansion_is_doubted_at_the_first_gateway():
     assert held(game) == ["fast expansion"]
     game.show(UnitType.GATEWAY, game.enemy.main)
     assert held(game) == []
+
+
+@pytest.mark.parametrize(("begun", "early"), [(1100, True), (1490, False)])
+def test_a_nine_pool_is_not_an_early_pool(begun, early):
+    game = blind(ZERG, 1.4)
+    evidence = SimpleNamespace(
+        buildings=[SimpleNamespace(spec=UNITS[UnitType.SPAWNING_POOL], latest=begun)]
+    )
+    assert SIGNS[Belief.EARLY_POOL](game.world, evidence, False) == early

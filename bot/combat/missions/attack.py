@@ -16,6 +16,8 @@ from bot.world.unit import Unit, nearest, worth
 
 TURN_BACK = 1.5  # times the way that is left to the target
 ODDS_TO_HUNT = 1.25
+PERSISTENCE = 1.2  # by which both are eased once the hunt is on
+WORTH_HUNTING = 0.15  # of our army: less is left to the defence
 SAME_PLACE = 5 * TILE
 
 
@@ -25,6 +27,7 @@ class MainAttack(Mission):
     def __init__(self, briefing: Briefing) -> None:
         super().__init__(briefing, "attack", Stance.ATTACK, briefing.points.rally)
         self._base: Base | None = None
+        self._hunting = False
 
     @classmethod
     def propose(cls, briefing: Briefing, running: Sequence[Self]) -> Iterator[Self]:
@@ -52,12 +55,15 @@ class MainAttack(Mission):
 
     def _army_in_the_field(self, army: list[Unit], center: Point, target: Point) -> Point | None:
         """An army that was marched past would be at our bases before we were at its."""
-        enemy = field_army(self.world)
-        if not enemy or dist(center, enemy.middle) > TURN_BACK * dist(center, target):
+        enemy, persistence = field_army(self.world), PERSISTENCE if self._hunting else 1
+        self._hunting = False
+        if not enemy or self.briefing.unopposed or worth(enemy.units) < WORTH_HUNTING * worth(army):
             return None
+        too_far = dist(center, enemy.middle) > persistence * TURN_BACK * dist(center, target)
         runs_away = 2 * worth(e for e in enemy.units if e.type in RAIDERS) > worth(enemy.units)
-        if runs_away or self.briefing.unopposed or odds(army, enemy.units) < ODDS_TO_HUNT:
+        if too_far or runs_away or persistence * odds(army, enemy.units) < ODDS_TO_HUNT:
             return None
+        self._hunting = True
         return self.squad.goal if dist(self.squad.goal, enemy.middle) < SAME_PLACE else enemy.middle
 
     def _on_foot(self, origin: Point) -> Point | None:

@@ -24,7 +24,7 @@ GROWING_SHARE = 1 / 3  # of the spare minerals, added for each hatchery that is 
 def drones_come_first(draft: Draft) -> bool:
     """While a hatchery is saved for, no larva is used, and a small economy stays small."""
     idle = draft.snapshot.larvae >= (1 if draft.crippled else IDLE_LARVAE)
-    return draft.poor and idle and not draft.rich
+    return draft.poor and idle and draft.drones < draft.drones_wanted and not draft.rich
 
 
 def add_planned(draft: Draft, danger: Danger) -> None:

@@ -12,6 +12,7 @@ from bot.world.world import World
 SIGHTING_FRAMES = 15 * SECOND
 ARMY_RADIUS = 14 * TILE
 MAIN_BODY = 0.4  # of its known soldiers on foot
+SMALLEST_ARMY = 300
 OUTPOST_LEAD = 10 * TILE
 APPROACH = 50 * TILE
 
@@ -32,7 +33,7 @@ def field_army(world: World) -> FieldArmy | None:
     body = within(seen, middle, ARMY_RADIUS)
     walks = {base: world.terrain.distance(middle, base.center) for base in world.territory.halls}
     abroad = min(walks.values()) < world.terrain.distance(middle, world.territory.enemy_home)
-    most = worth(body) > MAIN_BODY * worth(army)
+    most = worth(body) > max(MAIN_BODY * worth(army), SMALLEST_ARMY)
     return FieldArmy(body, middle, walks) if abroad and most else None
 
 

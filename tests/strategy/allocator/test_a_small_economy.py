@@ -55,3 +55,8 @@ def test_a_crippled_economy_with_money_and_no_larvae_gets_a_hatchery():
     one_base = {"bases": [base(MAIN)], "can_expand": False, "frame": 11 * MINUTE}
     requests = asked({"drone": 14, "hatchery": 1}, minerals=500, larvae=0, **one_base)
     assert "hatchery @ macro" in requests
+
+
+def test_a_small_economy_whose_base_is_full_expands_whatever_larvae_are_idle():
+    full = {"bases": [base(MAIN)], "frame": 11 * MINUTE, "minerals": 350, "larvae": 3}
+    assert "hatchery @ expo" in asked({"drone": 20, "hatchery": 1}, **full)

@@ -1,0 +1,32 @@
+"""When a drone is better off underground."""
+
+from bot.bwapi.ids import Tech
+from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE
+from bot.world.unit import Unit, within
+from bot.world.world import World
+
+HIDING_RADIUS = 7 * TILE  # a burrowed drone stays down while an enemy is this near
+HIDING_FRAMES = 8 * SECOND  # since it was seen: from underground, little is
+
+
+def can_hide(world: World, drone: Unit) -> bool:
+    """Whether it can burrow, there is something to hide from, and nothing would see it."""
+    if not world.game.me.has_researched(Tech.BURROWING):
+        return False
+    enemies = world.units.visible_enemies
+    if any(e.spec.detector and e.gap_to(drone) < e.spec.sight for e in enemies):
+        return False
+    return any(
+        enemy.profile.soldier
+        and enemy.profile.ground
+        and (enemy.visible or world.frame - enemy.last_seen < HIDING_FRAMES)
+        for enemy in within(world.units.enemy.values(), drone.pos, HIDING_RADIUS)
+    )
+
+
+def is_hunted_on_the_road(world: World, drone: Unit) -> bool:
+    """There it has no patch to slip away to, and most hunters are faster."""
+    if drone.carrier or not world.threat.at(drone.pos, air=False):
+        return False
+    return can_hide(world, drone) and not world.territory.own_base_at(drone.pos)
