@@ -39,6 +39,7 @@ COVERED_SHARE = 0.2  # of an attack, which soldiers must match however many sunk
 SIEGE_SHARE = 0.35  # of an army: with so much that outranges them, sunkens are no use
 DRONES_TO_SPREAD = 24  # with fewer, a third base can be given up
 HUNTER_SHARE = 0.4  # of flyers that can hit only overlords, and so win no base
+AIR_PARITY = 1.2  # flyers for each mineral of our anti-air, which do not care to fight it
 SPORES_THAT_COUNT = 2  # at each base
 _PASSIVE = frozenset({Belief.FAST_EXPANSION, Belief.TURTLE})
 
@@ -72,7 +73,9 @@ class Danger:
             cost * (1 if usual_profile(kind).ground else HUNTER_SHARE)
             for kind, cost in self.air.items()
         )
-        self.at_the_door = sum(f.cost for f in enemy.forces if f.walk <= DOOR)
+        near = [force for force in enemy.forces if force.walk <= DOOR]
+        self.at_the_door = sum(force.cost for force in near)
+        self._overhead = sum(force.cost for force in near if UNITS[force.kind].flyer)
         kinds = [kind for kind in SOLDIERS if draft.can_make_in(kind) < inf]
         kinds += [kind for kind in SOLDIERS if draft.count(kind) and kind not in kinds]
         self.on_ground = {kind: effectiveness(kind, self.ground) for kind in kinds}
@@ -100,6 +103,12 @@ class Danger:
     @property
     def hard_pressed(self) -> bool:
         return self.imminent > HARD_PRESSED * self.at_the_door > 0
+
+    @property
+    def besieged(self) -> bool:
+        """Whether what is at the door, on foot or in the air, would kill a new hatchery."""
+        on_foot = self.at_the_door - self._overhead
+        return on_foot > max(self.army, 0) / 2 or self._overhead > AIR_PARITY * self.anti_air
 
     @property
     def lead(self) -> float:

@@ -61,12 +61,12 @@ def _gas_to_hold(draft: Draft, shares: Shares, tech: Recipe | None) -> float:
         return 0
     saved = 0.0
     for kind in filter(is_gas_heavy, shares):
-        if draft.drones < DRONES_TO_BANK and draft.can_make_in(kind) == inf:
+        # Crowded patches give a drone little, and the main kind will have a use for the gas.
+        crowded = draft.drones >= DRONES_TO_BANK and shares[kind] == max(shares.values())
+        if not crowded and draft.can_make_in(kind) == inf:
             continue  # what is mined while its last building grows is all that could be spent
         waiting = draft.can_make_in(kind) > 0
         units = FULL_HATCHERY * draft.count(UnitType.HATCHERY) if waiting else SPARE_UNITS
-        # Crowded patches give a drone little, and the main kind will have a use for the gas.
-        crowded = draft.drones >= DRONES_TO_BANK and shares[kind] == max(shares.values())
         wanted = max(units * recipe_for(kind).gas, MOST_BANKED * crowded)
         saved = max(saved, min(wanted, SAVED_GAS_PER_DRONE * draft.drones))
     return draft.tuning.gas_reserve + (tech.gas if tech else 0) + saved

@@ -83,7 +83,7 @@ def wants_base(draft: Draft) -> bool:
 
 
 def may_expand(draft: Draft, danger: Danger) -> bool:
-    if not draft.snapshot.can_expand or danger.at_the_door > max(danger.army, 0) / 2:
+    if not draft.snapshot.can_expand or danger.besieged:
         return False
     # Sunkens guard the natural; any further base has to be held by the army.
     natural = len(draft.snapshot.bases) < 2

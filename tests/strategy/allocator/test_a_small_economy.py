@@ -2,7 +2,16 @@ import pytest
 
 from bot.bwapi.ids import UnitType
 from bot.rules.clock import MINUTE
-from tests.strategy.allocator.moments import MAIN, NATURAL, asked, base, decide, enemy, targets
+from tests.strategy.allocator.moments import (
+    MAIN,
+    NATURAL,
+    NEAR,
+    asked,
+    base,
+    decide,
+    enemy,
+    targets,
+)
 
 FLOCK = targets({"mutalisk": 1})
 WALLED = [base(MAIN), base(NATURAL, can_build=False)]
@@ -60,3 +69,15 @@ def test_a_crippled_economy_with_money_and_no_larvae_gets_a_hatchery():
 def test_a_small_economy_whose_base_is_full_expands_whatever_larvae_are_idle():
     full = {"bases": [base(MAIN)], "frame": 11 * MINUTE, "minerals": 350, "larvae": 3}
     assert "hatchery @ expo" in asked({"drone": 20, "hatchery": 1}, **full)
+
+
+@pytest.mark.parametrize(("ours", "expands"), [(3, False), (10, True)])
+def test_a_flock_that_hovers_near_keeps_us_on_one_base_only_if_it_is_the_larger(ours, expands):
+    flock = enemy(UnitType.MUTALISK, 2000, NEAR, flyers={UnitType.MUTALISK: 2000})
+    have = {"hatchery": 1, "lair": 1, "spire": 1, "mutalisk": ours}
+    assert ("hatchery @ expo" in asked(have, bases=[base(MAIN)], enemy=flock)) == expands
+
+
+def test_no_gas_is_banked_for_a_lesser_kind_whose_tech_is_not_begun():
+    have, army = {"extractor": 1, "hydralisk den": 1}, targets({"hydralisk": 4, "lurker": 1})
+    assert decide(have, gas=700, minerals=0, targets=army).gas_drones == 0
