@@ -70,7 +70,7 @@ production:
 combat:
   predictor: hybrid  # where a chaser aims: none, linear, intercept, ready or hybrid
   attack: true       # false keeps the army at home
-  burrow: true       # research burrow unasked, once drones are exposed
+  burrow: false      # research burrow unasked, once drones are exposed
   drops: true        # research and make drops unasked, where they pay
 
 game:

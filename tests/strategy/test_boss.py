@@ -101,8 +101,10 @@ def test_a_pool_first_opening_meets_an_early_pool_with_its_own_zerglings():
     assert not game.logged("strategy.left_opening")
 
 
-def test_a_zergling_opening_gives_way_to_sunkens_but_keeps_its_natural():
-    game = Rehearsal("zerg", opening="9 pool expand")
+def test_a_zergling_opening_gives_way_to_sunkens_but_keeps_its_natural(tmp_path):
+    flood = tmp_path / "flood.yaml"
+    flood.write_text("steps: [9 pool, 8 overlord, 3 x ling, hatchery @ natural, 8 x ling]")
+    game = Rehearsal("zerg", opening=flood)
     game.play(2)
     sunkens = game.show(UnitType.SUNKEN_COLONY, game.enemy.main, 2)
     assert game.play(6000, lambda: game.logged("strategy.left_opening"))
