@@ -11,7 +11,7 @@ openings:
     terran:
       12 hatch: 3
       overpool: 2.5
-      12 pool expand: 0
+      11 pool expand: 0
       4 pool: 0
       2 hatch muta: 2.5
       5 pool: 0
@@ -25,7 +25,7 @@ openings:
       overpool sunken: 0
     protoss:
       12 hatch: 3
-      12 pool expand: 2.5
+      11 pool expand: 2.5
       overpool: 1.5
       3 base spire: 0.5
       9 pool speed: 0
@@ -59,7 +59,7 @@ openings:
     random:
       overpool: 3
       9 pool speed: 2
-      12 pool expand: 0
+      11 pool expand: 0
 
 production:
   policy: forecast  # how the queue is reordered: strict, classic or forecast

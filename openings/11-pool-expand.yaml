@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=opening.schema.json
-name: 12 pool expand
-description: Pool and natural with no gas, and zerglings only as they are needed.
+name: 11 pool expand
+description: Pool and natural with no gas, and one pair of zerglings.
 against: [terran, protoss, random]
 good_against: [one-base pressure, static rush]
 steps:
