@@ -88,7 +88,7 @@ class Brain:
 
         every(48, 0, "enemy", world.enemy.update)
         every(24, 1, "forecast", boss.review)
-        every(12, 4, "strategy", boss.think)
+        every(16, 4, "strategy", boss.think)
         run("directives", boss.relay)
 
         every(48, 6, "objectives", commander.decide)

@@ -8,7 +8,7 @@ import numpy as np
 from bot.bwapi.ids import Order, UnitType
 from bot.combat.chase import Chase
 from bot.rules.profile import AMMUNITION, MELEE_RANGE, volley_damage
-from bot.world.columns import Floats, distances
+from bot.world.distances import Floats, distances
 from bot.world.unit import Unit
 
 SHORTLIST = 6

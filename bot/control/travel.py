@@ -24,6 +24,7 @@ SETTLE_FRAMES = 12  # after an order shows, until it may be corrected
 SAME_WAY = cos(0.7)
 FAR = 4 * TILE  # beyond a unit's range
 MOST_FREED = 16  # at one check
+LOOK_AGAIN_FRAMES = 6  # for a gap, when there was none: the search is dear
 SIDESTEP_TRIES = 4
 SETTING_OFF_FRAMES = 5  # allowed for finding a path and turning, once a sidestep shows
 JAM_SIZE = 3  # units ahead that are stuck, behind which a unit queues
@@ -146,6 +147,8 @@ class Travel:
         return sidestep if sidestep and sidestep.sent is self._outbox.last.get(unit.id) else None
 
     def _is_jammed(self, unit: Unit) -> bool:
+        if self._stuck.was_stuck(unit, LOOK_AGAIN_FRAMES):
+            return False
         last = self._outbox.last.get(unit.id)
         arrived = last and dist(unit.pos, last.point) <= ARRIVED
         return not (arrived or self._outbox.in_flight(unit) or self._sidestep_of(unit))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, Tile, center_of, tile_of, towards
 from bot.rules.profile import SUICIDAL
-from bot.world.columns import Floats
+from bot.world.distances import Floats
 from bot.world.graves import Graves
 from bot.world.terrain import Terrain
 from bot.world.unit import Unit

@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-import numpy as np
-
 from bot.bwapi.game import Event, Game
 from bot.bwapi.ids import EventType, UnitType
 from bot.bwapi.tables import UNITS
 from bot.rules.clock import SECOND
 from bot.rules.geometry import tile_of
 from bot.rules.profile import AMMUNITION, Profile, profile_of
-from bot.world.columns import gather
+from bot.world.changes import Changes
 from bot.world.unit import Unit
 
 EGGS = frozenset({UnitType.EGG, UnitType.LURKER_EGG, UnitType.COCOON})
@@ -56,11 +54,9 @@ class Units:
         self.visible_enemies: list[Unit] = []
         self._known: dict[int, Unit] = {}
         self._live: dict[int, Unit] = {}
-        self._live_ids = np.zeros(0, np.intp)
+        self._changes = Changes(game.units)
         self._own_by_type: dict[int, list[Unit]] = {}
         self._enemy_by_type: dict[int, list[Unit]] = {}
-        self._transports = game.units["transport"]
-        self._aboard: list[Unit] = []
         self._changed = False
 
     def get(self, unit_id: int) -> Unit | None:
@@ -88,9 +84,8 @@ class Units:
             if 0 <= event.subject < len(self._game.units):
                 self._handle(event, frame)
         if self._changed:
-            self._live_ids = np.fromiter(self._live, np.intp)
+            self._changes.follow(self._live)
         self._refresh(frame)
-        self._refresh_cargo()
         if frame % _REVIEW_PERIOD == 0:
             self._look_for_remembered()
             self.own_armory.upgrade(self._game.me.upgrade_levels(), self.own)
@@ -124,6 +119,7 @@ class Units:
 
     def _lose_sight(self, unit: Unit, frame: int) -> None:
         unit.visible, unit.last_seen = False, frame
+        self._board(unit, None)
         self._changed |= self._live.pop(unit.id, None) is not None
         if unit.id in self.enemy and (unit.type in _SHORT_LIVED or unit.spec.spell):
             self._forget(unit)
@@ -134,16 +130,11 @@ class Units:
         self._changed = True
 
     def _refresh(self, frame: int) -> None:
-        numbers, velocities, flags = gather(self._game.units, self._live_ids)
-        rows = zip(
-            self._live.values(), numbers.tolist(), velocities.tolist(), flags.tolist(), strict=True
-        )
-        for unit, (owner, kind, x, y, hp, shields, cooldown, order, target), (
-            vx,
-            vy,
-        ), state in rows:
+        for unit_id, row in self._changes.read():
+            owner, kind, x, y, hp, shields, cooldown, order, target, carrier, vx, vy, *state = row
             if not state[0]:
                 continue
+            unit = self._live[unit_id]
             if kind != unit.type or owner != unit.owner:
                 self._reclassify(unit, owner, kind, frame)
             unit.pos, unit.velocity = (x, y), (vx, vy)
@@ -152,20 +143,21 @@ class Units:
             unit.flying = lifted or unit.spec.flyer
             if unit.detected:
                 unit.hp, unit.shields = hp, shields
+            if carrier >= 0 or unit.carrier:
+                self._board(unit, self.own.get(carrier))
         for egg in self.mine(*EGGS):
             if egg.making not in _HATCHLINGS:
                 egg.making = egg.build_type
 
-    def _refresh_cargo(self) -> None:
-        for rider in self._aboard:
-            if rider.carrier:
-                rider.carrier.cargo, rider.carrier = (), None
-        self._aboard = []
-        for unit_id in self._live_ids[self._transports[self._live_ids] >= 0].tolist():
-            unit, carrier = self.own.get(unit_id), self.own.get(self._transports.item(unit_id))
-            if unit and carrier and carrier.type == UnitType.OVERLORD:
-                unit.carrier, carrier.cargo = carrier, (*carrier.cargo, unit)
-                self._aboard.append(unit)
+    def _board(self, unit: Unit, carrier: Unit | None) -> None:
+        """With no carrier, it gets off."""
+        if unit.carrier is carrier:
+            return
+        if unit.carrier:
+            unit.carrier.cargo = tuple(other for other in unit.carrier.cargo if other is not unit)
+            unit.carrier = None
+        if carrier and carrier.type == UnitType.OVERLORD:
+            unit.carrier, carrier.cargo = carrier, (*carrier.cargo, unit)
 
     def _reclassify(self, unit: Unit, owner: int, kind: int, frame: int) -> None:
         self._forget(unit)

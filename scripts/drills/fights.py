@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from bot.lab.gauntlet.plan import Plan
 from bot.rules.geometry import TILE, Point, centroid
-from bot.world.columns import distances
+from bot.world.distances import distances
 from bot.world.unit import Unit
 
 from .bouts import STAGEHANDS, Bout, cost, price

@@ -1,5 +1,6 @@
 """The practice engine has no collisions, so a jam is made by holding a unit where it is."""
 
+from itertools import pairwise
 from math import cos, pi
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bot.bwapi.ids import Action, UnitType
+from bot.control import travel
 from bot.control.gaps import ways_out
 from bot.control.travel import QUEUE_FRAMES, SIDESTEP_TRIES
 from bot.rules.geometry import bearing
@@ -124,11 +126,20 @@ def behind_a_jam(urgent=False):
         observe()
         ring.ling.pos = at(0, 20 * (len(ring.sent) > 1))
         for other in ring.world.units.mine(UnitType.ZERGLING):
-            ring.gate.stuck.note_stuck(other)
+            if other is not ring.ling:
+                ring.gate.stuck.note_stuck(other)
 
     ring.world.observe = held
     ring.play(30, lambda: ring.gate.move(ring.ling, WEST, urgent=urgent))
     return ring
+
+
+def test_a_unit_with_no_gap_does_not_look_for_one_at_every_check(monkeypatch):
+    looks, ring = [], ring_with()
+    monkeypatch.setattr(travel, "ways_out", lambda world, *_: [looks.append(world.frame)])
+    hold(ring, until=lambda: False)
+    ring.play(40, lambda: ring.gate.move(ring.ling, WEST))
+    assert min(b - a for a, b in pairwise(looks)) == travel.LOOK_AGAIN_FRAMES
 
 
 def test_a_unit_queues_behind_a_jam_and_then_goes_on():

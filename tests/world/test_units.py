@@ -114,3 +114,22 @@ def test_threat_covers_a_turrets_range_for_flyers_only():
     (x, y), threat = game.world.units.theirs(UnitType.MISSILE_TURRET)[0].pos, game.world.threat
     assert threat.at((x, y), air=True) > threat.at((x + 220, y), air=True) > 0
     assert threat.at((x + 400, y), air=True) == threat.at((x, y), air=False) == 0
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "attribute", "seen"),
+    [
+        ("hitPoints", 7, "hp", 7),
+        ("velocityY", 2.5, "velocity", (0.0, 2.5)),
+        ("isBurrowed", True, "burrowed", True),
+    ],
+)
+def test_one_change_to_a_unit_that_stands_still_is_noticed(field, value, attribute, seen):
+    world = first_frame(lambda block: None)
+    world.game.block["eventCount"] = 0
+    world.observe()
+    world.observe()
+    overlord = world.units.mine(UnitType.OVERLORD)[0]
+    world.game.units[overlord.id][field] = value
+    world.observe()
+    assert getattr(overlord, attribute) == seen

@@ -8,7 +8,7 @@ from bot.bwapi.tables import TECHS
 from bot.combat.micro import footwork
 from bot.combat.micro.scene import Cast, Scene
 from bot.rules.geometry import TILE, Point, centroid, towards
-from bot.world.columns import distances
+from bot.world.distances import distances
 from bot.world.unit import Unit
 
 CAST_RADIUS = 13 * TILE  # a spell's range, and a short walk

@@ -7,7 +7,7 @@ from typing import Protocol
 from bot.bwapi.ids import UnitType
 from bot.rules.clock import SECOND
 from bot.rules.geometry import Point, centroid
-from bot.world.columns import distances
+from bot.world.distances import distances
 from bot.world.fight.model import FITTED, Model
 from bot.world.fight.simulation import Group, Outcome, simulate
 from bot.world.terrain.model import Choke

@@ -1,0 +1,47 @@
+"""Which units have changed since the last frame, found with one read of the block."""
+
+from collections.abc import Iterable, Iterator
+from struct import Struct
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.bwapi.layout import UNIT
+
+_FIELDS = """
+    player type positionX positionY hitPoints shields groundWeaponCooldown order orderTarget
+    transport velocityX velocityY exists isCompleted isDetected isBurrowed isLifted
+"""
+_ROW = Struct("=10i2d5?")
+
+
+def _offsets() -> NDArray[np.intp]:
+    assert UNIT.fields is not None
+    fields = (UNIT.fields[name] for name in _FIELDS.split())
+    return np.concatenate([field[1] + np.arange(field[0].itemsize) for field in fields])
+
+
+class Changes:
+    """Most units stand still on most frames, and unpacking them again would be most of the work."""
+
+    def __init__(self, units: NDArray[np.void]) -> None:
+        self._bytes, self._offsets = units.view(np.uint8), _offsets()
+        self._row = np.dtype((np.void, _ROW.size))
+        self._ids: list[int] = []
+        self._indexes = self._offsets[:0]
+        self._last: dict[int, bytes] = {}
+
+    def follow(self, ids: Iterable[int]) -> None:
+        self._ids = list(ids)
+        starts = np.array(self._ids, np.intp) * UNIT.itemsize
+        self._indexes = np.add.outer(starts, self._offsets).ravel()
+        self._last = dict.fromkeys(self._ids, b"")
+
+    def read(self) -> Iterator[tuple[int, tuple[Any, ...]]]:
+        """Each unit that has changed, or all after `follow`, with its `_FIELDS`."""
+        last, rows = self._last, self._bytes.take(self._indexes).view(self._row).tolist()
+        for unit_id, row in zip(self._ids, rows, strict=True):
+            if row != last[unit_id]:
+                last[unit_id] = row
+                yield unit_id, _ROW.unpack(row)
