@@ -66,6 +66,7 @@ class Commander:
     def decide(self) -> None:
         self.objectives.decide(self._soldiers, self._briefing.unopposed)
         self._chase.tidy()
+        self._skirmishes.tidy()
 
     def deploy(self) -> None:
         own = self._world.units.own.values()
@@ -92,6 +93,7 @@ class Commander:
     def fight(self) -> None:
         if self._world.due(MILITIA_PERIOD, 1):
             self._militia.update(self._soldiers)
+        self._field.landings = self._directives.landings
         self._field.update()
         for squad in self.squads:
             for skirmish in squad.skirmishes:

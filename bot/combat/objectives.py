@@ -91,9 +91,10 @@ class Objectives:
         unseen = self._unseen_army() * (1 - FAST_DARING * fast * outruns)
         if not theirs:
             return 1.0 if worth(army) > unseen else self._tuning.retreat_edge
-        # The unseen part is taken to be more of the same.
-        extra = int(len(theirs) * unseen / max(worth(theirs), 1))
-        theirs += (theirs * ceil(extra / len(theirs)))[:extra]
+        # The unseen part is taken to be more of the same, and not more corsairs.
+        fighters = _able_to_hurt(theirs, army) or theirs
+        extra = int(len(fighters) * unseen / max(worth(fighters), 1))
+        theirs = theirs + (fighters * ceil(extra / len(fighters)))[:extra]
         edge = estimate_pitched(army, theirs).edge
         # Zerglings can do nothing about flyers at home, but can make them turn back.
         grounded = [enemy for enemy in theirs if not enemy.flying]
@@ -104,3 +105,8 @@ class Objectives:
             if outnumber and len(grounded) < len(theirs)
             else edge
         )
+
+
+def _able_to_hurt(enemies: list[Unit], army: Sequence[Unit]) -> list[Unit]:
+    in_air = any(unit.flying for unit in army)
+    return [enemy for enemy in enemies if in_air or enemy.profile.ground or not enemy.flying]

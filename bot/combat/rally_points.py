@@ -7,7 +7,7 @@ from bot.combat.micro.line import WIDEST_CHOKE
 from bot.combat.sizing import odds
 from bot.control.directives import Directives
 from bot.rules.geometry import TILE, Point, centroid, towards
-from bot.world.enemy.approach import field_army, threatened_outpost
+from bot.world.enemy.approach import FieldArmy, threatened_outpost
 from bot.world.terrain import Choke
 from bot.world.threat import still_there
 from bot.world.unit import Unit, within
@@ -32,7 +32,7 @@ class RallyPoints:
         self._world, self._directives = world, directives
         self.rally = self.refuge = world.territory.main.center
 
-    def update(self, army: list[Unit]) -> None:
+    def update(self, army: list[Unit], enemy: FieldArmy | None) -> None:
         world, front = self._world, self._world.territory.front
         sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), front.center, SUNKEN_RADIUS)
         ahead = RALLY_AHEAD + RALLY_PER_UNIT * len(army)
@@ -46,16 +46,15 @@ class RallyPoints:
             rally = world.terrain.waypoint(choke.center, front.center, BEHIND_A_CHOKE)
         if self._directives.secure_natural and world.territory.natural:
             rally = self._in_front_of(world.territory.natural.center, ahead)
-        elif outpost := threatened_outpost(world):
+        elif outpost := threatened_outpost(world, enemy):
             rally = world.terrain.waypoint(outpost.center, front.center, RALLY_AHEAD)
         else:
-            rally = self._between_bases(army) or rally
+            rally = self._between_bases(army, enemy) or rally
         self.rally, self.refuge = self._out_of_siege(rally), self._out_of_siege(refuge)
 
-    def _between_bases(self, army: list[Unit]) -> Point | None:
+    def _between_bases(self, army: list[Unit], enemy: FieldArmy | None) -> Point | None:
         """Where an army that needs no sunkens is in time for the front and an outpost alike."""
-        world, territory = self._world, self._world.territory
-        front, enemy = territory.front, field_army(world)
+        world, territory, front = self._world, self._world.territory, self._world.territory.front
         outposts = [base for base in territory.halls if base not in (territory.main, front)]
         if not (enemy and outposts) or odds(army, enemy.units) < ODDS_IN_THE_OPEN:
             return None

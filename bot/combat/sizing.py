@@ -41,14 +41,18 @@ def enough(
 
 
 def able_to_hit(units: Iterable[Unit], enemies: Sequence[Unit]) -> list[Unit]:
-    """Scourge are left out: they have a mission of their own."""
+    """With defilers, but not scourge, which have a mission of their own."""
     air, ground = any(e.flying for e in enemies), not all(e.flying for e in enemies)
     return [
         unit
         for unit in units
         if unit.type != UnitType.SCOURGE
-        and ((air and unit.profile.air) or (ground and unit.profile.ground))
+        and ((air and unit.profile.air) or (ground and _hits_ground(unit)))
     ]
+
+
+def _hits_ground(unit: Unit) -> bool:
+    return bool(unit.profile.ground) or unit.type == UnitType.DEFILER
 
 
 def able_to_reach(world: World, units: list[Unit], base: Point) -> list[Unit]:

@@ -12,7 +12,7 @@ from bot.combat.movement import Movement
 from bot.combat.squad import COLUMN_RADIUS, UNSUPPORTED, Skirmish, Squad, Stance, Verdict
 from bot.combat.targeting import Targets
 from bot.rules.geometry import TILE, centroid
-from bot.world.columns import distances
+from bot.world.distances import distances
 from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, within
 from bot.world.world import World
@@ -47,7 +47,6 @@ class Skirmishes:
         soldiers = [
             unit for squad in squads if squad.stance not in UNSUPPORTED for unit in squad.units
         ]
-        self._judge.tidy()
         judged = False
         for squad in sorted(squads, key=lambda squad: -len(squad.units)):
             alive = (unit for unit in squad.units if unit.id in world.units.own)
@@ -65,6 +64,9 @@ class Skirmishes:
             squad.skirmishes = fights
             marching = _make_way(squad, marching)
             squad.skirmishes += self._movement.march(squad, marching)
+
+    def tidy(self) -> None:
+        self._judge.tidy()
 
     def _skirmish(self, squad: Squad, meeting: _Contact, soldiers: list[Unit]) -> Skirmish:
         units, gaps, contact = meeting

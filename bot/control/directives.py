@@ -1,8 +1,10 @@
 """Standing instructions, read by whoever they concern. Each has one writer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
+from typing import NamedTuple
 
 from bot.rules.geometry import Point
 
@@ -19,6 +21,13 @@ class ScoutTrip:
     """Each new one sends a drone once."""
 
     kind: Scouting
+
+
+class Landing(NamedTuple):
+    """The site of a building whose builder is nearly there."""
+
+    middle: Point
+    half_width: float
 
 
 class Posture(Enum):
@@ -38,6 +47,7 @@ class Directives:
     secure_natural: bool = False  # the army should stand there although it is not ours yet
     sites: tuple[Point, ...] = ()  # of new bases, to be kept clear for their builders
     blocked_sites: tuple[Point, ...] = ()  # those of them that something stands on
+    landings: Sequence[Landing] = ()
     wall_gap: Point | None = None  # at the natural, for its defenders to plug
     drops_asked: int = 0  # each rise asks for one
     # From the combat commander:

@@ -28,7 +28,8 @@ POUNCE_FRAMES = 8  # allowed for coming into range
 _GATHERING = frozenset(range(Order.HARVEST1, Order.RETURN_MINERALS + 1))
 _RETURNING = frozenset({Order.RETURN_MINERALS, Order.RETURN_GAS})
 _SPELLS = (Action.USE_TECH_UNIT, Action.USE_TECH_POSITION)
-_CASTING = frozenset(order for order in Order if order.name.startswith("CAST_"))
+# A defiler can follow its meal for a minute, so any other order may break that off.
+_CASTING = frozenset(o for o in Order if o.name.startswith("CAST_")) - {Order.CAST_CONSUME}
 
 
 class _Pounce(NamedTuple):

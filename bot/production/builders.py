@@ -24,6 +24,7 @@ CHECK_PERIOD = 12
 REFUSALS_AT_HOME = 2
 REFUSALS_AT_EXPANSION = 3  # there is no other tile to try
 OCCUPIED_PATIENCE = 12 * SECOND
+SOLDIER_PATIENCE = 3 * SECOND
 PATIENCE = 40 * SECOND  # beyond the expected walk
 UNTOUCHED_FRAMES = 5 * MINUTE  # until when the natural is taken on trust, to save a moment
 FRESH_COUNT = MINUTE
@@ -104,7 +105,7 @@ class Builders:
         if any(purchase.producer is drone for purchase in self._gate.purchases.refused):
             # A refusal is not held against the site if what explains it will move, or has to.
             occupant = self.occupant(job)
-            job.refusals += not (occupant and (job.expands or _is_passing(occupant)))
+            job.refusals += not (occupant and (job.expands or self._will_move(job, occupant)))
             if drone.order == Order.PLACE_BUILDING:
                 self._gate.stop(drone)  # frees it, if it is frozen
                 if not job.expands:
@@ -188,7 +189,7 @@ class Builders:
     def _site_is_ready(self, job: Job) -> bool:
         world, site = self._world, job.site
         if not site.is_a_base:
-            if (occupant := self.occupant(job)) and _is_passing(occupant):
+            if (occupant := self.occupant(job)) and self._will_move(job, occupant):
                 job.occupied += 1  # among the drones, there is a gap before long
                 return False
             # Only a proxy's sites are chosen before their creep.
@@ -228,6 +229,9 @@ class Builders:
         if job.drone.order == Order.MINING_MINERALS:
             job.deadline = self._world.frame + PATIENCE + 2 * job.walk
 
-
-def _is_passing(occupant: Unit) -> bool:
-    return occupant.spec.worker and occupant.moving
+    def _will_move(self, job: Job, occupant: Unit) -> bool:
+        """A worker that is passing, or a soldier of ours, which makes room unless it is busy."""
+        ours = occupant.profile.soldier and occupant.id in self._world.units.own
+        return (ours and job.occupied < SOLDIER_PATIENCE) or (
+            occupant.spec.worker and occupant.moving
+        )

@@ -1,17 +1,20 @@
 """Buildings on their way: giving each a site and a builder, and seeing it placed or given up."""
 
 from collections.abc import Iterable
+from math import dist
 
 from bot.bwapi.ids import UnitType
+from bot.control.directives import Landing
 from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
 from bot.economy.mining import Mining
-from bot.production.builders import PATIENCE, Builders, Job, Trouble
+from bot.production.builders import PATIENCE, SOLDIER_PATIENCE, Builders, Job, Trouble
 from bot.production.forecast import Errand
 from bot.production.items import Item, Make, Place
 from bot.production.nydus import Nydus
 from bot.production.sites import AT_THE_FRONT, Site, Sites
 from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE
 from bot.rules.recipes import recipe_for
 from bot.world.holdings import frames_until_done
 from bot.world.territory import BASE_RADIUS, working
@@ -19,6 +22,7 @@ from bot.world.unit import Unit, within
 from bot.world.world import World
 
 MOST_RELOCATIONS = 3
+LANDING_NOTICE = 7 * TILE
 REVIEW_PHASE = 14
 DYING_HP = 50  # below what an extractor starts with
 _HATCHERY = recipe_for(UnitType.HATCHERY)
@@ -37,6 +41,12 @@ class Construction:
     @property
     def planned(self) -> list[Site]:
         return [job.site for job in self.jobs]
+
+    @property
+    def landings(self) -> list[Landing]:
+        near = (job for job in self.jobs if dist(job.drone.pos, job.center) < LANDING_NOTICE)
+        due = (job for job in near if job.early < SOLDIER_PATIENCE or job.occupied)
+        return [Landing(job.center, job.site.footprint.width * TILE / 2) for job in due]
 
     def errand(self, item: Make) -> Errand | None:
         """What an item's place adds to its wait."""

@@ -64,6 +64,7 @@ class Boss:
         if commands.scouts_asked > self._trips_passed_on:
             self._trips_passed_on = commands.scouts_asked
             directives.scout_trip = ScoutTrip(commands.scouting)
+        directives.landings = self._production.construction.landings
         planned_drops = self.progress.drops_asked if self.progress else 0
         directives.drops_asked = commands.drops_asked + planned_drops
         if commands.attack and not self._attack_ordered:

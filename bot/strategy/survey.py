@@ -23,7 +23,7 @@ from bot.strategy.allocator.snapshot import (
 )
 from bot.strategy.allocator.tech import LEAD
 from bot.strategy.tools import tools_that_pay
-from bot.world.enemy.approach import threatened_outpost
+from bot.world.enemy.approach import field_army, threatened_outpost
 from bot.world.enemy.beliefs import Belief, proxied
 from bot.world.enemy.tech import RAIDERS, usual_form
 from bot.world.terrain import Base
@@ -69,7 +69,7 @@ class Survey:
             tech_is_unknown=world.frame > enemy.evidence.looked_at_main + TECH_FRAMES,
             out_of_reach=_out_of_reach(world),
         )
-        self._approached = threatened_outpost(world)
+        self._approached = threatened_outpost(world, field_army(world))
         self._tools = tools_that_pay(world, self._production, self._settings)
         self._can_expand = self._has_room(Make(recipe_for(UnitType.HATCHERY), Place.EXPO))
 

@@ -241,6 +241,34 @@ def test_between_fights_a_defiler_walks_to_its_meal(ring):
     assert [order.target for order in ring.orders(Action.USE_TECH_UNIT)] == [ling.id]
 
 
+def eating(ring, defiler, ling, energy):
+    def each():
+        ring.row(defiler)["energy"] = energy
+        known = ring.known(defiler)
+        known.order, known.order_target = Order.CAST_CONSUME, ling.id
+
+    ring.bot.grant(TECH_RECIPES[Tech.CONSUME])
+    ring.settle()
+    ring.deaf = True
+    ring.fight(16, before=each)
+
+
+def test_a_zergling_goes_to_the_defiler_that_is_after_it(ring):
+    (defiler,) = ring.bot.add(U.DEFILER, at(-400))
+    (ling,) = ring.bot.add(U.ZERGLING, at(-200))
+    eating(ring, defiler, ling, energy=20)
+    assert dist(ring.last_point(ling), defiler.position) < 16
+    assert not ring.orders(Action.USE_TECH_UNIT)
+
+
+def test_a_swarm_does_not_wait_for_a_meal_to_be_caught(ring):
+    (defiler,) = ring.bot.add(U.DEFILER, at(-250))
+    ling, *_ = ring.bot.add(U.ZERGLING, at(-150), 8)
+    ring.enemy.add(U.MARINE, at(), 8)
+    eating(ring, defiler, ling, energy=110)
+    assert ring.orders(Action.USE_TECH_POSITION)[0].extra == Tech.DARK_SWARM
+
+
 def test_a_unit_steps_out_of_a_storm(ring):
     (hydra,) = ring.bot.add(U.HYDRALISK, at(20))
     ring.settle()

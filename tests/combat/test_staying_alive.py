@@ -10,6 +10,7 @@ from bot.rules.recipes import recipe_for
 from bot.world.hiding import HIDING_FRAMES, can_hide
 from bot.world.unit import nearest
 from tests.combat.field import Field
+from tests.rehearsal import Rehearsal
 
 
 def destinations(game):
@@ -140,3 +141,19 @@ def test_a_drone_comes_up_once_a_lurker_has_long_been_out_of_sight():
     assert can_hide(world, drone)
     lurker.last_seen -= HIDING_FRAMES
     assert not can_hide(world, drone)
+
+
+def test_soldiers_at_their_post_make_room_for_a_sunken():
+    game = Rehearsal(combat={"attack": False}).knowing_the_enemys_start()
+    game.establish()
+    game.bot.set_bank(minerals=75)
+    jobs = game.brain.production.construction.jobs
+    game.brain.production.queue.add(Make(recipe_for(U.CREEP_COLONY), Place.FRONT), "a test")
+    assert game.play(100, until=lambda: jobs)
+    site = jobs[0].site
+    game.brain.commander._briefing.points.update = lambda *armies: None
+    game.brain.commander._briefing.points.rally = site.center
+    soldiers = game.bot.add(U.HYDRALISK, site.center, 3)
+    assert game.play(900, until=lambda: game.bot.units(U.CREEP_COLONY))
+    assert dist(game.bot.units(U.CREEP_COLONY)[0].position, site.center) < 1
+    assert all(dist(soldier.position, site.center) > 40 for soldier in soldiers)

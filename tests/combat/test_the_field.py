@@ -88,3 +88,35 @@ def test_a_flock_stays_at_home_while_as_large_a_one_is_unaccounted_for(unseen, r
     game.world.enemy.unseen_at = lambda frame: {U.MUTALISK: unseen}
     game.bot.add(U.MUTALISK, game.bot.main, 7)
     assert bool(game.think(2).size("raid")) == raids
+
+
+@pytest.mark.parametrize(("dragoons", "denied"), [(0, True), (9, False)])
+def test_no_party_leaves_for_an_expansion_while_an_army_would_beat_the_rest(dragoons, denied):
+    game = Field(attack=True)
+    game.directives.posture = Posture.HARASS
+    base = game.outlying_base(game.enemy.natural)
+    game.show(U.NEXUS, base.center)
+    game.bot.add(U.ZERGLING, game.bot.natural, 48)
+    game.show(U.DRAGOON, game.outside(40 * TILE), dragoons)
+    game.world.threat.on_the_way = lambda *places, first: 0  # the party could slip past
+    assert bool(game.think(3).size("deny")) == denied
+
+
+@pytest.mark.parametrize(("unseen", "attacks"), [(0, True), (2400, False)])
+def test_unseen_soldiers_are_not_taken_for_more_corsairs(unseen, attacks):
+    game = Field(attack=True)
+    game.world.enemy.unseen_at = lambda frame: {U.DRAGOON: unseen}
+    game.bot.add(U.HYDRALISK, game.bot.natural, 20)
+    game.show(U.DRAGOON, game.enemy.natural, 2)
+    game.show(U.CORSAIR, game.enemy.natural, 8)
+    assert game.think(2).commander.objectives.attacking == attacks
+
+
+def test_a_defence_that_needs_everything_takes_the_defiler():
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    game.show(U.NEXUS, game.enemy.main)
+    game.bot.add(U.ZERGLING, game.bot.natural, 12)
+    game.bot.add(U.DEFILER, game.bot.natural)
+    game.think(2).show(U.DRAGOON, game.outside(6 * TILE), 6)
+    assert U.DEFILER in [unit.type for unit in game.think(2).squad("hold").units]

@@ -277,7 +277,10 @@ def test_a_builder_waits_for_a_passing_drone_and_keeps_its_site(monkeypatch):
     shop = Workshop(minerals=400)
     shop.queue(U.SPAWNING_POOL)
     job = builder_of(shop)
-    site, miner = job.site, SimpleNamespace(spec=job.drone.spec, moving=True)
+    site, miner = (
+        job.site,
+        SimpleNamespace(spec=job.drone.spec, profile=job.drone.profile, moving=True),
+    )
     with monkeypatch.context() as patch:
         patch.setattr(Builders, "occupant", lambda *_: miner)
         shop.run(200)

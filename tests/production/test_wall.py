@@ -181,5 +181,8 @@ def test_on_openbw_drones_build_a_wall_that_passes_an_ultralisk_and_slows_zealot
     walled = [natural for natural in survey_map(plan, file) if natural.wall]
     assert all(each.built and each.ultralisk_out for each in build(plan, file, walled, True))
     raid, guards = RAIDS["6 zealots"], GUARDS["4 hydralisks"]
-    behind, exposed = (drones_killed(plan, file, walled, raid, guards, w) for w in (True, False))
-    assert sum(behind) < sum(exposed)
+
+    def killed(wall):  # one raid varies as much as a wall saves
+        return sum(sum(drones_killed(plan, file, walled, raid, guards, wall)) for _ in range(5))
+
+    assert killed(wall=True) < killed(wall=False)

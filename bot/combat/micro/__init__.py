@@ -17,6 +17,7 @@ from bot.combat.micro import (
     ultralisk,
     zergling,
 )
+from bot.combat.micro.building_sites import make_room
 from bot.combat.micro.scene import Battlefield, Behaviour, Scene
 from bot.world.unit import Unit
 
@@ -27,12 +28,12 @@ QUICK_PERIOD = 2  # for mutalisks, scourge and chasers, whose blows must be time
 MARCH_PERIOD = 16
 
 BEHAVIOURS: Mapping[int, tuple[Behaviour, ...]] = {
-    UnitType.ZERGLING: (burrowing.lie_low, *zergling.BEHAVIOURS),
-    UnitType.HYDRALISK: hydralisk.BEHAVIOURS,
+    UnitType.ZERGLING: (make_room, defiler.be_eaten, burrowing.lie_low, *zergling.BEHAVIOURS),
+    UnitType.HYDRALISK: (make_room, *hydralisk.BEHAVIOURS),
     UnitType.MUTALISK: mutalisk.BEHAVIOURS,
-    UnitType.LURKER: lurker.BEHAVIOURS,
+    UnitType.LURKER: (make_room, *lurker.BEHAVIOURS),
     UnitType.SCOURGE: scourge.BEHAVIOURS,
-    UnitType.ULTRALISK: ultralisk.BEHAVIOURS,
+    UnitType.ULTRALISK: (make_room, *ultralisk.BEHAVIOURS),
     UnitType.GUARDIAN: guardian.BEHAVIOURS,
     UnitType.DEVOURER: guardian.BEHAVIOURS,
     UnitType.DEFILER: defiler.BEHAVIOURS,

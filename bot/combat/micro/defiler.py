@@ -2,7 +2,7 @@
 
 from math import dist
 
-from bot.bwapi.ids import Tech, UnitType
+from bot.bwapi.ids import Order, Tech, UnitType
 from bot.combat.micro import casting
 from bot.combat.micro.common import advance, retreat
 from bot.combat.micro.hazards import avoid_the_unseen
@@ -10,7 +10,7 @@ from bot.combat.micro.scene import Scene
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, towards
 from bot.rules.profile import MELEE_RANGE
-from bot.world.unit import Unit, nearest, worth
+from bot.world.unit import Unit, nearest, within, worth
 
 SWARM_RADIUS = 2.5 * TILE
 SWARM_FRAMES = 30 * SECOND
@@ -83,11 +83,27 @@ def consume(unit: Unit, scene: Scene) -> bool:
     full = HUNGRY_IN_A_FIGHT if fighting else HUNGRY
     if unit.energy >= full or not casting.can_cast(unit, scene, Tech.CONSUME):
         return False
-    meal = nearest(scene.world.units.mine(UnitType.ZERGLING), unit.pos)
-    if not meal or dist(meal.pos, unit.pos) > (MEAL_RADIUS_IN_A_FIGHT if fighting else MEAL_RADIUS):
-        return False
-    scene.gate.cast(unit, Tech.CONSUME, meal)
-    return True
+    radius = MEAL_RADIUS_IN_A_FIGHT if fighting else MEAL_RADIUS
+    near = within(scene.world.units.mine(UnitType.ZERGLING), unit.pos, radius)
+    zerglings = [zergling for zergling in near if not zergling.burrowed]
+    if any(_is_eating(unit, zergling) for zergling in zerglings):
+        return True
+    if meal := nearest(zerglings, unit.pos):
+        scene.gate.cast(unit, Tech.CONSUME, meal)
+    return meal is not None
+
+
+def be_eaten(unit: Unit, scene: Scene) -> bool:
+    """For a zergling, which a defiler is too slow to catch."""
+    for defiler in scene.world.units.mine(UnitType.DEFILER):
+        if _is_eating(defiler, unit) and not unit.burrowed:
+            scene.gate.move(unit, defiler.pos, urgent=True)
+            return True
+    return False
+
+
+def _is_eating(defiler: Unit, meal: Unit) -> bool:
+    return defiler.order == Order.CAST_CONSUME and defiler.order_target == meal.id
 
 
 BEHAVIOURS = (

@@ -12,6 +12,7 @@ from bot.bwapi.ids import BulletType, Race, Tech, UnitType
 from bot.combat.chase import Chase
 from bot.combat.micro.line import Lines
 from bot.combat.squad import Skirmish, Squad
+from bot.control.directives import Landing
 from bot.control.gate import Gate
 from bot.rules.clock import SECOND
 from bot.rules.geometry import Point, centroid
@@ -36,6 +37,7 @@ class Battlefield:
 
     def __init__(self, world: World, gate: Gate, chase: Chase) -> None:
         self.world, self.gate, self.chase = world, gate, chase
+        self.landings: Sequence[Landing] = ()
         self.storms: list[Point] = []
         self.irradiated: list[Unit] = []
         self.casts: list[Cast] = []

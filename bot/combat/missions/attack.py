@@ -9,7 +9,6 @@ from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
 from bot.combat.sizing import odds
 from bot.combat.squad import Stance
 from bot.rules.geometry import TILE, Point, centroid
-from bot.world.enemy.approach import field_army
 from bot.world.enemy.tech import RAIDERS
 from bot.world.terrain import Base
 from bot.world.unit import Unit, nearest, worth
@@ -55,7 +54,7 @@ class MainAttack(Mission):
 
     def _army_in_the_field(self, army: list[Unit], center: Point, target: Point) -> Point | None:
         """An army that was marched past would be at our bases before we were at its."""
-        enemy, persistence = field_army(self.world), PERSISTENCE if self._hunting else 1
+        enemy, persistence = self.briefing.field_army, PERSISTENCE if self._hunting else 1
         self._hunting = False
         if not enemy or self.briefing.unopposed or worth(enemy.units) < WORTH_HUNTING * worth(army):
             return None

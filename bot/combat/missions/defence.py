@@ -11,7 +11,6 @@ from bot.combat.sizing import able_to_hit, able_to_reach, enough, odds, soonest
 from bot.combat.squad import Stance
 from bot.rules.geometry import TILE, Point, centroid, towards
 from bot.rules.profile import MELEE_RANGE
-from bot.world.enemy.approach import field_army
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS
 from bot.world.unit import Unit, nearest, within, worth
@@ -78,7 +77,7 @@ class Defence(Mission):
 
     def _is_a_diversion(self, enemies: list[Unit]) -> bool:
         """Whether the enemy's army is in the field, and these are not it."""
-        army = field_army(self.world)
+        army = self.briefing.field_army
         return army is not None and set(army.units).isdisjoint(enemies)
 
     def _gap(self, units: list[Unit], enemies: list[Unit]) -> Point | None:

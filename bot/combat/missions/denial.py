@@ -13,6 +13,7 @@ from bot.world.terrain import Base
 from bot.world.unit import Unit, worth
 
 WANTED_ODDS, ODDS_TO_GO_ON = 2.5, 1.3
+ODDS_AT_HOME = 1.5
 SMALLEST = 250  # fewer would take too long over a building
 REPELLED_FRAMES = MINUTE
 _KINDS = (UnitType.ZERGLING, UnitType.HYDRALISK)
@@ -52,7 +53,15 @@ class DenyExpansion(Mission):
         affordable = worth(force.units) >= SMALLEST and reserve.can_detach(force.units)
         if not affordable or force.odds < WANTED_ODDS or self._is_cut_off(force.units[0]):
             return Ended("it cannot be done now")
-        return force.units
+        return (
+            Ended("the army is needed here") if self._would_be_missed(force.units) else force.units
+        )
+
+    def _would_be_missed(self, party: list[Unit]) -> bool:
+        """Whether the rest could not beat the enemy's army, which is on our half of the map."""
+        enemy, leaving = self.briefing.field_army, set(party)
+        rest = [unit for unit in self.briefing.soldiers if unit not in leaving]
+        return enemy is not None and odds(rest, enemy.units) < ODDS_AT_HOME
 
     def _is_cut_off(self, unit: Unit) -> bool:
         walk = self.world.terrain.distance(unit.pos, self.squad.goal) - DEFENDED_RADIUS

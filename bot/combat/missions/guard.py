@@ -41,7 +41,7 @@ class GuardMineralLine(Mission):
         if not raiders:
             return []
         candidates = reserve.veterans(self) + soonest(reserve.waiting, base.center)
-        guards = [unit for unit in able_to_hit(candidates, raiders) if not unit.flying]
+        guards = [u for u in able_to_hit(candidates, raiders) if u.profile.armed and not u.flying]
         guards = able_to_reach(world, guards, base.center)
         force = enough(guards, raiders, WANTED_ODDS)
         affordable = reserve.can_detach(force.units)

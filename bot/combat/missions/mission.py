@@ -13,6 +13,7 @@ from bot.control.ferry import Ferry
 from bot.control.gate import Gate
 from bot.rules.geometry import TILE, Point
 from bot.settings import Settings
+from bot.world.enemy.approach import FieldArmy, field_army
 from bot.world.unit import Unit, worth
 from bot.world.world import World
 
@@ -36,6 +37,7 @@ class Briefing:
         self.points = RallyPoints(world, directives)
         self.soldiers: list[Unit] = []
         self.intruders: Intruders = {}
+        self.field_army: FieldArmy | None = None  # the enemy's
         self.unopposed: list[Unit] = []  # from a defence: the enemies in a base that is given up
         self.contained = False  # from the mission to break a contain: it cannot
         self.was_contained = False  # the same, a second ago, for the missions that come before it
@@ -46,7 +48,8 @@ class Briefing:
     def update(self, soldiers: list[Unit]) -> None:
         self.soldiers, self.intruders = soldiers, find_intruders(self.world)
         self.unopposed, self.was_contained, self.contained = [], self.contained, False
-        self.points.update(soldiers)
+        self.field_army = field_army(self.world)
+        self.points.update(soldiers, self.field_army)
 
     @property
     def invaded(self) -> bool:

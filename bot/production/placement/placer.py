@@ -25,7 +25,7 @@ from bot.world.terrain.bases import fits
 from bot.world.terrain.neutrals import Window
 
 PLOT_RADIUS = 20  # tiles searched around a hatchery
-YARD = 8 * TILE  # this near, ground in sight of the hatchery is the base's whatever its area
+OWN_GROUND = 8 * TILE  # this near, ground in sight of the hatchery is the base's whatever its area
 OUTSIDE_COST = 100 * TILE  # a site in front of the wall is the last resort
 
 
@@ -53,10 +53,10 @@ class Placer:
         self._gateway: Grid = np.zeros_like(game.buildable)
         # Tech comes first in a game, and would take the one good spot for a spore.
         self._spore_spots: Grid = np.zeros_like(game.buildable)
-        self._main_spore: dict[Base, list[Footprint]] = {}  # a sunken leaves that spot too
+        self._main_spore: Footprint | None = None  # a sunken leaves that spot too
         for base in terrain.bases:
             if base.tile == game.me.start_tile:
-                self._main_spore[base] = self._keep_spot(base, Style.AMONG_DRONES)
+                self._main_spore = self._keep_spot(base, Style.AMONG_DRONES)
             self._keep_spot(base, Style.MINERAL_LINE)
         # Planning takes too long for any frame but the first, so only our own natural has a wall.
         for start in terrain.starts:
@@ -83,13 +83,14 @@ class Placer:
         """The wall that is planned for a base, however much of it stands."""
         return self._walls.get(base)
 
-    def _keep_spot(self, base: Base, style: Style) -> list[Footprint]:
+    def _keep_spot(self, base: Base, style: Style) -> Footprint | None:
         colony = replace(UNITS[UnitType.CREEP_COLONY], needs_creep=False)
         tile = self._best_site(colony, base, style, (), None)
-        spots = [Footprint(tile, colony.tile_width, colony.tile_height, colony.id)] if tile else []
-        for spot in spots:
-            self._spore_spots[spot.tiles] = True
-        return spots
+        if tile is None:
+            return None
+        spot = Footprint(tile, colony.tile_width, colony.tile_height, colony.id)
+        self._spore_spots[spot.tiles] = True
+        return spot
 
     def _plan_wall(self, start: Base) -> None:
         natural = self._terrain.natural(start)
@@ -134,9 +135,9 @@ class Placer:
         plot = self._plots[base]
         (left, top), size = plot.origin, (spec.tile_width, spec.tile_height)
         reserved = self._zoning.reserved | self._gateway
-        sunken_in_main = style is Style.MINERAL_LINE and base in self._main_spore
-        if sunken_in_main:
-            taken = [*taken, *self._main_spore[base]]
+        sunken_in_main = style is Style.MINERAL_LINE and base.tile == self._game.me.start_tile
+        if sunken_in_main and self._main_spore:
+            taken = [*taken, self._main_spore]
         if sunken_in_main or style is Style.AMONG_DRONES:
             reserved = reserved & ~self._zoning.among_drones(base, taken)
         legal, passages = self._legal_sites(spec, plot, taken, reserved)
@@ -209,5 +210,5 @@ def _survey(terrain: Terrain, base: Base) -> _Plot:
     x, y = tile_of(base.center)
     window = rectangle((x - PLOT_RADIUS, y - PLOT_RADIUS), 2 * PLOT_RADIUS, 2 * PLOT_RADIUS)
     xs, ys = np.ogrid[: terrain.width, : terrain.height]
-    own = terrain.area_tiles(base) | (np.hypot(xs + 0.5 - x, ys + 0.5 - y) * TILE <= YARD)
+    own = terrain.area_tiles(base) | (np.hypot(xs + 0.5 - x, ys + 0.5 - y) * TILE <= OWN_GROUND)
     return _Plot(window, own[window].copy())

@@ -37,9 +37,9 @@ def field_army(world: World) -> FieldArmy | None:
     return FieldArmy(body, middle, walks) if abroad and most else None
 
 
-def threatened_outpost(world: World) -> Base | None:
+def threatened_outpost(world: World, army: FieldArmy | None) -> Base | None:
     """The base other than the front for which the enemy's army seems to be making."""
-    territory, army = world.territory, field_army(world)
+    territory = world.territory
     if len(territory.halls) < 3 or army is None:
         return None
     closest = min(army.walks, key=army.walks.__getitem__)
