@@ -222,3 +222,26 @@ def test_a_nine_pool_is_not_an_early_pool(begun, early):
         buildings=[SimpleNamespace(spec=UNITS[UnitType.SPAWNING_POOL], latest=begun)]
     )
     assert SIGNS[Belief.EARLY_POOL](game.world, evidence, False) == early
+
+
+def test_a_zerg_that_floods_zerglings_is_taken_to_have_stopped_its_drones():
+    def workers(zerglings):
+        game = blind(ZERG, 4.2)
+        game.show(UnitType.ZERGLING, game.outside(1500), zerglings)
+        game.play(REVIEW)
+        return game.world.enemy.workers
+
+    assert workers(12) < workers(2) - 2
+
+
+def test_cannons_at_home_stand_for_an_early_nexus_and_the_workers_that_it_makes():
+    def model(kind):
+        game = blind(PROTOSS, 3)
+        game.show(kind, game.enemy.main)
+        game.play(REVIEW)
+        game.skip_to(round(3.9 * MINUTE)).play(REVIEW)
+        return game.world.enemy, cost(game.world.enemy.unseen_at(5.5 * MINUTE))
+
+    (greedy, few), (other, many) = model(UnitType.PHOTON_CANNON), model(UnitType.FORGE)
+    assert (greedy.bases, other.bases) == (2, 1)
+    assert few < many

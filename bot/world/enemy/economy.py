@@ -4,7 +4,7 @@ It is played from the start each time, so that a late discovery corrects the pas
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.recipes import LARVA_FRAMES
+from bot.world.enemy.beliefs import OPENING_WINDOW, Belief
 from bot.world.enemy.evidence import STEP, Building, Evidence
 from bot.world.enemy.tech import FIRST_BUILDING, MAKES, TechTimes
 from bot.world.terrain import Base
@@ -49,6 +50,11 @@ STYLES = {
     Race.PROTOSS: Style(400, 4.5 * MINUTE, 4 * MINUTE, 2.5 * MINUTE, 0.7, 24, 0.2),
     Race.ZERG: Style(350, 4 * MINUTE, 7 * MINUTE, 2 * MINUTE, 0.35, 14, 0.22),
 }
+# A Zerg that floods zerglings has no larvae left for drones, and buys no tech.
+FLOOD = replace(STYLES[Race.ZERG], worker_uptime=0.08, unseen_spending=0.08)
+FORGE_EXPAND = replace(STYLES[Race.PROTOSS], natural_begun=2.5 * MINUTE, worker_uptime=0.8)
+# Behind its cannons, a core, gateways and tech go up before there is much of an army.
+BUILDING_UP, BUILT_UP = replace(FORGE_EXPAND, unseen_spending=0.36), 6.25 * MINUTE
 FIRST_WORKERS = 9  # every build makes so many without a pause
 MOST_WORKERS = 70
 MOST_BASES = 4  # that are assumed unseen
@@ -77,7 +83,15 @@ class Moment(NamedTuple):
     unseen: float  # the cost of the soldiers that it has and that we have never seen
 
 
-def presume_halls(evidence: Evidence, style: Style) -> list[Hall]:
+def style_of(race: Race, beliefs: Container[Belief], frame: int) -> Style:
+    if race == Race.ZERG and Belief.PRESSURE in beliefs and frame < OPENING_WINDOW:
+        return FLOOD
+    if race == Race.PROTOSS and Belief.FAST_EXPANSION in beliefs:
+        return BUILDING_UP if frame < BUILT_UP else FORGE_EXPAND
+    return STYLES[race]
+
+
+def _presume_halls(evidence: Evidence, style: Style) -> list[Hall]:
     """The halls that hold bases: those seen, and then those that are due."""
     seen: dict[Base, Building] = {}
     for building in sorted(evidence.buildings, key=lambda building: building.latest):
@@ -102,10 +116,10 @@ def _next_due(halls: Sequence[Hall], style: Style) -> float:
 
 
 def play_through(
-    evidence: Evidence, race: Race, tech: TechTimes, halls: Sequence[Hall], steps: int
+    evidence: Evidence, race: Race, style: Style, tech: TechTimes, steps: int
 ) -> list[Moment]:
     """A moment for each step from the start of the game."""
-    style, moments = STYLES[race], []
+    halls, moments = _presume_halls(evidence, style), []
     bills = _bills(evidence, tech, halls, style)
     soldiers_from = tech[FIRST_BUILDING[race]]
     gas_units_from = _gas_units_from(race, tech)

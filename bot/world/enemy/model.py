@@ -12,7 +12,7 @@ from bot.world.enemy.economy import (
     STYLES,
     Moment,
     play_through,
-    presume_halls,
+    style_of,
     surviving_share,
 )
 from bot.world.enemy.evidence import STEP, Evidence, Known
@@ -98,9 +98,9 @@ class EnemyModel:
         race = world.enemy_race if world.enemy_race in STYLES else Race.ZERG
         rushes = not {Belief.EARLY_POOL, Belief.PROXY}.isdisjoint(self.beliefs)
         self.tech = infer_tech(self.evidence, race, world.frame, rushes=rushes)
-        halls = presume_halls(self.evidence, STYLES[race])
+        style = style_of(race, self.confirmed, world.frame)
         steps = (world.frame + FORESIGHT) // STEP + 2
-        self._moments = play_through(self.evidence, race, self.tech, halls, steps)
+        self._moments = play_through(self.evidence, race, style, self.tech, steps)
         now = self._at(world.frame)
         self.army_cost = now.unseen + worth(self.soldiers())
         suspects_a_base = now.bases > len(world.territory.enemy_halls)
