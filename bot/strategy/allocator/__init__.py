@@ -48,10 +48,11 @@ def allocate(snapshot: Snapshot, tuning: Tuning) -> Decision:
     colonies.fortify(draft, danger)
     supply.keep_supplied(draft, shares)
     if not pressed:
-        gas.add_extractors(draft, shares, step)
+        gas.add_extractors(draft, danger, shares, step)
         hatcheries.add_planned(draft, danger)
     # A contain lasts, and only tech ends it.
-    if not pressed or (step and draft.minerals >= 0 and draft.gas >= max(step.gas, 1)):
+    spare = step and draft.minerals >= 0 and draft.gas >= max(step.gas, 1)
+    if (spare or not pressed) and not colonies.come_first(draft, danger):
         tech.advance_tech(draft, wish)
     larvae.spend_larvae(draft, danger, shares)
     hatcheries.add_for_spare_minerals(draft, danger, shares)

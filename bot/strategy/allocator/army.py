@@ -7,7 +7,7 @@ from bot.rules.clock import SECOND
 from bot.rules.curves import Curve, read_off
 from bot.rules.profile import value_of
 from bot.rules.recipes import recipe_for
-from bot.strategy.allocator.danger import Danger
+from bot.strategy.allocator.danger import Danger, menace
 from bot.strategy.allocator.draft import PLANNING_FRAMES, Draft
 from bot.strategy.allocator.matchups import effectiveness
 
@@ -34,7 +34,7 @@ def army_shares(draft: Draft, danger: Danger) -> Shares:
     shares = {r.unit: share for r, share in draft.targets.army.items() if r.unit is not None}
     seen: dict[UnitType, float] = defaultdict(float)
     for force in enemy.forces:
-        seen[force.kind] += force.cost * force.seen
+        seen[force.kind] += force.cost * force.seen * menace(force.kind)
     if sum(seen.values()) >= TELLING_ARMY:
         for kind in shares.keys() - {UnitType.SCOURGE, *_CASTERS}:
             shares[kind] *= effectiveness(kind, seen) ** draft.tuning.counter_weight

@@ -46,6 +46,14 @@ def fortify(draft: Draft, danger: Danger) -> None:
         draft.request(UnitType.EVOLUTION_CHAMBER, "flyers could come from tech that is unseen")
 
 
+def come_first(draft: Draft, danger: Danger) -> bool:
+    """Whether the money is to be kept for a natural that is about to need its first sunken."""
+    bare = any(
+        base.is_front and not (base.is_main or base.sunkens) for base in draft.snapshot.bases
+    )
+    return bare and danger.besieged and draft.drones < draft.tuning.fewest_drones_early
+
+
 def _has_no_answer_to_flyers(draft: Draft) -> bool:
     """From nothing, a spore takes a minute, in which a wraith or corsair kills as it likes."""
     answers = (UnitType.EVOLUTION_CHAMBER, UnitType.HYDRALISK_DEN, UnitType.SPIRE)
@@ -119,10 +127,10 @@ def _build_spores(draft: Draft, danger: Danger) -> None:
     exposed = danger.air_strength * (AIR_LEAD if hits_drones else 1) - danger.anti_air_soon
     # The soldiers that could beat a fleet go out, and the overlords stay at home.
     hunters = sum(cost for kind, cost in danger.air.items() if not usual_profile(kind).ground)
-    no_shelter = draft.count(spore) < min(hunters // HUNTERS_PER_SPORE, MOST_SHELTERS)
+    shelters = max(min(hunters // HUNTERS_PER_SPORE, MOST_SHELTERS), exposed > 0)
     if danger.air_strength < SMALLEST_FLOCK or draft.drones < DRONES_FOR_SPORES:
         return
-    if exposed <= 0 and not no_shelter:
+    if not (hits_drones and exposed > 0) and draft.count(spore) >= shelters:
         return
     if not draft.count(UnitType.EVOLUTION_CHAMBER):
         draft.request(UnitType.EVOLUTION_CHAMBER, "for spores", Urgency.HIGH)

@@ -69,10 +69,7 @@ class Danger:
             self.attacks.append(Wave(_arrival(force), sum(self.ground.values())))
         self.air = {kind: cost * self._tuning.air_margin for kind, cost in enemy.flyers.items()}
         self.ground_strength, self.air_strength = sum(self.ground.values()), sum(self.air.values())
-        self.air_to_match = sum(
-            cost * (1 if usual_profile(kind).ground else HUNTER_SHARE)
-            for kind, cost in self.air.items()
-        )
+        self.air_to_match = sum(cost * menace(kind) for kind, cost in self.air.items())
         near = [force for force in enemy.forces if force.walk <= DOOR]
         self.at_the_door = sum(force.cost for force in near)
         self._overhead = sum(force.cost for force in near if UNITS[force.kind].flyer)
@@ -203,6 +200,11 @@ class Danger:
         siege = sum(cost for kind, cost in self.ground.items() if reach(kind) > reach(sunken))
         outranged = min(siege / (SIEGE_SHARE * self.ground_strength or 1), 1)
         return _colony_cost(sunken) * effectiveness(sunken, self.ground) * (1 - outranged)
+
+
+def menace(kind: UnitType) -> float:
+    """How much each mineral or gas of this kind counts."""
+    return HUNTER_SHARE if UNITS[kind].flyer and not usual_profile(kind).ground else 1
 
 
 def _arrival(force: Force) -> float:

@@ -110,10 +110,11 @@ class Draft:
 
     @property
     def fewest_drones(self) -> float:
-        """With fewer, matching the enemy's army only loses slowly."""
+        """With fewer, matching the enemy's army only loses slowly, unless it has fewer still."""
         tuning = self.tuning
         floor = {2.5: FIRST_DRONES, 4: tuning.fewest_drones_early, 10: tuning.fewest_drones_late}
-        return min(read_off(floor, self.snapshot.frame / MINUTE), self.targets.drones)
+        level = max(self.snapshot.enemy.workers + 1, FIRST_DRONES)
+        return min(read_off(floor, self.snapshot.frame / MINUTE), level, self.targets.drones)
 
     @property
     def poor(self) -> bool:

@@ -4,7 +4,7 @@ from bot.bwapi.ids import UnitType
 from bot.production.items import Place
 from bot.rules.clock import MINUTE
 from bot.rules.curves import Curve, read_off
-from bot.rules.recipes import LARVA_FRAMES
+from bot.rules.recipes import LARVA_FRAMES, recipe_for
 from bot.strategy.allocator.army import Shares, first_batch_is_due
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import Draft
@@ -15,7 +15,8 @@ MINING_PATCHES = 4  # with fewer, a base is as good as mined out
 RISKY_SHARE = 0.25  # of an attack, which may be lacking as well when a base is taken
 OVERFULL = 1.25  # of saturation: past this we expand whatever the risk
 UNPLANNED_LEAD = 1.3  # in army, for a base that the plan did not ask for
-DRONES_FOR_ANOTHER: Curve = {1: 8, 2: 15, 3: 18, 9: 54}  # by hatcheries: to pay for its larvae
+DRONES_FOR_ANOTHER: Curve = {1: 8, 2: 15, 3: 18, 4: 23, 5: 38, 9: 60}  # by hatcheries
+HATCHERIES_UNDER_PRESSURE = 3  # the money for more larvae will be needed for defence
 IDLE_LARVAE = 2
 CROWDED = 0.6  # of saturation
 GROWING_SHARE = 1 / 3  # of the spare minerals, added for each hatchery that is under way
@@ -37,6 +38,8 @@ def add_planned(draft: Draft, danger: Danger) -> None:
     # A base that cannot be taken would at least have given larvae.
     shut_in = len(draft.snapshot.bases) > 1 and not draft.snapshot.can_expand
     planned = max(draft.targets.hatcheries, shut_in * draft.targets.bases)
+    if _faces_one_base(draft):
+        planned = min(planned, HATCHERIES_UNDER_PRESSURE)
     if wants_base(draft) and may_expand(draft, danger):
         draft.request(UnitType.HATCHERY, "another base", place=Place.EXPO)
     elif hatcheries < planned and safe and _can_feed_another(draft):
@@ -63,14 +66,23 @@ def add_for_spare_minerals(draft: Draft, danger: Danger, shares: Shares) -> None
     builders = 0 if minerals < tuning.spare_minerals else 1 + draft.rich
     if not spare or draft.larvae > 0 or draft.unplaced(UnitType.HATCHERY) > builders:
         return
-    if drones_come_first(draft) or not _can_feed_another(draft):
+    if drones_come_first(draft) or not (_can_feed_another(draft) or _races_greed(draft, danger)):
         return
+    if growing and danger.hard_pressed and not draft.rich:
+        return  # the one that is growing brings larvae, and creep for sunkens, sooner
     crowded = draft.drones >= CROWDED * draft.saturation
     ahead = danger.army > UNPLANNED_LEAD * danger.ground_strength
     if crowded and ahead and not draft.unplaced(UnitType.HATCHERY) and may_expand(draft, danger):
         draft.request(UnitType.HATCHERY, "minerals to spare", place=Place.EXPO)
     elif hatcheries < tuning.most_hatcheries:
         draft.request(UnitType.HATCHERY, "too few larvae for the income", place=Place.MACRO)
+
+
+def _races_greed(draft: Draft, danger: Danger) -> bool:
+    """Against an enemy that has expanded, money that lies idle only loses the race."""
+    greedy = Belief.FAST_EXPANSION in draft.snapshot.enemy.beliefs and danger.shortfall <= 0
+    paid_for = draft.minerals >= recipe_for(UnitType.HATCHERY).minerals
+    return greedy and paid_for and draft.drones >= draft.tuning.fewest_drones_early
 
 
 def wants_base(draft: Draft) -> bool:

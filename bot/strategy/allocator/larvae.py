@@ -12,6 +12,7 @@ from bot.strategy.allocator.army import (
 )
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import FULL_HATCHERY, PLANNING_FRAMES, Draft
+from bot.world.enemy.beliefs import Belief
 
 MOST_REQUESTS = 6  # at one sitting
 SCOUTING_ZERGLINGS = 2
@@ -20,13 +21,14 @@ GAS_SAVED = 200  # a bank that was saved for a first batch is spent at once
 FIRST_FLOCK = 800  # of flyers: more than our first could meet
 GAS_GLUT = 500  # with more, some gas units are made whatever our lead
 MINERALS_FOR_FILLER = 150  # a soldier outside the plan is made only from what is really spare
+_SOLDIER_RUSHES = frozenset({Belief.EARLY_POOL, Belief.PROXY})
 
 Choice = tuple[UnitType, str, Urgency]
 
 
 def spend_larvae(draft: Draft, danger: Danger, shares: Shares) -> None:
     for _ in range(MOST_REQUESTS):
-        choice = _choose(draft, danger, shares)
+        choice = _choose(draft, danger, _worth_a_larva(draft, shares))
         if choice is None or not _within_reach(draft, choice):
             return
         draft.request(*choice)
@@ -51,6 +53,13 @@ def _within_reach(draft: Draft, choice: Choice) -> bool:
     return larvae >= 0 and (minerals >= 0 or not waiting)
 
 
+def _worth_a_larva(draft: Draft, shares: Shares) -> Shares:
+    """While gas piles up and larvae are scarce, zerglings would waste them."""
+    dear = {k: share for k, share in shares.items() if recipe_for(k).gas}
+    scarce = draft.gas >= GAS_GLUT and draft.larvae < draft.finished(UnitType.HATCHERY)
+    return dear if scarce and any(not draft.can_make_in(kind) for kind in dear) else shares
+
+
 def _choose(draft: Draft, danger: Danger, shares: Shares) -> Choice | None:
     gas_unit = _gas_unit(draft, danger, shares)
     morph = gas_unit or next_soldier(draft, danger, shares)
@@ -58,12 +67,21 @@ def _choose(draft: Draft, danger: Danger, shares: Shares) -> Choice | None:
         return morph, "for the plan", Urgency.NORMAL
     if (lacking := danger.imminent) > 0 and (defender := best_defender(draft, danger.on_ground)):
         return defender, f"{lacking:.0f} short against an attack that is here", Urgency.HIGH
-    if danger.hard_pressed and lacking > 0:
+    if (danger.hard_pressed and lacking > 0) or _pool_races_a_rush(draft):
         return None  # the larvae are kept until there is something to make of them
     if gas_unit:
         return gas_unit, "there is gas for it", Urgency.NORMAL
     choice = _drone_or_soldier(draft, danger, shares)
     return (*choice, Urgency.NORMAL) if choice else None
+
+
+def _pool_races_a_rush(draft: Draft) -> bool:
+    """A drone made now is two zerglings fewer when the pool is done."""
+    snapshot = draft.snapshot
+    rushed = not _SOLDIER_RUSHES.isdisjoint(snapshot.enemy.beliefs)
+    larvae_by_then = draft.larvae + draft.ready_in(UnitType.SPAWNING_POOL) // LARVA_FRAMES
+    waiting = draft.can_make_in(UnitType.ZERGLING) > 0 and larvae_by_then <= FULL_HATCHERY
+    return rushed and waiting and not draft.poor
 
 
 def _gas_unit(draft: Draft, danger: Danger, shares: Shares) -> UnitType | None:

@@ -2,6 +2,7 @@ import pytest
 
 from bot.bwapi.ids import UnitType
 from bot.rules.clock import MINUTE
+from bot.world.enemy.beliefs import Belief
 from tests.strategy.allocator.moments import (
     MAIN,
     NATURAL,
@@ -81,3 +82,51 @@ def test_a_flock_that_hovers_near_keeps_us_on_one_base_only_if_it_is_the_larger(
 def test_no_gas_is_banked_for_a_lesser_kind_whose_tech_is_not_begun():
     have, army = {"extractor": 1, "hydralisk den": 1}, targets({"hydralisk": 4, "lurker": 1})
     assert decide(have, gas=700, minerals=0, targets=army).gas_drones == 0
+
+
+@pytest.mark.parametrize(("workers", "drones"), [(9, False), (16, True)])
+def test_few_drones_come_before_soldiers_only_if_the_enemy_has_more(workers, drones):
+    flood = enemy(UnitType.ZERGLING, 700, walk=6000, workers=workers)
+    requests = asked({"drone": 11}, frame=4 * MINUTE, enemy=flood, bases=WALLED)
+    assert ("drone" in requests) == drones
+
+
+@pytest.mark.parametrize(("beliefs", "drones"), [([], True), ([Belief.PROXY], False)])
+def test_larvae_are_kept_for_a_pool_that_is_racing_a_rush(beliefs, drones):
+    have, foe = {"drone": 11, "spawning pool": 0, "zergling": 0}, enemy(beliefs=beliefs)
+    requests = asked(have, {"spawning pool": 700}, frame=2 * MINUTE, larvae=1, enemy=foe)
+    assert ("drone" in requests) == drones
+
+
+@pytest.mark.parametrize(("beliefs", "builds"), [([], False), ([Belief.FAST_EXPANSION], True)])
+def test_a_plans_fourth_hatchery_waits_while_the_enemy_is_on_one_base(beliefs, builds):
+    plan, foe = targets(hatcheries=5), enemy(beliefs=beliefs)
+    requests = asked({"hatchery": 3}, frame=4 * MINUTE, targets=plan, enemy=foe)
+    assert ("hatchery @ macro" in requests) == builds
+
+
+@pytest.mark.parametrize(("zealots", "builds"), [(0, True), (400, False)])
+def test_no_hatchery_is_added_to_a_growing_one_with_the_enemy_at_the_door(zealots, builds):
+    have, foe = {"drone": 16, "hatchery": 1}, enemy(UnitType.ZEALOT, zealots, NEAR)
+    state = {"frame": 3 * MINUTE, "minerals": 450, "larvae": 0, "bases": WALLED}
+    assert ("hatchery @ macro" in asked(have, {"hatchery": 200}, enemy=foe, **state)) == builds
+
+
+@pytest.mark.parametrize(("zealots", "builds"), [(0, True), (900, False)])
+def test_a_poor_economy_that_needs_soldiers_builds_no_extractor(zealots, builds):
+    plan, foe = targets(extractors=1), enemy(UnitType.ZEALOT, zealots)
+    assert ("extractor" in asked({"drone": 10}, targets=plan, enemy=foe, bases=WALLED)) == builds
+
+
+@pytest.mark.parametrize(("sunkens", "techs"), [(0, False), (1, True)])
+def test_a_lair_waits_for_the_first_sunken_of_a_natural_with_the_enemy_at_it(sunkens, techs):
+    have = {"drone": 10, "zergling": 16, "extractor": 1, "metabolic boost": 1}
+    foe, bases = enemy(UnitType.ZERGLING, 300, NEAR), [base(MAIN), base(NATURAL, sunkens=sunkens)]
+    requests = asked(have, minerals=300, gas=100, targets=FLOCK, enemy=foe, bases=bases)
+    assert ("lair" in requests) == techs
+
+
+@pytest.mark.parametrize(("beliefs", "builds"), [([], False), ([Belief.FAST_EXPANSION], True)])
+def test_idle_money_becomes_a_hatchery_sooner_against_an_enemy_that_has_expanded(beliefs, builds):
+    state = {"frame": 3 * MINUTE, "minerals": 400, "larvae": 0, "enemy": enemy(beliefs=beliefs)}
+    assert any("hatchery" in request for request in asked({"drone": 13}, **state)) == builds

@@ -205,3 +205,10 @@ def test_an_expansion_excuses_an_army_only_until_it_has_paid_off(minute, feared_
         return decide(frame=minute * MINUTE, enemy=foe).shortfall
 
     assert (shortfall(Belief.FAST_EXPANSION) < shortfall()) == feared_less
+
+
+@pytest.mark.parametrize(("flyer", "more"), [(UnitType.CORSAIR, False), (UnitType.WRAITH, True)])
+def test_one_spore_shelters_the_overlords_from_a_few_flyers_that_cannot_hit_drones(flyer, more):
+    have = {"evolution chamber": 1, "spore colony": 1}
+    bases = [base(MAIN, spores=1), base(NATURAL)]
+    assert ("spore colony" in asked(have, bases=bases, enemy=enemy(flyers={flyer: 750}))) == more

@@ -299,3 +299,18 @@ def test_a_flock_that_is_here_gets_spores_whatever_our_gas_will_buy():
     flyers = enemy(UnitType.MUTALISK, 600, flyers={UnitType.MUTALISK: 600})
     requests = asked(ONE_BASE_SPIRE, {"spire": 200}, gas=450, targets=FLOCK, enemy=flyers)
     assert "evolution chamber" in requests
+
+
+@pytest.mark.parametrize(("gas", "made"), [(200, "zergling"), (700, "hydralisk")])
+def test_scarce_larvae_go_to_the_dearer_unit_while_gas_piles_up(gas, made):
+    plan = targets({"hydralisk": 1, "zergling": 1}, drones=20)
+    have = {"hydralisk den": 1, "hydralisk": 10, "extractor": 1}
+    assert {"zergling", "hydralisk"} & set(asked(have, gas=gas, larvae=1, targets=plan)) == {made}
+
+
+@pytest.mark.parametrize(("kind", "mines"), [("mutalisk", True), ("lurker", False)])
+def test_a_large_bank_of_gas_is_kept_only_for_units_that_hatch_all_at_once(kind, mines):
+    have = {"drone": 30, "extractor": 2, "lair": 1, "hydralisk den": 1}
+    growing = {"spire": 900, "lurker aspect": 900}
+    decision = decide(have, growing, gas=750, minerals=0, targets=targets({kind: 1}))
+    assert bool(decision.gas_drones) == mines
