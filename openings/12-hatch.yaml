@@ -3,7 +3,7 @@ name: 12 hatch
 description: The natural, then the pool; the rest is left to the strategy boss.
 against: [zerg, terran, protoss]
 good_against: [fast expansion]
-bad_against: [early pool, proxy, worker rush, static rush]
+bad_against: [early pool, proxy, worker rush, static rush, one-base pressure]
 steps:
   - 9 overlord
   - 12 hatchery @ natural

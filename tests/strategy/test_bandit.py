@@ -5,7 +5,8 @@ from statistics import mean
 
 import pytest
 
-from bot.strategy.learning.choice import choose
+from bot.rules.clock import MINUTE
+from bot.strategy.learning.choice import BLAME, _trial, choose
 from bot.strategy.learning.history import PastGame
 
 WEIGHTS = {"a": 3, "b": 2, "c": 1.5} | dict.fromkeys("defghijklmnopqrst", 1)
@@ -75,3 +76,18 @@ def test_it_returns_to_an_old_winner_when_the_opponent_changes_back():
 def test_one_loss_does_not_put_the_favourite_behind_the_lightest_openings():
     played = [game.opening for game in simulate(0, 5, lambda *_: 0)]
     assert played.count("a") == 2
+
+
+@pytest.mark.parametrize(
+    ("minutes", "builds", "worth"), [(6, [], 1), (20, [], BLAME[16]), (20, ["proxy"], 1)]
+)
+def test_a_long_loss_counts_for_less_unless_a_known_weakness_was_met(minutes, builds, worth):
+    lost = PastGame(
+        result="loss", starts=4, frames=minutes * MINUTE, enemy_builds=builds, opening="a"
+    )
+    assert _trial("a", lost, 4, ["proxy"]).worth == worth
+
+
+def test_a_favourite_outlasts_two_long_losses():
+    lost = PastGame(opening="a", result="loss", starts=4, frames=20 * MINUTE)
+    assert choose([], {"a": 3, "b": 1.5}, [lost, lost], 4, random.Random(0)).name == "a"

@@ -2,8 +2,10 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
+from bot.rules.clock import MINUTE
+from bot.rules.curves import Curve, read_off
 from bot.strategy.learning import bandit
 from bot.strategy.learning.bandit import Choice, Trial
 from bot.strategy.learning.history import PastGame
@@ -15,6 +17,8 @@ BEST_PRIOR = 0.72  # for the greatest, which one loss then does not put behind a
 HABIT_FACTOR = 3  # on its odds, for a build shown in every game: times if good, divided if bad
 HABIT_MEMORY = 0.8  # what a game counts for in the habits, beside the one after it
 OTHER_MAP_SIZE = 0.7  # what a game on a map with another number of starts counts for
+# What a loss counts for, by the minute. One that took long was close, and had many other causes.
+BLAME: Curve = {10: 1.0, 16: 0.45}
 
 
 def choose(
@@ -31,7 +35,8 @@ def choose(
             prior = priors[opening.name]
             odds = prior / (1 - prior) * _suitability(opening, shown)
             priors[opening.name] = odds / (1 + odds)
-    trials = [_trial(game.opening, game, starts) for game in games if game.counts]
+    weak = {opening.name: opening.bad_against for opening in openings}
+    trials = [_trial(g.opening, g, starts, weak.get(g.opening, ())) for g in games if g.counts]
     return bandit.choose(priors, trials, rng)
 
 
@@ -59,8 +64,10 @@ def _priors(weights: Mapping[str, float]) -> dict[str, float]:
     return {name: LEAST_PRIOR + span * (weight / heaviest) ** 2 for name, weight in weights.items()}
 
 
-def _trial(option: str, game: PastGame, starts: int) -> Trial:
-    return Trial(option, game.result == "win", 1 if game.starts == starts else OTHER_MAP_SIZE)
+def _trial(option: str, game: PastGame, starts: int, weaknesses: Collection[str] = ()) -> Trial:
+    won, exposed = game.result == "win", any(build in weaknesses for build in game.enemy_builds)
+    worth = 1 if won or exposed else read_off(BLAME, game.frames / MINUTE)
+    return Trial(option, won, worth * (1 if game.starts == starts else OTHER_MAP_SIZE))
 
 
 def _suitability(opening: Opening, shown: Mapping[str, float]) -> float:
