@@ -25,8 +25,8 @@ openings:
       overpool sunken: 0
     protoss:
       12 hatch: 3
-      11 pool expand: 2.5
-      overpool: 1.5
+      overpool: 2.5
+      11 pool expand: 2
       3 base spire: 0.5
       9 pool speed: 0
       12 pool: 0

@@ -8,4 +8,5 @@ steps:
   - 9 spawning pool
   - scout
   - 11 hatchery @ natural
-  - 3 x zergling
+  - zergling
+  - if not fast expansion then 2 x zergling

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=plan.schema.json
 name: five hatch hydralisks
-description: Drones first behind sunkens, then upgraded hydralisks, lurkers and zerglings, and a late hive.
+description: Drones first, then upgraded hydralisks, or lurkers if corsairs show, and a hive.
 against: [protoss, random]
 weight: 3
 stages:
@@ -12,23 +12,49 @@ stages:
     until: 17 drone or 4:30
     drones: 20
     bases: 2
-  - until: 35 drone and 4 hydralisk or 7:30
-    drones: 36
+  - until: 36 drone or air or 6:45
+    drones: 37
     bases: 3
-    hatcheries: 5
-    tech: [metabolic boost]
+    hatcheries: 4
+    tech: [lair, metabolic boost, hydralisk den]
     army: {hydralisk: 2, zergling: 1}
-  - until: 16 hydralisk and 40 drone or 10:00
-    drones: 44
+
+  # Corsairs mean zealots next, and late observers.
+  - if: air
+    until: 37 drone and 3 hydralisk or 6:50
+    tech: [lurker aspect]
+  - if: air
+    until: 6 lurker and 42 drone or 8:30
+    drones: 46
+    hatcheries: 6
     extractors: 2
-    tech: [missile attacks, lair]
-    army: {hydralisk: 3, zergling: 1}
-  - until: 30 hydralisk and 50 drone or 13:00
+    tech: [carapace]
+    army: {lurker: 6, hydralisk: 2, zergling: 1}
+    attack: never
+  - if: air
+    until: consume and 2 defiler or 24 hydralisk or 12:30
+    drones: 54
+    bases: 4
+    hatcheries: 8
+    tech: [hive, defiler mound, consume, adrenal glands]
+    army: {lurker: 4.5, hydralisk: 2.5, zergling: 2, defiler: 0.6}
+    attack: never
+
+  - if: not air
+    until: 16 hydralisk and 40 drone or 10:00
+    drones: 44
+    hatcheries: 5
+    extractors: 2
+    tech: [muscular augments, grooved spines, missile attacks]
+    army: {hydralisk: 3, zergling: 1.8}
+  - if: not air
+    until: 30 hydralisk and 50 drone or 2 defiler or 13:00
     drones: 52
     bases: 4
-    tech: [lurker aspect, carapace]
-    army: {hydralisk: 6, zergling: 2, lurker: 1.2}
+    tech: [lurker aspect, +1 carapace]
+    army: {hydralisk: 5, zergling: 2.8, lurker: 1.4}
+
   - drones: 66
     bases: 5
-    tech: [melee attacks, hive]
-    army: {hydralisk: 6, zergling: 2.5, lurker: 1.5}
+    tech: [melee attacks, hive, consume]
+    army: {hydralisk: 4, zergling: 3.5, lurker: 2.5, defiler: 0.6}

@@ -2,7 +2,7 @@
 name: hydralisk bust
 description: Three hatcheries of hydralisks hit the natural before storm, with an economy behind them.
 against: [protoss]
-weight: 1.5
+weight: 1.2
 stages:
   - until: 17 drone
     drones: 17

@@ -2,7 +2,7 @@
 name: spire into hydralisks
 description: A few mutalisks cover three bases, then five hatcheries of hydralisks and zerglings.
 against: [protoss]
-weight: 0.7
+weight: 0.5
 stages:
   - until: 17 drone
     drones: 18
