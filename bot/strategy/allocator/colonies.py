@@ -11,7 +11,7 @@ from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import Draft
 from bot.strategy.allocator.matchups import usual_profile
 from bot.strategy.allocator.snapshot import BaseState
-from bot.world.enemy.beliefs import Belief
+from bot.world.enemy.beliefs import RUSH_WINDOW, Belief
 
 COLONY_FRAMES = UNITS[UnitType.CREEP_COLONY].frames
 ZERGLINGS_COVER = 0.6  # of a sunken's strength: a smaller shortfall is left to them
@@ -33,7 +33,7 @@ def fortify(draft: Draft, danger: Danger) -> None:
     if draft.ready_in(UnitType.SPAWNING_POOL) > COLONY_FRAMES:
         return
     _finish_colonies(draft)
-    front = _line_of_defence(draft)
+    front = _line_of_defence(draft, danger)
     building = draft.count(UnitType.CREEP_COLONY) > 0
     if front and front.sunkens and not building and (bare := _unguarded_base(draft)):
         _build(draft, UnitType.SUNKEN_COLONY, bare, None, "against raids")
@@ -70,16 +70,25 @@ def _finish_colonies(draft: Draft) -> None:
         draft.request(UnitType.SUNKEN_COLONY, "a colony stands unfinished", Urgency.HIGH)
 
 
-def _line_of_defence(draft: Draft) -> BaseState | None:
+def _line_of_defence(draft: Draft, danger: Danger) -> BaseState | None:
     """Where the attack will come. None while the natural has no creep and is worth waiting for."""
     bases = [base for base in draft.snapshot.bases if base.working]
     if outpost := next((base for base in bases if base.approached and base.patches), None):
         return outpost
     front = next((base for base in bases if base.is_front), None)
+    if _natural_is_on_its_way(draft) and not danger.besieged:
+        front = None
     overrun = any(b.is_front and b.overrun and not b.sunkens for b in draft.snapshot.bases)
     if overrun or (front is None and _MAIN_FIRST.intersection(draft.snapshot.enemy.beliefs)):
         return next((base for base in bases if base.is_main), None)
     return front
+
+
+def _natural_is_on_its_way(draft: Draft) -> bool:
+    """A sunken in the main would then take the first drones' money, and guard the wrong place."""
+    snapshot = draft.snapshot
+    early = snapshot.frame < RUSH_WINDOW and Belief.PROXY not in snapshot.enemy.beliefs
+    return early and len(snapshot.bases) == 1 and draft.unplaced(UnitType.HATCHERY) > 0
 
 
 def _lacks_sunkens(draft: Draft, danger: Danger, base: BaseState) -> bool:

@@ -50,7 +50,7 @@ STYLES = {
     Race.PROTOSS: Style(400, 4.5 * MINUTE, 4 * MINUTE, 2.5 * MINUTE, 0.7, 24, 0.2),
     Race.ZERG: Style(350, 4 * MINUTE, 7 * MINUTE, 2 * MINUTE, 0.35, 14, 0.22),
 }
-# A Zerg that floods zerglings has no larvae left for drones, and buys no tech.
+# A Zerg that floods zerglings from two hatcheries makes no drones, and buys no tech.
 FLOOD = replace(STYLES[Race.ZERG], worker_uptime=0.08, unseen_spending=0.08)
 FORGE_EXPAND = replace(STYLES[Race.PROTOSS], natural_begun=2.5 * MINUTE, worker_uptime=0.8)
 # Behind its cannons, a core, gateways and tech go up before there is much of an army.
@@ -83,8 +83,9 @@ class Moment(NamedTuple):
     unseen: float  # the cost of the soldiers that it has and that we have never seen
 
 
-def style_of(race: Race, beliefs: Container[Belief], frame: int) -> Style:
-    if race == Race.ZERG and Belief.PRESSURE in beliefs and frame < OPENING_WINDOW:
+def style_of(race: Race, evidence: Evidence, beliefs: Container[Belief], frame: int) -> Style:
+    halls = sum(building.spec.depot for building in evidence.buildings)
+    if race == Race.ZERG and halls > 1 and Belief.PRESSURE in beliefs and frame < OPENING_WINDOW:
         return FLOOD
     if race == Race.PROTOSS and Belief.FAST_EXPANSION in beliefs:
         return BUILDING_UP if frame < BUILT_UP else FORGE_EXPAND

@@ -98,7 +98,7 @@ class EnemyModel:
         race = world.enemy_race if world.enemy_race in STYLES else Race.ZERG
         rushes = not {Belief.EARLY_POOL, Belief.PROXY}.isdisjoint(self.beliefs)
         self.tech = infer_tech(self.evidence, race, world.frame, rushes=rushes)
-        style = style_of(race, self.confirmed, world.frame)
+        style = style_of(race, self.evidence, self.confirmed, world.frame)
         steps = (world.frame + FORESIGHT) // STEP + 2
         self._moments = play_through(self.evidence, race, style, self.tech, steps)
         now = self._at(world.frame)

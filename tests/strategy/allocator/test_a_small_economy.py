@@ -2,15 +2,21 @@ import pytest
 
 from bot.bwapi.ids import UnitType
 from bot.rules.clock import MINUTE
+from bot.rules.recipes import recipe_for
+from bot.strategy.allocator import allocate
 from bot.world.enemy.beliefs import Belief
 from tests.strategy.allocator.moments import (
+    FAR,
     MAIN,
     NATURAL,
     NEAR,
+    TUNING,
     asked,
     base,
+    colonies_at,
     decide,
     enemy,
+    moment,
     targets,
 )
 
@@ -130,3 +136,12 @@ def test_a_lair_waits_for_the_first_sunken_of_a_natural_with_the_enemy_at_it(sun
 def test_idle_money_becomes_a_hatchery_sooner_against_an_enemy_that_has_expanded(beliefs, builds):
     state = {"frame": 3 * MINUTE, "minerals": 400, "larvae": 0, "enemy": enemy(beliefs=beliefs)}
     assert any("hatchery" in request for request in asked({"drone": 13}, **state)) == builds
+
+
+@pytest.mark.parametrize(("walk", "builds"), [(FAR, False), (NEAR, True)])
+def test_the_main_gets_no_sunken_while_the_natural_is_on_its_way(walk, builds):
+    foe, have = enemy(UnitType.ZERGLING, 400, walk), {"drone": 9, "hatchery": 1}
+    snapshot = moment(have, frame=3 * MINUTE, enemy=foe, bases=[base(MAIN, is_front=True)])
+    count = snapshot.count | {recipe_for(UnitType.HATCHERY): 2}
+    decision = allocate(snapshot.model_copy(update={"count": count}), TUNING)
+    assert bool(colonies_at(decision)) == builds
