@@ -36,14 +36,6 @@ class RunStage(Protocol):
     ) -> None: ...
 
 
-def run_plainly(
-    name: str, work: Callable[[], object], optional: bool = False, due: bool = True
-) -> None:
-    """A `RunStage` that sheds nothing and lets every fault out."""
-    if due:
-        work()
-
-
 class Brain:
     def __init__(
         self,

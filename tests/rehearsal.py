@@ -2,7 +2,7 @@
 
 from math import dist
 
-from bot.brain import Brain, run_plainly
+from bot.brain import Brain
 from bot.bwapi.game import Game
 from bot.bwapi.ids import Race, UnitType
 from bot.practice.engine import PracticeEngine
@@ -11,6 +11,12 @@ from bot.runner.log import make_log
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book
 from bot.strategy.openings.model import Opening
+
+
+def run_plainly(name, work, optional=False, due=True):
+    """A `RunStage` that sheds nothing and lets every fault out."""
+    if due:
+        work()
 
 
 class Rehearsal:

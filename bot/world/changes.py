@@ -28,20 +28,18 @@ class Changes:
     def __init__(self, units: NDArray[np.void]) -> None:
         self._bytes, self._offsets = units.view(np.uint8), _offsets()
         self._row = np.dtype((np.void, _ROW.size))
-        self._ids: list[int] = []
         self._indexes = self._offsets[:0]
         self._last: dict[int, bytes] = {}
 
     def follow(self, ids: Iterable[int]) -> None:
-        self._ids = list(ids)
-        starts = np.array(self._ids, np.intp) * UNIT.itemsize
+        self._last = dict.fromkeys(ids, b"")
+        starts = np.fromiter(self._last, np.intp) * UNIT.itemsize
         self._indexes = np.add.outer(starts, self._offsets).ravel()
-        self._last = dict.fromkeys(self._ids, b"")
 
     def read(self) -> Iterator[tuple[int, tuple[Any, ...]]]:
         """Each unit that has changed, or all after `follow`, with its `_FIELDS`."""
         last, rows = self._last, self._bytes.take(self._indexes).view(self._row).tolist()
-        for unit_id, row in zip(self._ids, rows, strict=True):
+        for unit_id, row in zip(last, rows, strict=True):
             if row != last[unit_id]:
                 last[unit_id] = row
                 yield unit_id, _ROW.unpack(row)

@@ -2,14 +2,13 @@ from math import dist
 
 import pytest
 
-from bot.brain import run_plainly
 from bot.bwapi.ids import Order, UnitType
 from bot.combat.judgement import Judge
 from bot.combat.rally_points import RALLY_ROOM
 from bot.rules.geometry import centroid, towards
 from bot.world.terrain import Terrain
 from bot.world.unit import worth
-from tests.rehearsal import Rehearsal
+from tests.rehearsal import Rehearsal, run_plainly
 
 
 def squad_named(game, prefix):

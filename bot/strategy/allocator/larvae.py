@@ -12,7 +12,7 @@ from bot.strategy.allocator.army import (
 )
 from bot.strategy.allocator.danger import Danger
 from bot.strategy.allocator.draft import FULL_HATCHERY, PLANNING_FRAMES, Draft
-from bot.world.enemy.beliefs import Belief
+from bot.world.enemy.beliefs import SOLDIER_RUSHES
 
 MOST_REQUESTS = 6  # at one sitting
 SCOUTING_ZERGLINGS = 2
@@ -21,7 +21,6 @@ GAS_SAVED = 200  # a bank that was saved for a first batch is spent at once
 FIRST_FLOCK = 800  # of flyers: more than our first could meet
 GAS_GLUT = 500  # with more, some gas units are made whatever our lead
 MINERALS_FOR_FILLER = 150  # a soldier outside the plan is made only from what is really spare
-_SOLDIER_RUSHES = frozenset({Belief.EARLY_POOL, Belief.PROXY})
 
 Choice = tuple[UnitType, str, Urgency]
 
@@ -78,7 +77,7 @@ def _choose(draft: Draft, danger: Danger, shares: Shares) -> Choice | None:
 def _pool_races_a_rush(draft: Draft) -> bool:
     """A drone made now is two zerglings fewer when the pool is done."""
     snapshot = draft.snapshot
-    rushed = not _SOLDIER_RUSHES.isdisjoint(snapshot.enemy.beliefs)
+    rushed = not SOLDIER_RUSHES.isdisjoint(snapshot.enemy.beliefs)
     larvae_by_then = draft.larvae + draft.ready_in(UnitType.SPAWNING_POOL) // LARVA_FRAMES
     waiting = draft.can_make_in(UnitType.ZERGLING) > 0 and larvae_by_then <= FULL_HATCHERY
     return rushed and waiting and not draft.poor

@@ -27,7 +27,8 @@ class Belief(Enum):
     TURTLE = "turtle"
 
 
-RUSHES = frozenset({Belief.WORKER_RUSH, Belief.EARLY_POOL, Belief.PROXY, Belief.STATIC_RUSH})
+SOLDIER_RUSHES = frozenset({Belief.EARLY_POOL, Belief.PROXY})
+RUSHES = SOLDIER_RUSHES | {Belief.WORKER_RUSH, Belief.STATIC_RUSH}
 
 RUSH_WINDOW = 4 * MINUTE  # for a rush to show itself
 OPENING_WINDOW = 5 * MINUTE

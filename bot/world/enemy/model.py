@@ -6,7 +6,7 @@ from structlog.typing import FilteringBoundLogger
 
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import MINUTE, SECOND
-from bot.world.enemy.beliefs import RUSH_WINDOW, RUSHES, SIGNS, Belief
+from bot.world.enemy.beliefs import RUSH_WINDOW, RUSHES, SIGNS, SOLDIER_RUSHES, Belief
 from bot.world.enemy.economy import (
     STARTING_WORKERS,
     STYLES,
@@ -96,7 +96,7 @@ class EnemyModel:
         self._revise_beliefs()
         # Until a Random enemy shows its race, it is taken for the one that can attack soonest.
         race = world.enemy_race if world.enemy_race in STYLES else Race.ZERG
-        rushes = not {Belief.EARLY_POOL, Belief.PROXY}.isdisjoint(self.beliefs)
+        rushes = not SOLDIER_RUSHES.isdisjoint(self.beliefs)
         self.tech = infer_tech(self.evidence, race, world.frame, rushes=rushes)
         style = style_of(race, self.evidence, self.confirmed, world.frame)
         steps = (world.frame + FORESIGHT) // STEP + 2
