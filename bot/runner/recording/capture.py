@@ -21,8 +21,6 @@ from bot.world.terrain import Terrain
 from bot.world.unit import Unit
 from bot.world.world import World
 
-QUEUE_SHOWN = 24
-
 
 def _offsets(names: str) -> list[int]:
     assert UNIT.fields is not None
@@ -104,7 +102,7 @@ def tactics(brain: Brain) -> bytes:
             squad.stance.value,
             _whole(squad.goal),
             [unit.id for unit in squad.units],
-            [(*_whole(v.center), bool(v.fight), round(float(v.edge), 2)) for v in squad.verdicts],
+            [(*_whole(v.center), bool(v.fight), round(float(v.edge), 4)) for v in squad.verdicts],
         )
         for squad in brain.commander.squads
         if squad.units
@@ -119,7 +117,7 @@ def tactics(brain: Brain) -> bytes:
 
 def status(brain: Brain) -> bytes:
     me = brain.world.game.me
-    queue = [str(item) for item in brain.production.queue.items[:QUEUE_SHOWN]]
+    queue = [str(item) for item in brain.production.queue]
     bank = me.minerals, me.gas, me.gathered_minerals, me.gathered_gas
     supply = me.supply_used, me.supply_total
     return to_json(Status(brain.world.frame, *bank, *supply, brain.phase, queue))
