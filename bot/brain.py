@@ -1,6 +1,7 @@
 """One frame of thought: observe, decide, act, flush."""
 
 from collections.abc import Callable, Mapping
+from math import dist
 from typing import Protocol
 
 from structlog.typing import FilteringBoundLogger
@@ -25,6 +26,7 @@ from bot.strategy.opening_watch import LeftOpening
 from bot.strategy.openings.book import load_book
 from bot.strategy.openings.model import Opening
 from bot.strategy.plans.model import Plan
+from bot.world.knowledge import Knowledge
 from bot.world.world import World
 
 
@@ -45,6 +47,7 @@ class Brain:
         log: FilteringBoundLogger,
         plan: ChoosePlan | None = None,
         habits: Mapping[str, float] | None = None,
+        knowledge: Knowledge | None = None,
     ) -> None:
         """`plan` is asked once the opening is over, unless the opening says what follows it."""
         # The gate allows for latency itself; the server's guesses would hide refused orders.
@@ -55,6 +58,9 @@ class Brain:
             return opening.then or (plan or load_book(settings).usual_plan)(race)
 
         self.world = world = World(game, log, habits)
+        if knowledge and (start := knowledge.enemy_start):
+            starts = world.territory.possible_enemy_starts
+            starts[:] = sorted(starts, key=lambda base: dist(base.center, start))[:1]
         self.gate = gate = Gate(world)
         self.directives, roster = Directives(), Roster()
         control = (world, gate, roster, self.directives)

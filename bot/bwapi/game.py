@@ -127,8 +127,10 @@ def _likeliest_enemies(block: Block, hostile: frozenset[int]) -> list[Player]:
 class Game:
     """One match. Make it on the frame of MATCH_START, when the block has the map and players."""
 
-    def __init__(self, block: Block) -> None:
+    def __init__(self, block: Block, first_frame: int = 0) -> None:
+        """A match that plays on from a position keeps the clock of the game that it came from."""
         self.block = block
+        self.first_frame = first_frame
         self.me = Player(block, int(block["self"]))
         self.enemy_ids = frozenset(np.flatnonzero(self.me.row["isEnemy"]).tolist())
         self._possible_enemies = _likeliest_enemies(block, self.enemy_ids)
@@ -170,7 +172,7 @@ class Game:
 
     @property
     def frame(self) -> int:
-        return int(self.block["frameCount"])
+        return self.first_frame + int(self.block["frameCount"])
 
     @property
     def latency(self) -> int:

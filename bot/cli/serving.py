@@ -17,6 +17,7 @@ from bot.runner.result import GameResult
 from bot.settings import Settings
 from bot.strategy.openings.model import Opening
 from bot.userfiles import UserError
+from bot.world.knowledge import Knowledge
 
 _ADVICE = "If a launcher failed, its own output says why: often a wrong data folder or map."
 
@@ -29,6 +30,7 @@ def join_and_play(
     pid: int | None = None,
     frame_limit: int | None = None,
     record: Path | None = None,
+    knowledge: Knowledge | None = None,
     on_wait: Callable[[], None] = lambda: None,
 ) -> Generator[GameResult, None, None]:
     """`on_wait` is called if there is no server yet."""
@@ -58,6 +60,7 @@ def join_and_play(
             link,
             settings,
             opening=opening,
+            knowledge=knowledge,
             data_dir=data_dir,
             watchers=watchers,
             frame_limit=frame_limit,

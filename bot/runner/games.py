@@ -23,6 +23,8 @@ from bot.settings import Settings
 from bot.strategy.learning import Learner
 from bot.strategy.openings.book import load_book
 from bot.strategy.openings.model import Opening
+from bot.strategy.resuming import known_opening
+from bot.world.knowledge import Knowledge
 
 
 def play_games(
@@ -30,6 +32,7 @@ def play_games(
     settings: Settings,
     *,
     opening: Opening | None = None,
+    knowledge: Knowledge | None = None,
     data_dir: Path | None = None,
     watchers: Sequence[Watcher] = (),
     frame_limit: int | None = None,
@@ -46,12 +49,16 @@ def play_games(
     exception out, and `shed=False` makes a game independent of the clock. A game that is cut short
     (by `frame_limit`, the server's death or Ctrl-C) still gives its result, as unfinished.
     A match in which Lurcher has no Zerg to play gives none, and `on_sit_out` is told why.
+    With `knowledge`, each game plays on from a position, and nothing is learned. The result, the
+    recording and `frame_limit` then go by the clock that it gives.
     """
     book = load_book(settings)
+    if knowledge:
+        opening = known_opening(knowledge, book, opening)
     rng = random.Random(seed)
     budget_ms = settings.game.frame_budget_ms if shed else math.inf
     while _await_match(link):
-        game = Game(link.block)
+        game = Game(link.block, knowledge.frame if knowledge else 0)
         if reason := why_not_play(game):
             on_sit_out(reason)
             if not _sit_out(link, reason, data_dir, frame_limit):
@@ -63,7 +70,8 @@ def play_games(
         match = Match(
             game,
             settings,
-            learner=Learner(book, settings, data_dir, rng),
+            learner=Learner(book, settings, None if knowledge else data_dir, rng),
+            knowledge=knowledge,
             forced=opening,
             fallback=book.openings[0],
             watchers=watchers,

@@ -19,6 +19,7 @@ from bot.runner.watcher import Watcher
 from bot.settings import Settings
 from bot.strategy.learning import Learner
 from bot.strategy.openings.model import Opening
+from bot.world.knowledge import Knowledge
 
 _SIGHTINGS = frozenset({EventType.UNIT_DISCOVER, EventType.UNIT_MORPH})
 
@@ -35,12 +36,14 @@ class Match:
         watchers: Sequence[Watcher],
         log_file: logs.LogFile | None,
         make_stages: Callable[[FilteringBoundLogger], Stages],
+        knowledge: Knowledge | None = None,
     ) -> None:
         self.frame = game.frame
         self._game = game
         self._settings = settings
         self._learner = learner
         self._forced = forced
+        self._knowledge = knowledge
         self._opening = forced or fallback  # if the learner should fail
         self._watchers = watchers
         self._log_file = log_file
@@ -98,7 +101,8 @@ class Match:
     def _make_brain(self) -> None:
         game, log, learner = self._game, self._log, self._learner
         plan = partial(learner.plan, game, log)
-        self._brain = Brain(game, self._settings, self._opening, log, plan, learner.habits)
+        known = learner.habits, self._knowledge
+        self._brain = Brain(game, self._settings, self._opening, log, plan, *known)
 
     def _learn(self, won: bool | None, host_failed: bool) -> None:
         left = self._left_opening()

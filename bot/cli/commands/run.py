@@ -10,6 +10,8 @@ from bot.cli.options import ConfigOption, JsonOption, OpeningOption, RecordOptio
 from bot.cli.serving import join_and_play
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book
+from bot.strategy.resuming import known_opening
+from bot.world.knowledge import load_knowledge
 
 app = typer.Typer()
 
@@ -29,13 +31,26 @@ def run(
     ] = None,
     record: RecordOption = None,
     as_json: JsonOption = False,
+    knowledge: Annotated[
+        Path | None,
+        typer.Option(hidden=True, metavar="FILE", help="What was known at the game's position."),
+    ] = None,
 ) -> None:
     """Join a BWAPI server and play until it closes. Learns in bwapi-data/."""
     settings = load_settings(config)
     book = load_book(settings)
     forced = None if opening is None else book.find(opening)
+    known = None if knowledge is None else load_knowledge(knowledge)
+    if known:  # so that a wrong name is refused before the wait for a server
+        forced = known_opening(known, book, forced)
     results = join_and_play(
-        settings, forced, Path("bwapi-data"), pid=pid, frame_limit=frame_limit, record=record
+        settings,
+        forced,
+        Path("bwapi-data"),
+        pid=pid,
+        frame_limit=frame_limit,
+        record=record,
+        knowledge=known,
     )
     with suppress(KeyboardInterrupt):
         for result in results:

@@ -55,14 +55,15 @@ class Recorder:
                 tape.add(Kind.DEATH, frame, death)
         if frame >= self._strategy_due:
             self._add_strategy(tape, brain)
-        if frame % (UNITS_PERIOD * self._slowdown) == 0:
+        age = frame - world.game.first_frame
+        if age % (UNITS_PERIOD * self._slowdown) == 0:
             tape.add(Kind.UNITS, frame, capture.units(world))
             tape.add(Kind.TACTICS, frame, capture.tactics(brain))
-            if frame % (STATUS_PERIOD * self._slowdown) == 0:
+            if age % (STATUS_PERIOD * self._slowdown) == 0:
                 tape.add(Kind.STATUS, frame, capture.status(brain))
-            if frame % (SIGHT_PERIOD * self._slowdown) == 0:
+            if age % (SIGHT_PERIOD * self._slowdown) == 0:
                 tape.add(Kind.SIGHT, frame, capture.sight(world.game))
-        elif frame % FLUSH_PERIOD == 1:
+        elif age % FLUSH_PERIOD == 1:
             self._flush(tape, world.log)
             # Half the room left buys half the detail, so that a long game keeps its end.
             if self._slowdown < SLOWEST and 1 - tape.used < 0.5 / self._slowdown:
