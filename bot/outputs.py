@@ -12,18 +12,28 @@ from bot.userfiles import UserError, printable
 
 
 @contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """A failed write to an open file does not say which file it was."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = error.filename or str(path)
+        raise
+
+
+@contextmanager
 def whole_file(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only if the block ends well. A link stays a link."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{uuid4().hex}.part")
     try:
-        with draft.open("xb") as file:
+        with naming(path), draft.open("xb") as file:
             yield file
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
-        if error.filename in (None, str(draft)):  # the user never named the draft
+        if error.filename == str(draft):  # the user never named the draft
             error.filename = str(path)
         raise
     finally:

@@ -19,6 +19,8 @@ MARINE, SCV, COMMAND_CENTER, ALL_UNITS = 0, 7, 106, 229
 HARM_TO_THE_BOT = {"bot-dies": signal.SIGKILL, "bot-hangs": signal.SIGSTOP}
 HARM_TO_THE_OPPONENT = {"twin-dies": signal.SIGKILL, "twin-hangs": signal.SIGSTOP}
 CLAIM_THE_WIN = ("desyncs", "wins", "razed-late", "razes-us", *HARM_TO_THE_BOT)
+CRASH = ("crashes", "crashes-unseen", "crashes-unbuilt")
+BUILD_NOTHING = ("sits", "crashes-unbuilt")
 REPLAY_FRAMES = 30
 
 
@@ -57,7 +59,7 @@ def module_that_hosts():
     use_the_module()
     publish(LAN, NAME)
     await_the_end()
-    if NAME != "crashes":
+    if NAME not in CRASH:
         save_replay(NAME in CLAIM_THE_WIN, NAME)
     os.kill(os.getpid(), signal.SIGKILL)  # real ones often crash on their way out, too
 
@@ -117,11 +119,13 @@ def client_that_hosts():
 
 def client_that_joins():
     script = LAN.read_text()
-    server, block = serve(script, SCV if script == "sits" else MARINE)
+    server, block = serve(script, SCV if script in (*BUILD_NOTHING, "crashes-unseen") else MARINE)
     play_two_frames(server, HARM_TO_THE_BOT.get(script))
-    if script == "stalls":
-        Path(os.environ["STALL_MARKER"]).touch()
-    waits = script == "stalls" or script.startswith("twin")
+    marker = Path(os.environ["STALL_MARKER"])
+    stalls = script == "stalls" or (script == "stalls-once" and not marker.exists())
+    if stalls:
+        marker.touch()
+    waits = stalls or script.startswith("twin")
     while waits and host_lives() and not LAN.with_suffix(".turn").exists():
         time.sleep(0.02)
     while script == "endless" and host_lives():
@@ -150,7 +154,7 @@ def play_the_replay():
     players["name"][:2] = [name.encode() for name in names]
     players["gatheredMinerals"][:2] = 50
     players["allUnitCount"][:2, [SCV, COMMAND_CENTER, ALL_UNITS]] = 1
-    players["allUnitCount"][:2, MARINE] = names[1] != "sits"
+    players["allUnitCount"][:2, MARINE] = names[1] not in BUILD_NOTHING
     server.send((MATCH_START, 0), (MATCH_FRAME, 0))
     block["frameCount"] = REPLAY_FRAMES
     loser = int(names[1] not in ("wins", "razes-us", "bot-dies"))

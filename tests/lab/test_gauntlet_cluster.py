@@ -1,11 +1,15 @@
 import os
 import signal
+import socket
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.hosts.posix import PATIENCE, needs_linux
+from bot.userfiles import UserError
+from tests.hosts.posix import PATIENCE, ROOT, needs_linux
 
 distributed = pytest.importorskip("distributed", reason="needs the cluster extra")
 dask = pytest.importorskip("dask")
@@ -76,3 +80,74 @@ def test_a_game_that_keeps_killing_workers_is_reported_and_the_run_goes_on(arena
     assert (arena.status, arena.outcomes()) == (1, {"stalls": "worker lost", "resigns": "win"})
     assert "stalls on (2)One: worker lost" in output
     assert arena.survivors() == []
+
+
+@pytest.fixture
+def cluster():
+    with distributed.LocalCluster(n_workers=0, processes=False, **LOOPBACK, protocol="tcp") as made:
+        yield made
+
+
+def test_a_scheduler_with_no_worker_is_named(arena, cluster, monkeypatch):
+    monkeypatch.setattr("bot.lab.gauntlet.cluster._PATIENCE_SECONDS", 0.2)
+    arena.write("win")
+    with pytest.raises(UserError, match="has no worker"):
+        arena.run("--scheduler", cluster.scheduler_address)
+
+
+class Scheduler:
+    """With one worker, each in a process of its own, on a port that a restart keeps."""
+
+    def __init__(self):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.address, self.processes = f"tcp://127.0.0.1:{self.port}", []
+
+    def start(self):
+        local = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+        for words in (
+            ["scheduler", f"--port={self.port}"],
+            ["worker", self.address, "--nthreads=1", "--no-nanny"],
+        ):
+            command = [sys.executable, "-m", "dask", *words, *local]
+            env = {**os.environ, "PYTHONPATH": str(ROOT)}
+            self.processes.append(subprocess.Popen(command, env=env))
+
+    def kill(self):
+        while self.processes:
+            with self.processes.pop(0) as process:
+                process.kill()
+
+
+@pytest.fixture
+def scheduler(arena):
+    made = Scheduler()
+    made.start()
+    yield made
+    made.kill()
+
+
+def at_the_stall(arena, *actions):
+    deadline = time.monotonic() + PATIENCE
+    while not arena.stall_marker.exists() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    for action in actions:
+        action()
+
+
+def test_the_games_of_a_scheduler_that_restarts_are_played_again(arena, scheduler):
+    arena.write("stalls-once")
+    with ThreadPoolExecutor() as pool:
+        pool.submit(at_the_stall, arena, scheduler.kill, scheduler.start)
+        arena.run("--scheduler", scheduler.address)
+    assert (arena.status, arena.outcomes()) == (0, {"stalls-once": "win"})
+
+
+def test_losing_the_last_worker_is_no_silent_hang(arena, scheduler, monkeypatch):
+    def lose_patience():
+        monkeypatch.setattr("bot.lab.gauntlet.cluster._PATIENCE_SECONDS", 0.2)
+
+    arena.write("stalls")
+    with ThreadPoolExecutor() as pool, pytest.raises(UserError, match="has no worker"):
+        pool.submit(at_the_stall, arena, lose_patience, scheduler.processes[-1].kill)
+        arena.run("--scheduler", scheduler.address)

@@ -1,8 +1,11 @@
 """Whole gauntlet games, with real processes."""
 
+import errno
+import json
 import os
 import signal
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -12,7 +15,7 @@ from bot.lab.gauntlet.plan import load_plan
 from bot.lab.gauntlet.trees import write_tree
 from bot.runner.recording import read_recording
 from tests.hosts.posix import PATIENCE, ROOT, needs_linux, start_lurcher
-from tests.lab.arena import lurcher
+from tests.lab.arena import lurcher, row
 
 pytestmark = needs_linux
 
@@ -25,14 +28,21 @@ def kept(arena, opponent, pattern):
     return list((arena.out / f"games/{opponent}-(2)One-1").glob(pattern))
 
 
+def learned(arena, opponent):
+    files = (arena.out / "learning" / opponent).glob("bot/read/*.json")
+    return [game["result"] for file in files for game in json.loads(file.read_bytes())["games"]]
+
+
 @pytest.mark.parametrize(
     ("opponent", "outcome"),
     [
         ("razed-late", "win"),
         ("wins", "loss"),
         ("razes-us", "loss"),
-        ("crashes", "opponent crashed"),
-        ("stillborn", "opponent crashed"),
+        ("crashes", "win by forfeit"),
+        ("crashes-unseen", "win by forfeit"),
+        ("crashes-unbuilt", "could not be played"),
+        ("stillborn", "could not be played"),
         ("desyncs", "out of sync"),
         ("sits", "opponent built nothing"),
         ("kills-engine", "engine failed"),
@@ -43,8 +53,10 @@ def test_a_game_is_counted_as_it_ended(arena, server_folder, opponent, outcome):
     arena.write(opponent)
     assert outcome in arena.run("--keep", "none")
     assert arena.outcomes() == {opponent: outcome}
-    counts = outcome in ("win", "loss", "bot crashed")
+    lesson = {"win": "win", "win by forfeit": "win", "loss": "loss", "bot crashed": "loss"}
+    counts = outcome in lesson
     assert ((arena.out / "learning").exists(), arena.status) == (counts, 0 if counts else 1)
+    assert learned(arena, opponent) == ([lesson[outcome]] if counts else [])
     assert kept(arena, opponent, "*.rep") + kept(arena, opponent, "*.lurch") == []
     assert (arena.survivors(), list(server_folder.iterdir())) == ([], [])
 
@@ -52,13 +64,16 @@ def test_a_game_is_counted_as_it_ended(arena, server_folder, opponent, outcome):
 def test_a_stall_is_ended_and_blamed(arena, server_folder):
     settings = {"parallel": 3, "stall_seconds": 10}  # enough for a slow start
     arena.write("stalls", "bot-hangs", clients={"twin-hangs": TWIN}, **settings)
-    arena.run()
+    output = arena.run()
     outcomes = arena.outcomes()
     assert outcomes == {
-        "stalls": "opponent stalled",
+        "stalls": "win by forfeit",
         "bot-hangs": "bot stalled",
-        "twin-hangs": "opponent stalled",
+        "twin-hangs": "win by forfeit",
     }
+    assert "the opponent stalled" in output
+    assert (row(output, "all")[1:3], arena.status) == (["2/3", "2"], 0)
+    assert [learned(arena, opponent) for opponent in ("stalls", "bot-hangs")] == [["win"], ["loss"]]
     assert all(kept(arena, opponent, "game.rep") for opponent in outcomes)
     assert (arena.survivors(), list(server_folder.iterdir())) == ([], [])
 
@@ -75,6 +90,25 @@ def test_a_damaged_map_is_named_and_played_once_it_is_mended(arena):
     assert kept(arena, "resigns", "*.out") == []
 
 
+def test_a_game_on_a_disk_that_filled_up_is_not_counted_or_learned(arena, monkeypatch):
+    from bot.lab.gauntlet.table import Table
+
+    def full(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    def play(table, *arguments, real=Table.play):
+        monkeypatch.setattr(os, "posix_fallocate", full)
+        return real(table, *arguments)
+
+    monkeypatch.setattr(Table, "play", play)
+    arena.write("bot-dies")
+    arena.run()
+    [record] = arena.records()
+    assert (record["outcome"], arena.status) == ("could not be played", 1)
+    assert f"No space left on device: '{tempfile.gettempdir()}/lurcher-" in record["cause"]
+    assert not (arena.out / "learning").exists()
+
+
 def test_a_launcher_that_cannot_start_is_named(arena):
     arena.write("resigns")
     (arena.folder / "launcher").write_text("no program")
@@ -82,17 +116,17 @@ def test_a_launcher_that_cannot_start_is_named(arena):
     assert (arena.status, arena.outcomes()) == (1, {"resigns": "could not be played"})
 
 
-def test_clients_as_opponents_learn_and_their_crash_is_no_win(arena, server_folder):
+def test_clients_as_opponents_learn_and_their_crash_is_a_forfeit(arena, server_folder):
     arena.write(clients={"twin": TWIN, "twin by command": COMMAND, "twin-dies": TWIN}, parallel=3)
-    assert "opponent crashed at 0:00: it was ended by signal 9" in arena.run("--keep", "none")
+    assert "the opponent crashed: it was ended by signal 9" in arena.run("--keep", "none")
     assert arena.outcomes() == {
         "twin": "win",
         "twin by command": "win",
-        "twin-dies": "opponent crashed",
+        "twin-dies": "win by forfeit",
     }
-    [learned] = (arena.out / "learning/twin/opponent/read").iterdir()
-    assert "4 pool" in learned.read_text()
-    assert len(list((arena.out / "learning/twin by command/opponent/read").iterdir())) == 1
+    [file] = arena.out.glob("learning/twin/opponent/read/*.json")
+    assert "4 pool" in file.read_text()
+    assert len(list(arena.out.glob("learning/twin by command/opponent/read/*.json"))) == 1
     assert kept(arena, "twin", "opponent-lurcher.log")
     assert (arena.survivors(), list(server_folder.iterdir())) == ([], [])
 
@@ -105,7 +139,7 @@ def test_a_module_in_lurchers_seat(arena, server_folder):
         "razes-us": "loss",
         "desyncs": "out of sync",
         "sits": "opponent built nothing",
-        "crashes": "opponent crashed",
+        "crashes": "win by forfeit",
         "bot-dies": "bot crashed",
     }
     arena.write("guest", *outcomes, parallel=2)
@@ -139,14 +173,16 @@ def _recorded(monkeypatch):
 
 
 @pytest.mark.usefixtures("_recorded")
-@pytest.mark.parametrize(("keep", "games"), [("losses", ["wins"]), ("all", ["resigns", "wins"])])
+@pytest.mark.parametrize(
+    ("keep", "games"), [(["--keep", "losses"], ["wins"]), ([], ["resigns", "wins"])]
+)
 def test_a_kept_game_has_its_replay_and_the_truth(arena, monkeypatch, keep, games):
     def add_truth(recording, replay, engine):
         recording.write_bytes(b"truth of " + replay.read_bytes())
 
     monkeypatch.setattr("bot.lab.gauntlet.game.add_truth", add_truth)
     arena.write("resigns", "wins", parallel=2)
-    arena.run("--keep", keep)
+    arena.run(*keep)
     assert len(list(arena.out.glob("games/*/*.lurch"))) == len(games)
     assert len(list(arena.out.glob("games/*/game.rep"))) == len(games)
     for game in games:

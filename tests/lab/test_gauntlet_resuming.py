@@ -124,10 +124,10 @@ def test_an_edit_during_a_run_is_not_played(experiment, played):
 
 
 def test_a_game_that_did_not_count_is_played_again(arena, played):
-    arena.write("win", "opponent crashed")
+    arena.write("win", "engine failed")
     arena.run()
-    assert "opponent crashed on (2)One: opponent crashed" in arena.run()
-    assert [job.fixture.opponent for job in played] == ["win", *["opponent crashed"] * 2]
+    assert "engine failed on (2)One: engine failed" in arena.run()
+    assert [job.fixture.opponent for job in played] == ["win", *["engine failed"] * 2]
     assert (arena.status, len(arena.records())) == (1, 2)
 
 
@@ -183,6 +183,26 @@ def test_a_released_win_that_was_called_out_of_sync_is_a_win():
     assert Record.model_validate(stored).outcome == Outcome.OUT_OF_SYNC
 
 
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("fault", ["crashed", "stalled"])
+@pytest.mark.parametrize(
+    ("frames", "outcome"),
+    [(20_000, "win by forfeit"), (3, "could not be played"), (None, "could not be played")],
+)
+def test_an_opponents_stored_fault_is_a_forfeit_if_it_came_in_mid_game(
+    version, fault, frames, outcome
+):
+    stored = json.loads((Path(__file__).parent / "results-v1.jsonl").read_text())
+    stored |= {"version": version, "outcome": f"opponent {fault}", "cause": "why"}
+    if version == 1:
+        stored["game"] = frames and stored["game"] | {"frames": frames}
+    else:
+        stored |= {"frames": frames, "game": None}
+    record = Record.model_validate_json(json.dumps(stored))
+    assert (record.outcome, record.cause) == (outcome, f"the opponent {fault}: why")
+    assert Record.model_validate_json(record.model_dump_json()) == record
+
+
 def test_a_released_run_is_shown_and_never_added_to(arena, played):
     shutil.copytree(RELEASED, arena.out)
     (arena.folder / "(2)Benzene.scx").touch()
@@ -191,7 +211,7 @@ def test_a_released_run_is_shown_and_never_added_to(arena, played):
     assert arena.status == 0
     with pytest.raises(UserError, match="an earlier release began this run"):
         arena.run("--rounds", 3)
-    assert read_tree(arena.out) == read_tree(RELEASED) | {".lock": b""}
+    assert read_tree(arena.out) | {".lock": b""} == read_tree(RELEASED) | {".lock": b""}
     # With its lines deleted, what it has learned is still there, and so are its games' folders.
     line = (arena.out / "results.jsonl").read_bytes().splitlines()[0]
     write_tree(arena.out, {"results.jsonl": b"", "games/idle-(2)Benzene-1/result.json": line})

@@ -1,9 +1,11 @@
 """Planning, resuming and counting, with the games themselves left out."""
 
+import json
 from math import inf
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -36,9 +38,55 @@ def test_a_run_resumes_without_playing_a_game_twice(arena, played):
     assert "(4)Two [b]" in output
 
 
-def test_the_opponents_faults_do_not_count_and_ours_do(arena, played):
-    arena.write("win", "opponent crashed", "bot crashed", "unfinished")
-    assert row(arena.run(), "all")[1] == "1/3"
+def test_games_count_as_on_a_ladder_with_forfeits_shown_apart(arena, played):
+    arena.write("win", "win by forfeit", "could not be played", "bot crashed", "unfinished")
+    assert row(arena.run(), "all")[1:3] == ["2/4", "1"]
+
+
+def test_only_decided_games_are_learned_from(arena, played):
+    arena.write("win", "bot stalled", "unfinished", "out of sync")
+    arena.run()
+    assert {path.name for path in (arena.out / "learning").iterdir()} == {"win", "bot stalled"}
+
+
+@pytest.mark.parametrize("name", ["Steamhammer (T)", "Tom\u00e1\u0161", "[b]*?", "\ud55c" * 8])
+def test_any_name_that_the_game_can_carry_is_played(arena, played, name):
+    arena.write(name, opening="4 pool")
+    assert f"{name} on (2)One, round 1: loss" in arena.run("--opponent", name)
+    assert (arena.out / f"games/{name}-(2)One-1/result.json").exists()
+    assert "Resuming: 1 of 1" in arena.run()
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("x" * 25, "room for a name of 24"),
+        ("\u0161" * 13, "accented"),
+        ("../up", "names a folder"),
+        ("..", "names a folder"),
+        ("two\nlines", "one line"),
+    ],
+)
+def test_a_name_that_it_cannot_is_refused_in_words(arena, name, fault):
+    arena.write(name)
+    with pytest.raises(UserError, match=fault):
+        arena.run()
+
+
+@pytest.mark.parametrize("newer", [{"version": 99, "outcome": "draw"}, {"game": {"version": 99}}])
+def test_a_newer_releases_results_ask_for_an_upgrade(arena, played, newer):
+    arena.write("win")
+    arena.run()
+    (arena.out / "results.jsonl").write_text(json.dumps(arena.records()[0] | newer))
+    with pytest.raises(UserError, match=r"results\.jsonl:1: .*upgrade") as refusal:
+        arena.run()
+    assert "Delete" not in str(refusal.value)
+
+
+def test_one_gauntlet_at_a_time_uses_a_folder(arena, played):
+    arena.write("win")
+    with FileLock(arena.out / ".lock"), pytest.raises(UserError, match="Another gauntlet"):
+        arena.run()
 
 
 def test_picking_opponents_and_maps(arena, played):
@@ -70,7 +118,7 @@ def test_all_that_is_missing_is_named_before_any_game(arena, played):
 
 @pytest.mark.parametrize(("rounds", "verdict"), [(5, "could be noise"), (6, "shipped config is")])
 def test_comparing_two_configs(arena, played, rounds, verdict):
-    arena.write("win", "opponent crashed", rounds=rounds)
+    arena.write("win by forfeit", "engine failed", rounds=rounds)
     (arena.folder / "weak.yaml").write_text("combat: {predictor: none}")
     output = arena.run("--against", arena.folder / "weak.yaml")
     assert f"Of {rounds} games played by both" in output
@@ -129,6 +177,7 @@ def test_an_entry_that_gives_no_map_is_refused(arena, played, maps, fault):
         ("{race: zerg, command: [launcher, run]}", 'needs "{pid}"'),
         ("{race: zerg, command: [./gone, '{pid}']}", "missing command of zzzk"),
         ("{race: zerg, module: module.so, lurcher: {}}", "only one of"),
+        ("{race: zerg, files: [brain.json]}", "has files, but no bot"),
         ("{race: terran, lurcher: {}}", "only zerg"),
         ("{race: zerg, lurcher: {opening: 3 pool}}", "no opening is named"),
     ],

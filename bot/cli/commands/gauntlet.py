@@ -52,9 +52,8 @@ def gauntlet(
     frame_limit: Annotated[int | None, typer.Option(min=1, help="Not won past this frame.")] = None,
     parallel: Annotated[int | None, typer.Option(min=1, help="Games at a time.")] = None,
     keep: Annotated[
-        Keep | None,
-        typer.Option(help="Whose recordings and replays to keep: losses, or all with --seat."),
-    ] = None,
+        Keep, typer.Option(help="Which games' recordings and replays to keep.")
+    ] = Keep.ALL,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
@@ -63,8 +62,9 @@ def gauntlet(
     if sys.platform != "linux":
         raise UserError("The gauntlet needs Linux, where OpenBW's launchers run.")
     # Imported only now, as they need modules that Windows lacks.
+    from bot.lab.gauntlet.cluster import cluster_workers
     from bot.lab.gauntlet.entrants import entrants
-    from bot.lab.gauntlet.schedule import cluster_workers, local_workers
+    from bot.lab.gauntlet.schedule import local_workers
     from bot.lab.gauntlet.session import run_gauntlet
 
     overrides = {
@@ -90,6 +90,6 @@ def gauntlet(
         fixtures(plan)[:games],
         out or Path("games", f"{file.stem}-{plan.seat}" if plan.seat else file.stem),
         workers,
-        keep or (Keep.ALL if plan.seat else Keep.LOSSES),
+        keep,
     )
     raise typer.Exit(status.value)

@@ -3,25 +3,31 @@
 A job and what comes of it are plain values, so a game can be played on another machine.
 """
 
+import os
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+from pydantic import ValidationError
 
 from bot.lab.gauntlet.experiment import Experiment
 from bot.lab.gauntlet.plan import OUR_NAME, Fixture, Keep, Plan, narrow
 from bot.lab.gauntlet.record import Outcome, Record, Setup
-from bot.lab.gauntlet.seat import Seat, tail
+from bot.lab.gauntlet.seat import Seat, last_line, tail
 from bot.lab.gauntlet.table import Ending, Stop, Table
 from bot.lab.gauntlet.trees import Files, read_tree
 from bot.lab.processes import Child
 from bot.lab.truth import Engine, add_truth
+from bot.outputs import naming
 from bot.runner.log import LOG_NAME, OLDER_LOG_NAME
 from bot.runner.recording import SUFFIX
+from bot.strategy.learning.history import History
 from bot.userfiles import UserError, printable
 
 REPLAY_NAME = "game.rep"
+_ROOM_BYTES = 4_000_000  # more than a failed write gives back when its draft is removed
 
 
 @dataclass(frozen=True)
@@ -67,29 +73,54 @@ def _play_in(folder: Path, job: Job, stop: Stop) -> Played:
     options = [f"--frame-limit={plan.frame_limit}"]
     if job.keep != Keep.NONE:
         options.append(f"--record={recordings}")
+    _check_room(folder)
     with ExitStack() as cleanup:
         ours = Seat(plan.seat or OUR_NAME, plan.challenger, folder / "bot", cleanup)
         theirs = Seat(opponent, plan.opponents[opponent], folder / "opponent", cleanup)
         for seat in (ours, theirs):
             seat.lay_out(job.read.get(seat.home.name, {}))
         ending = Table(plan, ours, theirs, stop).play(job.fixture.map, options)
+    _check_room(folder)
     processes = _processes(ours, theirs)
     record = _record(job, ending, time.monotonic() - began, processes)
     written = {seat.home.name: seat.written() for seat in (ours, theirs)}
     files = _take_logs(written["bot"], "") | _take_logs(written["opponent"], "opponent-")
+    if ours.player.lurcher and ending.outcome.decided:
+        written["bot"] = _as_refereed(written["bot"], won=ending.outcome.won)
     if ending.outcome not in (Outcome.WIN, Outcome.LOSS, Outcome.UNFINISHED):
         for name, child in processes.items():
             files |= {f"{name}{path.suffix}": tail(path) for path in (child.out, child.err)}
-    if job.keep == Keep.ALL or (job.keep == Keep.LOSSES and ending.outcome != Outcome.WIN):
+    if ending.game and ours.client and ours.client.status > 0:
+        record.warning = f"Lurcher then failed: {last_line(ours.client.err)}"
+    if job.keep == Keep.ALL or (job.keep == Keep.LOSSES and not ending.outcome.won):
         files |= read_tree(recordings)
         if replay := ours.replay or theirs.replay:
             files[REPLAY_NAME] = replay.read_bytes()
         for recording in recordings.glob(f"*{SUFFIX}"):
             if failure := _add_truth(recording, replay, Engine(plan.client_launcher, plan.data)):
-                record.warning = printable(f"the recording has no truth: {failure}")
+                record.warning = record.warning or printable(
+                    f"the recording has no truth: {failure}"
+                )
             else:
                 files[recording.name] = recording.read_bytes()
     return Played(record, written, files)
+
+
+def _check_room(folder: Path) -> None:
+    """On a full disk, bots crash and replays go unsaved, and no ending can be believed."""
+    with naming(folder), tempfile.TemporaryFile(dir=folder) as file:
+        os.posix_fallocate(file.fileno(), 0, _ROOM_BYTES)
+
+
+def _as_refereed(written: Files, *, won: bool) -> Files:
+    """Lurcher may not have seen the game's end, or may have been told it wrongly."""
+    corrected = dict(written)
+    for name, content in written.items():
+        with suppress(ValidationError):
+            history = History.model_validate_json(content)
+            game = history.games[-1].model_copy(update={"result": "win" if won else "loss"})
+            corrected[name] = history.after(game).model_dump_json().encode()
+    return corrected
 
 
 def _add_truth(recording: Path, replay: Path | None, engine: Engine) -> str:
@@ -99,7 +130,7 @@ def _add_truth(recording: Path, replay: Path | None, engine: Engine) -> str:
     try:
         add_truth(recording, replay, engine)
     except Exception as error:  # whatever it is, it must not cost the game's result
-        text = str(error) if isinstance(error, UserError) else repr(error)
+        text = str(error) if isinstance(error, UserError | OSError) else repr(error)
         return text.replace(str(replay), REPLAY_NAME).replace(str(recording), recording.name)
     return ""
 

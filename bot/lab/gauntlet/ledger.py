@@ -10,7 +10,7 @@ from bot.lab.gauntlet.experiment import Experiment
 from bot.lab.gauntlet.game import REPLAY_NAME, Job, Played
 from bot.lab.gauntlet.memory import Memory
 from bot.lab.gauntlet.plan import Fixture, Keep, Key, Plan
-from bot.lab.gauntlet.record import Record
+from bot.lab.gauntlet.record import VERSION, Record
 from bot.lab.gauntlet.results import Results
 from bot.lab.gauntlet.trees import write_tree
 from bot.runner.recording import SUFFIX
@@ -28,13 +28,20 @@ class Ledger:
         self._keep = keep
         self._experiment = Experiment(plan)
         self._memories = {name: Memory(folder / "learning" / name) for name in plan.rivals}
+        changes = self._changes()
+        earlier = all(record.version < VERSION for record in self.results.records.values())
         # Version 1 says too little of its setup to be compared, and its learning cannot be undone.
-        self.closed = any(
+        self.closed = (earlier and bool(changes)) or any(
             record.version == 1
             for record in (*self.results.records.values(), *self._game_records())
         )
-        if not self.closed:
-            self._refuse_another_experiment()
+        if changes and not self.closed:
+            raise UserError(
+                printable(
+                    f"{self.results.path}: these games belong to another experiment. "
+                    f"Changed since: {', '.join(changes)}. Choose a new folder with --out."
+                )
+            )
 
     def lacks(self, fixture: Fixture) -> bool:
         record = self.results.records.get(fixture.key)
@@ -58,7 +65,7 @@ class Ledger:
         write_tree(game_folder, files)
         for path in stale - {game_folder / name for name in files}:  # from an earlier try
             path.unlink()
-        if self.plan.learning and record.outcome.counts:
+        if self.plan.learning and record.outcome.decided:
             self._memories[fixture.opponent].learn(fixture.key, played.written)
         self.results.add(record)
 
@@ -71,17 +78,11 @@ class Ledger:
             with suppress(ValidationError):
                 yield Record.model_validate_json(path.read_bytes())
 
-    def _refuse_another_experiment(self) -> None:
-        changes = {
-            part: None
+    def _changes(self) -> list[str]:
+        parts = (
+            part
             for record in self._counted().values()
             if isinstance(record.setup, dict)
             for part in self._experiment.changes(record.opponent, record.map, record.setup)
-        }
-        if changes:
-            raise UserError(
-                printable(
-                    f"{self.results.path}: these games belong to another experiment. "
-                    f"Changed since: {', '.join(changes)}. Choose a new folder with --out."
-                )
-            )
+        )
+        return list(dict.fromkeys(parts))

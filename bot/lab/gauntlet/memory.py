@@ -12,6 +12,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from pydantic import BaseModel, ValidationError
 
 from bot.lab.gauntlet.plan import Key
+from bot.lab.gauntlet.record import is_from_a_newer_release
 from bot.lab.gauntlet.trees import Files, read_tree, write_tree
 from bot.outputs import whole_file
 from bot.userfiles import UserError, printable
@@ -95,9 +96,10 @@ def _read(path: Path) -> _Lesson:
         with ZipFile(path) as archive:
             return _Lesson(path, _Note.model_validate_json(archive.read(_NOTE)))
     except (BadZipFile, KeyError, ValidationError, ValueError) as error:
-        raise UserError(
-            printable(f"{path}: damaged. Delete it; its game then stays learned for good.")
-        ) from error
+        fault = "damaged. Delete it; its game then stays learned for good."
+        if isinstance(error, ValidationError) and is_from_a_newer_release(error):
+            fault = "a newer Lurcher wrote this. To go on with its run, upgrade Lurcher."
+        raise UserError(printable(f"{path}: {fault}")) from error
 
 
 def _within_read(sides: dict[str, Files]) -> Files:

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
     PositiveFloat,
     PositiveInt,
-    StringConstraints,
     model_validator,
 )
 
@@ -30,8 +30,26 @@ Key = tuple[str, str, int]
 """What names a game in a run: its opponent, map and round."""
 
 _KINDS = ("module", "lurcher", "command")
-# It names a folder, and a player, for which the game has 24 bytes.
-_Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9 ._-]{0,23}$")]
+_NAME_BYTES = 24  # what the game has for a player's name
+
+
+def _check_name(name: str) -> str:
+    """It names a player, and a folder."""
+    if not name or not name.isprintable():
+        raise ValueError("a name is one line of visible characters")
+    if len(name.encode()) > _NAME_BYTES:
+        raise ValueError(
+            f"the game has room for a name of {_NAME_BYTES} plain letters, "
+            "and an accented or non-Latin one takes the room of two or three"
+        )
+    if "/" in name or name.startswith("."):
+        raise ValueError("it also names a folder, so it cannot hold '/' or start with '.'")
+    if name == "FIRST":
+        raise ValueError("BWAPI takes this word for a setting, so choose another name")
+    return name
+
+
+_Name = Annotated[str, AfterValidator(_check_name)]
 _Race = Annotated[
     Literal["zerg", "terran", "protoss", "random"], BeforeValidator(lambda race: str(race).lower())
 ]
@@ -76,6 +94,11 @@ class Player(BaseModel):
     def _is_one_bot(self) -> Self:
         if sum(getattr(self, kind) is not None for kind in _KINDS) > 1:
             raise ValueError("give only one of module, lurcher and command")
+        if self.files and self.command is None and self.idle:
+            raise ValueError(
+                "it has files, but no bot to read them: add its module or command, "
+                "or delete the files for an enemy that does nothing"
+            )
         if self.lurcher and self.race != "zerg":
             raise ValueError("Lurcher plays only zerg")
         if self.command is not None and not any(PID in word for word in self.command):

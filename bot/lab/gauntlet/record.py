@@ -1,12 +1,17 @@
 """What became of one gauntlet game: a line of `results.jsonl`."""
 
 from enum import StrEnum
-from typing import Literal, Self
+from typing import Any, Final, Literal, Self
 
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel, ValidationError, model_validator
 
 from bot.lab.gauntlet.plan import Key
+from bot.rules.clock import MINUTE
 from bot.runner.result import GameResult
+
+VERSION: Final = 3
+CRASHED, STALLED = "the opponent crashed", "the opponent stalled"
+_FORMER_FAULTS = {"opponent crashed": CRASHED, "opponent stalled": STALLED}
 
 Setup = dict[str, str]
 """A digest of each thing that makes a game part of one experiment and not another, by its name."""
@@ -14,12 +19,11 @@ Setup = dict[str, str]
 
 class Outcome(StrEnum):
     WIN = "win"
+    FORFEIT = "win by forfeit"
     LOSS = "loss"
     UNFINISHED = "unfinished"
     BOT_CRASHED = "bot crashed"
     BOT_STALLED = "bot stalled"
-    OPPONENT_CRASHED = "opponent crashed"
-    OPPONENT_STALLED = "opponent stalled"
     OPPONENT_PASSIVE = "opponent built nothing"
     OUT_OF_SYNC = "out of sync"
     ENGINE_FAILED = "engine failed"
@@ -27,13 +31,22 @@ class Outcome(StrEnum):
     WORKER_LOST = "worker lost"
 
     @property
+    def won(self) -> bool:
+        return self in (self.WIN, self.FORFEIT)
+
+    @property
+    def decided(self) -> bool:
+        """Whether a ladder would name a winner: there, a side that crashes or hangs has lost."""
+        return self.won or self in (self.LOSS, self.BOT_CRASHED, self.BOT_STALLED)
+
+    @property
     def counts(self) -> bool:
-        """Whether the game says anything of the bot's strength. Its own failures do."""
-        return self in (self.WIN, self.LOSS, self.UNFINISHED, self.BOT_CRASHED, self.BOT_STALLED)
+        """Whether the game says anything of the bot's strength."""
+        return self.decided or self == self.UNFINISHED
 
 
 class Record(BaseModel):
-    version: Literal[1, 2] = 2
+    version: Literal[1, 2, 3] = VERSION
     opponent: str
     map: str
     round: int
@@ -53,6 +66,17 @@ class Record(BaseModel):
     def key(self) -> Key:
         return self.opponent, self.map, self.round
 
+    @model_validator(mode="before")
+    @classmethod
+    def _migrate_forfeits(cls, data: Any) -> Any:
+        """Before version 3, an opponent's crash or stall never counted, however late it came."""
+        match data:
+            case {"version": 1 | 2, "outcome": str(outcome)} if outcome in _FORMER_FAULTS:
+                cause = with_detail(_FORMER_FAULTS[outcome], data.get("cause", ""))
+                outcome = Outcome.FORFEIT if _frames(data) >= MINUTE else Outcome.RIG_FAILED
+                return {**data, "outcome": outcome, "cause": cause}
+        return data
+
     @model_validator(mode="after")
     def _migrate(self) -> Self:
         if self.version == 1 and self.game:
@@ -61,3 +85,22 @@ class Record(BaseModel):
             if self.outcome == Outcome.OUT_OF_SYNC and self.game.enemy_status == "defeated":
                 self.outcome = Outcome.WIN
         return self
+
+
+def _frames(stored: object) -> int:
+    match stored:
+        case {"frames": int(frames)} | {"game": {"frames": int(frames)}}:
+            return frames
+    return 0
+
+
+def with_detail(fault: str, detail: str) -> str:
+    return f"{fault}: {detail}" if detail else fault
+
+
+def is_from_a_newer_release(error: ValidationError) -> bool:
+    """Whether a stored file was refused for its `version`, or for that of a part of it."""
+    return any(
+        fault["loc"][-1:] == ("version",) and isinstance(fault["input"], int) and fault["input"] > 0
+        for fault in error.errors()
+    )

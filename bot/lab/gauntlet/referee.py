@@ -50,7 +50,7 @@ def judge(ours: Account, theirs: Account | None) -> Outcome:
         if ours.won is None:
             return Outcome.ENGINE_FAILED if theirs.won is None else Outcome.BOT_CRASHED
         if theirs.won is None:
-            return Outcome.OPPONENT_CRASHED
+            return Outcome.FORFEIT
         if theirs.won:
             return Outcome.OUT_OF_SYNC  # each side dropped the other
     return Outcome.OPPONENT_PASSIVE if built_nothing(theirs.shown) else Outcome.WIN

@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from bot.lab.gauntlet.plan import Key
-from bot.lab.gauntlet.record import Record
+from bot.lab.gauntlet.record import Record, is_from_a_newer_release
 from bot.outputs import write_whole
 from bot.userfiles import Line, UserError
 
@@ -31,6 +31,9 @@ class Results:
         try:
             record = Record.model_validate_json(text)
         except ValidationError as error:
+            if is_from_a_newer_release(error):
+                newer = "a newer Lurcher wrote this result. To read it, upgrade Lurcher."
+                raise UserError(line.says(newer)) from error
             advice = "Delete the line to play that game again."
             raise UserError(
                 line.says(f"not a result that this version can read. {advice}")

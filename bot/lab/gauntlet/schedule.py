@@ -1,7 +1,8 @@
 """Playing the games that a run still lacks, several at a time."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -11,7 +12,9 @@ from bot.lab.gauntlet.ledger import Ledger
 from bot.lab.gauntlet.plan import Fixture
 from bot.lab.gauntlet.record import Outcome, Record
 from bot.lab.gauntlet.table import Stop
-from bot.userfiles import UserError
+
+_CHECK_SECONDS = 2  # between looks at whether any worker is left
+_MOST_TRIES = 4
 
 
 class Workers(NamedTuple):
@@ -19,6 +22,8 @@ class Workers(NamedTuple):
     stop: Stop
     slots: int
     lost: tuple[type[BaseException], ...] = ()  # what a game raises if its workers keep dying
+    dropped: tuple[type[BaseException], ...] = ()  # and if its scheduler has forgotten it
+    await_one: Callable[[], None] = lambda: None  # raises if no worker comes
 
 
 class Entry(NamedTuple):
@@ -45,32 +50,13 @@ def local_workers(slots: int) -> Iterator[Workers]:
             stop.set()
 
 
-@contextmanager
-def cluster_workers(address: str, slots: int | None) -> Iterator[Workers]:
-    """Dask plays a lost worker's game again on another, up to its `allowed-failures`."""
-    try:
-        import distributed
-    except ImportError as error:
-        raise UserError("--scheduler needs Dask: pip install distributed") from error
-    try:
-        client = distributed.Client(address)
-    except (OSError, ValueError) as error:
-        raise UserError(f"No Dask scheduler answers at {address}: {error}") from error
-    with client, client.get_executor(pure=False) as executor:
-        stop = distributed.Event(client=client)
-        client.wait_for_workers(1)
-        try:
-            slots = slots or sum(client.nthreads().values())
-            yield Workers(executor, stop, slots, lost=(distributed.KilledWorker,))
-        finally:
-            stop.set()
-
-
 def play_all(entries: Sequence[Entry], workers: Workers) -> Iterator[Record]:
     """Each record is in its ledger before it is yielded."""
     waiting = list(entries)
     running: dict[Future[Played], tuple[Entry, Job]] = {}
+    drops: Counter[Entry] = Counter()
     while waiting or running:
+        workers.await_one()
         for entry in waiting.copy():
             if len(running) == workers.slots:
                 break
@@ -78,11 +64,17 @@ def play_all(entries: Sequence[Entry], workers: Workers) -> Iterator[Record]:
                 waiting.remove(entry)
                 job = entry.ledger.job(entry.fixture)
                 running[workers.executor.submit(play, job, workers.stop)] = entry, job
-        for future in wait(running, return_when=FIRST_COMPLETED).done:
-            (ledger, fixture), job = running.pop(future)
+        for future in wait(running, _CHECK_SECONDS, FIRST_COMPLETED).done:
+            entry, job = running.pop(future)
             try:
                 played = future.result()
             except workers.lost:
                 played = unplayed(job, Outcome.WORKER_LOST, "every worker that took it died")
-            ledger.add(fixture, played)
+            except workers.dropped:
+                drops[entry] += 1
+                if drops[entry] < _MOST_TRIES:
+                    waiting.insert(0, entry)
+                    continue
+                played = unplayed(job, Outcome.WORKER_LOST, "the scheduler kept dropping it")
+            entry.ledger.add(entry.fixture, played)
             yield played.record

@@ -21,6 +21,7 @@ from bot.lab.gauntlet.referee import Account, is_razed
 from bot.lab.gauntlet.trees import Files, read_tree, write_tree
 from bot.lab.launcher import launch
 from bot.lab.processes import Child
+from bot.strategy.learning.lock import LOCK_NAME
 from bot.userfiles import printable
 
 _REPLAY_PATTERN = "ended-%GAMERESULT%.rep"
@@ -120,7 +121,8 @@ class Seat:
         )
 
     def written(self) -> Files:
-        return read_tree(self.home / "bwapi-data" / "write")
+        files = read_tree(self.home / "bwapi-data" / "write")
+        return {name: content for name, content in files.items() if name != LOCK_NAME}
 
     def dismiss(self) -> None:
         """The other side then sees this one leave, and saves the replay."""
@@ -167,6 +169,10 @@ def tail(path: Path) -> bytes:
     """Without repeats, or a launcher's debug line would be all there is."""
     with path.open("rb") as file:
         return b"".join(deque((line for line, _ in groupby(file)), _OUTPUT_TAIL_LINES))
+
+
+def last_line(path: Path) -> str:
+    return "".join(_lines(path)[-1:])
 
 
 def _lines(path: Path) -> list[str]:

@@ -1,12 +1,12 @@
 """A gauntlet from start to end, as the terminal shows it."""
 
-import fcntl
 import signal
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from enum import IntEnum
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
@@ -90,11 +90,11 @@ def _show_closed_run(ledgers: Sequence[Ledger], missing: int, console: Console) 
 @contextmanager
 def _sole_use_of(folder: Path) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / ".lock").open("a") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError as error:
-            raise UserError(f"Another gauntlet is using {folder}. Choose another --out.") from error
+    try:
+        lock = FileLock(folder / ".lock").acquire(blocking=False)
+    except Timeout as error:
+        raise UserError(f"Another gauntlet is using {folder}. Choose another --out.") from error
+    with lock:
         yield
 
 

@@ -8,7 +8,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from bot.lab.gauntlet.record import Outcome, Record
+from bot.lab.gauntlet.record import Outcome, Record, with_detail
 from bot.lab.gauntlet.statistics import (
     SIGNIFICANCE,
     compare,
@@ -20,7 +20,7 @@ from bot.lab.gauntlet.statistics import (
 from bot.rules.clock import game_time
 from bot.userfiles import printable
 
-_HEADINGS = ("wins", "95% interval", "trade", "errors", "ms", "CPU")
+_HEADINGS = ("wins", "forfeits", "95% interval", "trade", "errors", "ms", "CPU")
 
 
 def describe(record: Record) -> str:
@@ -41,7 +41,7 @@ def failures(records: Sequence[Record]) -> list[str]:
     ways: dict[str, list[Record]] = {}
     for record in records:
         if not record.outcome.counts:
-            way = f"{record.outcome}: {record.cause}" if record.cause else record.outcome
+            way = with_detail(record.outcome, record.cause)
             ways.setdefault(way, []).append(record)
     lines = []
     for way, (first, *others) in ways.items():
@@ -66,7 +66,8 @@ def standings(records: Sequence[Record], opponents: Sequence[str]) -> Table:
 def _row(records: Sequence[Record]) -> list[str]:
     outcomes = Counter(record.outcome for record in records)
     counted = sum(count for outcome, count in outcomes.items() if outcome.counts)
-    wins = outcomes.pop(Outcome.WIN, 0)
+    forfeits = outcomes.pop(Outcome.FORFEIT, 0)
+    wins = outcomes.pop(Outcome.WIN, 0) + forfeits
     del outcomes[Outcome.LOSS]
     low, high = wilson_interval(wins, counted)
     games = [record.game for record in records if record.game]
@@ -78,6 +79,7 @@ def _row(records: Sequence[Record]) -> list[str]:
     ]
     return [
         f"{wins}/{counted}",
+        str(forfeits or ""),
         f"{low:.0%} to {high:.0%}" if counted else "",
         "" if trade is None else f"{trade:.2f}",
         str(sum(game.errors for game in games)),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.lab.gauntlet.plan import Key
-from bot.lab.gauntlet.record import Outcome, Record
+from bot.lab.gauntlet.record import Record
 from bot.runner.result import Trade
 
 SIGNIFICANCE = 0.05
@@ -39,7 +39,7 @@ class Comparison(NamedTuple):
 
 def compare(first: Iterable[Record], second: Iterable[Record]) -> Comparison:
     ours, theirs = (
-        {record.key: record.outcome == Outcome.WIN for record in side if record.outcome.counts}
+        {record.key: record.outcome.won for record in side if record.outcome.counts}
         for side in (first, second)
     )
     pairs = [(won, theirs[key]) for key, won in ours.items() if key in theirs]

@@ -2,18 +2,21 @@
 
 import time
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from pydantic import ValidationError
+
 from bot.bwapi.posix import PosixServers
-from bot.lab.gauntlet.onlooker import summarise
+from bot.lab.gauntlet.onlooker import Summary, summarise
 from bot.lab.gauntlet.plan import Plan
-from bot.lab.gauntlet.record import Outcome
-from bot.lab.gauntlet.referee import Account, judge
+from bot.lab.gauntlet.record import CRASHED, STALLED, Outcome, with_detail
+from bot.lab.gauntlet.referee import Account, built_nothing, judge
 from bot.lab.gauntlet.seat import Seat
 from bot.lab.launcher import openbw_settings
 from bot.lab.truth import Engine
-from bot.rules.clock import SECOND
+from bot.rules.clock import MINUTE, SECOND
 from bot.runner.result import GameResult
 from bot.userfiles import UserError
 
@@ -46,6 +49,7 @@ class Table:
     def __init__(self, plan: Plan, ours: Seat, theirs: Seat, stop: Stop) -> None:
         self._plan, self._ours, self._theirs, self._stop = plan, ours, theirs, stop
         self._players_socket = ours.home.parent / "lan"
+        self._seen: Summary | None = None
 
     def play(self, map_file: Path, options: Sequence[str]) -> Ending:
         """`options` are for Lurcher, in its own seat."""
@@ -57,9 +61,10 @@ class Table:
                 self._await(self._players_socket, theirs)
             self._start(ours, env, options)
             self._watch()
-            return self._lurchers_ending() if ours.player.lurcher else self._guests_ending()
+            ending = self._lurchers_ending() if ours.player.lurcher else self._guests_ending()
         except _AbandonedError as abandoned:
-            return self._wind_up(abandoned.ending)
+            ending = self._wind_up(abandoned.ending)
+        return self._checked_forfeit(ending) if ending.outcome == Outcome.FORFEIT else ending
 
     def _environment(self, map_file: Path) -> dict[str, str]:
         env = openbw_settings(self._plan.data, self._players_socket) | {
@@ -88,7 +93,7 @@ class Table:
             raise self._crash(seat)
         if not socket.exists():
             if seat.holds_the_game_up:
-                raise _AbandonedError(Outcome.OPPONENT_STALLED, "it never joined its launcher")
+                raise _AbandonedError(Outcome.FORFEIT, f"{STALLED}: it never joined its launcher")
             raise _AbandonedError(Outcome.ENGINE_FAILED, "the launcher never offered a game")
 
     def _watch(self) -> None:
@@ -125,10 +130,9 @@ class Table:
 
     def _lurchers_ending(self) -> Ending:
         ours, theirs = self._ours, self._theirs
-        lines = ours.children[-1].out.read_bytes().splitlines()
-        if not lines:
+        game = self._lurchers_result()
+        if game is None:
             raise self._crash(ours)
-        game = GameResult.model_validate_json(lines[-1])
         self._wait_for(lambda: ours.ended and theirs.ended, _EXIT_SECONDS)
         if game.result == "unfinished":
             at_limit = game.frames >= self._plan.frame_limit
@@ -139,7 +143,16 @@ class Table:
                 ours.account()._replace(won=game.result == "win"),
                 self._their_account(razed=defeated, shown=game.enemy_units),
             )
-        return Ending(outcome, self._cause(outcome), game.frames, game)
+        return self._explained(outcome)._replace(frames=game.frames, game=game)
+
+    def _lurchers_result(self) -> GameResult | None:
+        client = self._ours.client
+        if client is None or not self._ours.player.lurcher:
+            return None
+        try:
+            return GameResult.model_validate_json(client.out.read_bytes().splitlines()[-1])
+        except (IndexError, ValidationError):
+            return None
 
     def _guests_ending(self) -> Ending:
         """With another bot in Lurcher's seat, the replay says what Lurcher's result would have."""
@@ -150,9 +163,8 @@ class Table:
         replay = ours.replay or theirs.replay
         if replay is None:
             raise self._crash(ours)
-        engine = Engine(self._plan.client_launcher, self._plan.data)
         try:
-            seen = summarise(replay, engine, (ours.name, theirs.name))
+            seen = self._summary(replay)
         except UserError as error:
             return Ending(Outcome.ENGINE_FAILED, str(error).replace(str(replay), "the replay"))
         if failure := ours.engine_failure(under_way=seen.frames > SECOND):
@@ -164,9 +176,30 @@ class Table:
         )
         if seen.frames > self._plan.frame_limit:
             outcome = Outcome.UNFINISHED
-        elif outcome == Outcome.OPPONENT_CRASHED and not theirs.children[0].ended:
-            outcome = Outcome.OPPONENT_STALLED  # OpenBW has dropped it
-        return Ending(outcome, self._cause(outcome), seen.frames)
+        return self._explained(outcome)._replace(frames=seen.frames)
+
+    def _summary(self, replay: Path) -> Summary:
+        if self._seen is None:
+            engine = Engine(self._plan.client_launcher, self._plan.data)
+            self._seen = summarise(replay, engine, (self._ours.name, self._theirs.name))
+        return self._seen
+
+    def _checked_forfeit(self, ending: Ending) -> Ending:
+        """An opponent that never got going says more of how it was set up than of either bot."""
+        if self._ours.account().razed:
+            return ending._replace(outcome=Outcome.LOSS, cause="")
+        if self._got_going(ending):
+            return ending
+        cause = f"before it had built anything, {ending.cause}"
+        return ending._replace(outcome=Outcome.RIG_FAILED, cause=cause)
+
+    def _got_going(self, ending: Ending) -> bool:
+        if ending.game and not built_nothing(ending.game.enemy_units):
+            return True
+        if replay := self._ours.replay:  # it may have built where Lurcher had not looked
+            with suppress(UserError):
+                return not built_nothing(self._summary(replay).shown.get(self._theirs.name))
+        return (ending.frames or 0) >= MINUTE
 
     def _their_account(self, *, razed: bool, shown: Collection[str] | None) -> Account | None:
         if self._theirs.player.idle:
@@ -174,11 +207,18 @@ class Table:
         own = self._theirs.account()
         return Account(own.won, own.razed or razed, shown)
 
-    def _cause(self, outcome: Outcome) -> str:
-        if outcome == Outcome.ENGINE_FAILED:
-            return self._ours.engine_failure(under_way=True)
-        crashed = {Outcome.BOT_CRASHED: self._ours, Outcome.OPPONENT_CRASHED: self._theirs}
-        return crashed[outcome].last_words() if outcome in crashed else ""
+    def _explained(self, outcome: Outcome) -> Ending:
+        ours, theirs = self._ours, self._theirs
+        match outcome:
+            case Outcome.ENGINE_FAILED:
+                return Ending(outcome, ours.engine_failure(under_way=True))
+            case Outcome.BOT_CRASHED:
+                return Ending(outcome, ours.last_words())
+            case Outcome.FORFEIT if not any(child.ended for child in theirs.children):
+                return Ending(outcome, STALLED)  # OpenBW has dropped it
+            case Outcome.FORFEIT:
+                return self._crash(theirs).ending
+        return Ending(outcome)
 
     def _crash(self, seat: Seat) -> _AbandonedError:
         """A process of this side has gone early: the bot's fault, unless its engine went first."""
@@ -186,8 +226,9 @@ class Table:
             self._wait_for(lambda: seat.ended, _FOLLOWING_SECONDS)
         if failure := seat.engine_failure(under_way=self._frame > 0):
             return _AbandonedError(Outcome.ENGINE_FAILED, failure)
-        outcome = Outcome.BOT_CRASHED if seat is self._ours else Outcome.OPPONENT_CRASHED
-        return _AbandonedError(outcome, seat.last_words())
+        if seat is self._ours:
+            return _AbandonedError(Outcome.BOT_CRASHED, seat.last_words())
+        return _AbandonedError(Outcome.FORFEIT, with_detail(CRASHED, seat.last_words()))
 
     def _stall(self) -> _AbandonedError:
         ours, theirs = self._ours, self._theirs
@@ -195,7 +236,7 @@ class Table:
             return _AbandonedError(Outcome.BOT_STALLED)
         if theirs.player.idle:
             return _AbandonedError(Outcome.ENGINE_FAILED, "the launcher stopped answering")
-        return _AbandonedError(Outcome.OPPONENT_STALLED)
+        return _AbandonedError(Outcome.FORFEIT, STALLED)
 
     def _wind_up(self, ending: Ending) -> Ending:
         """Let one side see a broken-off game to its end, so that there is a replay of it."""
@@ -206,7 +247,8 @@ class Table:
                 gone, left = left, gone
             gone.dismiss()
             self._wait_for(lambda: left.ended, _EXIT_SECONDS)
-        return ending._replace(frames=frames or None)
+        game = self._lurchers_result() if ending.outcome == Outcome.FORFEIT else None
+        return ending._replace(frames=frames or None, game=game)
 
     def _wait_for(self, condition: Callable[[], bool], seconds: float) -> bool:
         deadline = time.monotonic() + seconds

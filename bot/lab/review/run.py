@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean, median
 
+from bot.lab.gauntlet.record import Outcome
 from bot.lab.review.findings import Findings, examine
 from bot.lab.review.kinds import KINDS
 from bot.lab.review.mistake import Kind
@@ -80,7 +81,7 @@ def _opponent(found: Sequence[Findings]) -> OpponentReview:
     figures = [game.figures for game in found]
     return OpponentReview(
         games=len(found),
-        wins=sum(game.summary.result == "win" for game in found),
+        wins=sum(game.summary.result in (Outcome.WIN, Outcome.FORFEIT) for game in found),
         overlords_lost=round(fmean(game.overlords_lost for game in figures), 2),
         drones_lost=round(fmean(game.drones_lost for game in figures), 2),
         fights_chosen=sum(len(game.fights) for game in figures),

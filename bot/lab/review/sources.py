@@ -57,7 +57,7 @@ def find_sources(path: Path) -> tuple[list[Source], list[str]]:
     if unrecorded:
         notes.append(
             f"Left out of every figure: {games(unrecorded)} with no recording. "
-            "A gauntlet keeps those of its wins only with --keep all."
+            "A gauntlet keeps every game with --keep all, its default."
         )
     if not sources:
         raise UserError(

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+LOCK_NAME = "lurcher.lock"
 _PATIENCE_SECONDS = 2.0  # a turn takes milliseconds, and the game is waiting
 _RETRY_SECONDS = 0.005
 
@@ -14,7 +15,7 @@ if sys.platform == "win32":
     import msvcrt
 
     def _open(folder: Path) -> int:
-        return os.open(folder / "lurcher.lock", os.O_RDWR | os.O_CREAT)
+        return os.open(folder / LOCK_NAME, os.O_RDWR | os.O_CREAT)
 
     def _take(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)

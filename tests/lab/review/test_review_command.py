@@ -118,7 +118,7 @@ def test_without_the_truth_it_says_what_was_left_out(tmp_path):
 
 def test_a_gauntlet_s_games_go_by_its_names_and_its_outcomes(tmp_path):
     in_gauntlet(tmp_path, "lost", strays(2))
-    in_gauntlet(tmp_path, "crashed", strays(9, result="win"), outcome="opponent crashed")
+    in_gauntlet(tmp_path, "crashed", strays(9, result="win"), outcome="engine failed")
     in_gauntlet(tmp_path, "won", None, outcome="win")
     in_gauntlet(tmp_path / "against-other", "lost", strays(9))
     found = review(tmp_path)
@@ -126,6 +126,11 @@ def test_a_gauntlet_s_games_go_by_its_names_and_its_outcomes(tmp_path):
     assert found["opponents"]["listed"]["overlords_lost"] == 2
     notes = " ".join(found["notes"])
     assert all(words in notes for words in ("did not count", "--keep all", "against-other"))
+
+
+def test_a_forfeit_is_among_the_wins(tmp_path):
+    in_gauntlet(tmp_path, "hung", strays(2, result="win"), outcome="win by forfeit")
+    assert review(tmp_path)["opponents"]["listed"]["wins"] == 1
 
 
 def test_a_run_with_another_bot_in_the_seat_points_to_its_replays(tmp_path):
