@@ -12,6 +12,7 @@ UNIT_FIGURES = {
     "minerals": "mineralPrice",
     "gas": "gasPrice",
     "frames": "buildTime",
+    "destroy_score": "destroyScore",
     "supply": "supplyRequired",
     "supply_provided": "supplyProvided",
     "space": "spaceRequired",

@@ -30,6 +30,7 @@ class UnitSpec:
     minerals: int
     gas: int
     frames: int
+    destroy_score: int  # what its killer scores
     supply: int  # doubled, as everywhere in the code: a zergling is 1, a drone 2
     supply_provided: int
     space: int  # that it takes in a transport; 255 if none can carry it
@@ -90,7 +91,8 @@ class ResearchSpec:
 _Row = Mapping[str, str]
 _UNIT_NUMBERS = (
     "id minerals gas frames supply supply_provided hp shields energy armor armor_upgrade "
-    "space space_provided sight tile_width tile_height left up right down producer"
+    "space space_provided sight tile_width tile_height left up right down producer "
+    "destroy_score"
 )
 
 
