@@ -1,10 +1,11 @@
 """When an opening has to give way. It is bent first, and left only if that is not enough."""
 
+from math import inf
 from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
 from bot.production.forecast import Cause
-from bot.production.items import Branch, Item, Make
+from bot.production.items import Branch, Item, Make, Urgency
 from bot.production.production import Production
 from bot.rules.clock import SECOND
 from bot.tuning import Tuning
@@ -15,6 +16,7 @@ from bot.world.world import World
 PRESSED_SHARE = 0.3  # of the patience, when an attack is what holds it up
 DRONES_LOST_SHARE = 0.34
 FORTIFIED = 2  # static defences that zerglings alone will not break
+COUNTDOWN_GAP = 5 * SECOND  # money comes in loads, so its forecast falls in steps
 _AS_WRITTEN = (Cause.TECH, Cause.TRIGGER, Cause.PRODUCER)  # such waits are part of the build
 
 
@@ -29,7 +31,8 @@ class OpeningWatch:
         self._patience = tuning.opening_patience_seconds * SECOND
         self._steps_left = 0
         self._stalled = self._pressed = self._most_drones = 0
-        self._frame = 0
+        self._frame = self._came_nearer = world.frame
+        self._forecast = inf
         self._answered: set[Belief] = set()
         self.bent = False
         self.left: LeftOpening | None = None
@@ -44,9 +47,9 @@ class OpeningWatch:
         world, production = self._world, self._production
         elapsed, self._frame = world.frame - self._frame, world.frame
         steps = [item for item in production.queue if item.step is not None]
-        as_written = production.held_up and production.held_up.cause in _AS_WRITTEN
         progressed, self._steps_left = len(steps) != self._steps_left, len(steps)
-        self._stalled = 0 if progressed else self._stalled + (0 if as_written else elapsed)
+        stuck = not self._is_on_its_way()
+        self._stalled = 0 if progressed else self._stalled + elapsed * stuck
         self._pressed += elapsed * hard_pressed
         if production.commands.adaptive and (reason := self._reason_to_leave(steps)):
             self._leave(reason)
@@ -55,6 +58,20 @@ class OpeningWatch:
         if self._production.in_opening and not self.bent:
             self.bent = True
             self._world.log.info("strategy.bent_opening", reason=reason)
+
+    def _is_on_its_way(self) -> bool:
+        """Whether what the next step waits for is coming. A guess never counts down."""
+        production, frame = self._production, self._world.frame
+        held_up, before = production.held_up, self._forecast
+        self._forecast = held_up.frames if held_up else inf
+        if self._forecast < before:
+            self._came_nearer = frame
+        if held_up and held_up.cause in _AS_WRITTEN:
+            return True
+        if any(isinstance(i, Make) and i.urgency > Urgency.NORMAL for i in production.queue):
+            return False  # what comes goes to that
+        building = any(job.item.step is not None for job in production.construction.jobs)
+        return building or frame - self._came_nearer <= COUNTDOWN_GAP
 
     def _reason_to_leave(self, steps: list[Item]) -> str | None:
         units, held_up = self._world.units, self._production.held_up
