@@ -2,6 +2,7 @@
 
 Callers say what a unit should be doing, as often as they like. The gate sends an order only when
 the unit is neither doing that nor about to, so an order that the game dropped is simply sent again.
+A unit that has to get away from a hazard does that instead.
 """
 
 from math import dist
@@ -11,7 +12,8 @@ from bot.bwapi.commands import NO_TARGET
 from bot.bwapi.ids import Action, Order, Tech, UnitType
 from bot.control import routines
 from bot.control.detours import Detours
-from bot.control.outbox import Outbox
+from bot.control.dodging import Dodging
+from bot.control.outbox import SPELLS, Outbox
 from bot.control.purchases import Purchases
 from bot.control.routines import NOWHERE
 from bot.control.stuck import StuckWatch
@@ -27,7 +29,6 @@ HOLD_FRAMES = 4  # until a lurker next decides
 POUNCE_FRAMES = 8  # allowed for coming into range
 _GATHERING = frozenset(range(Order.HARVEST1, Order.RETURN_MINERALS + 1))
 _RETURNING = frozenset({Order.RETURN_MINERALS, Order.RETURN_GAS})
-_SPELLS = (Action.USE_TECH_UNIT, Action.USE_TECH_POSITION)
 # A defiler can follow its meal for a minute, so any other order may break that off.
 _CASTING = frozenset(o for o in Order if o.name.startswith("CAST_")) - {Order.CAST_CONSUME}
 
@@ -47,11 +48,13 @@ class Gate:
         self.turn = Turn(world)
         self._outbox = Outbox(world, self.turn, self.purchases, self.stuck)
         self._travel = Travel(world, self._outbox, self.stuck)
+        self._dodging = Dodging(world)
         self._strikes: dict[int, int] = {}  # the frame by which each will show
         self._pounces: dict[Unit, _Pounce] = {}
         self._holds: dict[Unit, int] = {}  # until when
 
     def observe(self) -> None:
+        self._outbox.dodging = ()
         self.turn.observe()
         self.purchases.settle()
         self._outbox.observe()
@@ -62,6 +65,7 @@ class Gate:
         for lurker in self._holds:
             self._outbox.stop_again(lurker)
         self._travel.free_the_stuck()
+        self._dodge()
 
     def flush(self) -> None:
         self._outbox.flush()
@@ -150,7 +154,8 @@ class Gate:
 
     def hold_fire(self, lurker: Unit) -> None:
         """For a few frames. A lurker that is stopped on every frame never looks for a target."""
-        self._holds[lurker] = self._world.frame + HOLD_FRAMES
+        if lurker not in self._dodging.escapes:
+            self._holds[lurker] = self._world.frame + HOLD_FRAMES
 
     def cancel(self, building: Unit) -> None:
         self._plain(building, Action.CANCEL_MORPH, building.completed)
@@ -198,7 +203,21 @@ class Gate:
 
     def is_casting(self, unit: Unit) -> bool:
         sent = self._outbox.in_flight(unit)
-        return (sent is not None and sent.action in _SPELLS) or unit.order in _CASTING
+        return (sent is not None and sent.action in SPELLS) or unit.order in _CASTING
+
+    def _dodge(self) -> None:
+        self._dodging.update()
+        for unit, escape in self._dodging.escapes.items():
+            if not unit.visible or self.is_casting(unit):
+                continue
+            self.purchases.call_off_building(unit)
+            if unit.burrowed:
+                self.unburrow(unit)
+            elif escape.to:
+                self.move(unit, escape.to, urgent=True)
+            else:
+                self.stop(unit)
+        self._outbox.dodging = self._dodging.escapes
 
     def _finish_pounces(self) -> None:
         outbox = self._outbox

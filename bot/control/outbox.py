@@ -1,5 +1,6 @@
 """Orders on their way to the game, and the last that each unit was given."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from bot.bwapi.commands import NO_TARGET, UnitCommand, bytes_in_turn, send_unit_commands
@@ -14,6 +15,7 @@ from bot.world.world import World
 
 SHOW_FRAMES = 2  # past the latency, until an order shows in the unit's state
 TRAVEL_ORDER = {Action.MOVE: Order.MOVE, Action.ATTACK_MOVE: Order.ATTACK_MOVE}
+SPELLS = (Action.USE_TECH_UNIT, Action.USE_TECH_POSITION)
 
 
 class Sent(NamedTuple):
@@ -29,6 +31,7 @@ class Outbox:
         self._world, self._purchases, self._stuck = world, purchases, stuck
         self._turn = turn
         self.last: dict[int, Sent] = {}
+        self.dodging: Container[Unit] = ()  # these take no order but a spell
         self._commands: dict[int, UnitCommand] = {}
         self._routines: dict[Unit, tuple[int, list[Step]]] = {}  # first landing, and the rest
 
@@ -72,6 +75,8 @@ class Outbox:
     ) -> bool:
         """Whether the order could be sent on this frame."""
         if not self._fits(unit, action) or unit.id in self._purchases.pending:
+            return False
+        if unit in self.dodging and action not in SPELLS:
             return False
         # A stop must land by itself to free a frozen unit.
         stopping = (sent := self.in_flight(unit)) and sent.action == Action.STOP

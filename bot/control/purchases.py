@@ -76,6 +76,11 @@ class Purchases:
         lands = self._world.frame + self._world.latency
         self.pending[producer.id] = Purchase(producer, producer.type, recipe, lands, site)
 
+    def call_off_building(self, drone: Unit) -> None:
+        """Frees a drone that is on its last steps to a site for another order."""
+        if (purchase := self.pending.get(drone.id)) and purchase.walking:
+            del self.pending[drone.id]
+
     def settle(self) -> None:
         self.refused = []
         for purchase in list(self.pending.values()):

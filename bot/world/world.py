@@ -11,6 +11,7 @@ from bot.rules.clock import SECOND
 from bot.world.casualties import casualties
 from bot.world.enemy.model import EnemyModel
 from bot.world.graves import Graves
+from bot.world.hazards import HAZARD_PERIOD, HAZARD_PHASE, Hazards
 from bot.world.holdings import Holdings
 from bot.world.terrain import analyse
 from bot.world.territory import HALLS, Territory
@@ -34,6 +35,7 @@ class World:
         self.units = Units(game)
         self.territory = Territory(game, self.terrain, self.units)
         self.graves = Graves(game)
+        self.hazards = Hazards(game, self.units)
         self.toll = Toll()
         self.threat = Threat(self.units, self.terrain, self.graves)
         self.enemy_race = game.enemy_race if game.enemy_race in PLAYABLE_RACES else Race.UNKNOWN
@@ -65,6 +67,8 @@ class World:
         halls, self._halls = self._halls, len(self.units.mine(*HALLS))
         if building_died or halls != self._halls or self.due(TERRITORY_PERIOD):
             self.territory.update(self.frame)
+        if self.due(HAZARD_PERIOD, HAZARD_PHASE):
+            self.hazards.update(self.frame)
         if self.due(SIGHT_PERIOD, 1):
             self.tile_last_seen[self.game.visible] = self.frame
         if self.enemy_race == Race.UNKNOWN:

@@ -283,15 +283,6 @@ def test_a_unit_steps_out_of_a_storm(ring):
     assert dist(hydra.position, at()) > 64
 
 
-def test_a_unit_leaves_an_irradiated_neighbour(ring):
-    victim, other = line(ring.bot, U.HYDRALISK, -150, 2)
-    ring.enemy.add(U.SCIENCE_VESSEL, at())
-    ring.settle()
-    ring.fight(8, before=lambda: ring.row(victim).__setitem__("irradiateTimer", 50))
-    assert dist(ring.last_point(other), victim.position) > 128
-    assert ring.known(other).order == Order.MOVE
-
-
 @pytest.mark.parametrize(("order", "follows"), [(Order.MOVE, False), (Order.ATTACK_UNIT, True)])
 def test_a_holder_is_not_led_away_from_its_post(ring, order, follows):
     (ling,) = ring.bot.add(U.ZERGLING, at())

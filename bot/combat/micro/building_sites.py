@@ -35,7 +35,7 @@ def make_room(unit: Unit, scene: Scene) -> bool:
 def _is_busy(unit: Unit, scene: Scene) -> bool:
     target = scene.target(unit)
     in_reach = target and unit.in_range_of(target, FIGHT_MARGIN)
-    return bool(in_reach or scene.threat(unit, FIGHT_MARGIN) or scene.field.storms)
+    return bool(in_reach or scene.threat(unit, FIGHT_MARGIN))
 
 
 def _square_distance(point: Point, middle: Point) -> float:

@@ -4,7 +4,7 @@ from math import dist
 
 from bot.bwapi.ids import Order, UnitType
 from bot.combat.micro.crowd import AT_POST, place_in_crowd
-from bot.combat.micro.hazards import dodge
+from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import SAFE_MARGIN, Stance
 from bot.rules.geometry import TILE, Point
@@ -112,4 +112,4 @@ def advance(unit: Unit, scene: Scene) -> bool:
     return True
 
 
-BEHAVIOURS = (dodge, retreat, engage, clear_the_way, advance)
+BEHAVIOURS = (spread_irradiate, retreat, engage, clear_the_way, advance)

@@ -5,7 +5,7 @@ from bot.combat.micro import footwork
 from bot.combat.micro.arc import form_arc
 from bot.combat.micro.choke import hold_choke
 from bot.combat.micro.common import advance, clear_the_way, close_in, engage, retreat
-from bot.combat.micro.hazards import avoid_the_unseen, dodge
+from bot.combat.micro.hazards import avoid_the_unseen, spread_irradiate
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.siege import keep_out_of_range
 from bot.combat.micro.swarm import stay_covered, take_cover, wait_for_the_defiler
@@ -71,7 +71,7 @@ def keep_firing(unit: Unit, scene: Scene) -> bool:
 
 
 BEHAVIOURS = (
-    dodge,
+    spread_irradiate,
     parting_shot,
     retreat,
     avoid_the_unseen,

@@ -6,7 +6,7 @@ from bot.combat.micro import footwork
 from bot.combat.micro.common import advance, engage, retreat, worthwhile_target
 from bot.combat.micro.dogfight import STRIKE_FRAMES, TURN_FRAMES, lure_scourge, spread
 from bot.combat.micro.footwork import faces, speed_towards
-from bot.combat.micro.hazards import dodge
+from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.swarm import wait_for_the_defiler
 from bot.rules.geometry import TILE, Point, towards
@@ -104,7 +104,7 @@ def skirt(unit: Unit, scene: Scene) -> bool:
 
 
 BEHAVIOURS = (
-    dodge,
+    spread_irradiate,
     parting_shot,
     retreat,
     lure_scourge,

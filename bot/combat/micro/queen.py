@@ -3,7 +3,7 @@
 from bot.bwapi.ids import Tech, UnitType
 from bot.combat.micro import casting
 from bot.combat.micro.common import advance, retreat
-from bot.combat.micro.hazards import dodge
+from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
 from bot.combat.targeting import can_be_attacked
 from bot.rules.clock import SECOND
@@ -65,7 +65,7 @@ def parasite(unit: Unit, scene: Scene) -> bool:
 
 
 BEHAVIOURS = (
-    dodge,
+    spread_irradiate,
     casting.finish_casting,
     broodling,
     ensnare,

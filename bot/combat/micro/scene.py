@@ -6,9 +6,7 @@ from functools import cached_property
 from math import dist
 from typing import Any, NamedTuple, TypeVar
 
-import numpy as np
-
-from bot.bwapi.ids import BulletType, Race, Tech, UnitType
+from bot.bwapi.ids import Tech, UnitType
 from bot.combat.chase import Chase
 from bot.combat.micro.line import Lines
 from bot.combat.squad import Skirmish, Squad
@@ -38,8 +36,6 @@ class Battlefield:
     def __init__(self, world: World, gate: Gate, chase: Chase) -> None:
         self.world, self.gate, self.chase = world, gate, chase
         self.landings: Sequence[Landing] = ()
-        self.storms: list[Point] = []
-        self.irradiated: list[Unit] = []
         self.casts: list[Cast] = []
         self.breaching: dict[Unit, tuple[Unit, int]] = {}  # which building, and until when
         self.unseen: list[Unit] = []  # enemies on foot that can strike, and cannot be struck
@@ -52,12 +48,6 @@ class Battlefield:
         world = self.world
         if not world.due(HAZARD_PERIOD):
             return
-        if world.enemy_race == Race.PROTOSS or world.units.theirs(UnitType.HIGH_TEMPLAR):
-            bullets = world.game.bullets
-            rows = np.flatnonzero(bullets["exists"] & (bullets["type"] == BulletType.PSIONIC_STORM))
-            self.storms = [(int(b["positionX"]), int(b["positionY"])) for b in bullets[rows]]
-        if self.irradiated or world.units.theirs(UnitType.SCIENCE_VESSEL):
-            self.irradiated = [unit for unit in world.units.own.values() if unit.irradiated]
         self.casts = [cast for cast in self.casts if cast.until > world.frame]
         self.breaching = {u: job for u, job in self.breaching.items() if job[1] > world.frame}
         self._waits = {u: at for u, at in self._waits.items() if at > world.frame - WAIT_AGAIN}

@@ -6,7 +6,7 @@ from math import dist
 from bot.bwapi.ids import UnitType
 from bot.combat.micro import footwork
 from bot.combat.micro.common import advance, retreat
-from bot.combat.micro.hazards import dodge
+from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
 from bot.combat.targeting import can_be_attacked
 from bot.rules.geometry import TILE, towards
@@ -77,4 +77,4 @@ def stay_clear(unit: Unit, scene: Scene) -> bool:
     return threat is not None
 
 
-BEHAVIOURS = (dodge, retreat, dive, back_up, stay_clear, advance)
+BEHAVIOURS = (spread_irradiate, retreat, dive, back_up, stay_clear, advance)

@@ -64,8 +64,7 @@ def _has_drawn_fire(scene: Scene) -> bool:
     return any(scene.threat(each, UNDER_FIRE) for each in scene.pack(UnitType.ULTRALISK).units)
 
 
-# It does not dodge: a storm costs it less than the turn would. Nor does it attack-move in a fight,
-# which leaves it queueing behind others for a target that it cannot reach.
+# An attack-move in a fight would leave it queueing behind others for a target that it cannot reach.
 BEHAVIOURS = (
     retreat,
     avoid_the_unseen,

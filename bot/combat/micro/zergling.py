@@ -15,7 +15,7 @@ from bot.combat.micro.common import (
     worthwhile_target,
 )
 from bot.combat.micro.crowd import PASSAGE
-from bot.combat.micro.hazards import avoid_the_unseen, dodge
+from bot.combat.micro.hazards import avoid_the_unseen, spread_irradiate
 from bot.combat.micro.mines import keep_off_mines
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.siege import keep_out_of_range
@@ -89,7 +89,7 @@ def surround(unit: Unit, scene: Scene) -> bool:
 
 
 BEHAVIOURS = (
-    dodge,
+    spread_irradiate,
     retreat,
     avoid_the_unseen,
     rotate,

@@ -1,0 +1,100 @@
+"""Which units must get away from a hazard, whatever their work, and where to."""
+
+from collections.abc import Iterator
+from math import dist, tau
+from typing import NamedTuple
+
+from bot.rules.geometry import TILE, Point, bearing, centroid, step_on
+from bot.rules.profile import MELEE_RANGE
+from bot.world.hazards import HAZARD_PERIOD, HAZARD_PHASE, Hazard, can_run
+from bot.world.unit import Unit
+from bot.world.world import World
+
+MARGIN = 20
+TURNING_FRAMES = 6  # past the latency, until a unit that is heading in has turned
+OVERSHOOT = 2 * TILE  # so that it does not slow down while it is still inside
+QUARANTINE = 5 * TILE  # from an irradiated unit to the rest: beyond where they run from it
+_TURNS = sorted((tau * step / 12 for step in range(-5, 7)), key=abs)
+
+
+class Escape(NamedTuple):
+    to: Point | None  # None: it stays where it is
+    hazard: Hazard | None = None
+
+
+class Dodging:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.escapes: dict[Unit, Escape] = {}
+
+    def update(self) -> None:
+        world, hazards = self._world, self._world.hazards
+        if not (hazards.active or self.escapes) or not world.due(HAZARD_PERIOD, HAZARD_PHASE):
+            return
+        units = list(filter(can_run, world.units.own.values()))
+        healthy = [unit for unit in units if unit not in hazards.irradiated]
+        escapes = {unit: self._from_hazards(unit) for unit in healthy}
+        for hazard in hazards.active:
+            if hazard.carrier and hazard.carrier in units:
+                friends = [unit.pos for unit in healthy if hazard.harms(unit)]
+                escapes[hazard.carrier] = self._from_friends(hazard.carrier, friends)
+        self.escapes = {unit: escape for unit, escape in escapes.items() if escape}
+
+    def _from_hazards(self, unit: Unit) -> Escape | None:
+        (x, y), (vx, vy), frames = unit.pos, unit.velocity, self._world.latency + TURNING_FRAMES
+        before = self.escapes.get(unit)
+        hazard = self._at(unit, unit.pos) or self._at(unit, (x + vx * frames, y + vy * frames))
+        if before and before.hazard in self._world.hazards.active and before.to:
+            # A soldier can fight from outside. The work of any other would only take it back in.
+            goes_on = hazard or not unit.profile.soldier
+            if goes_on and not self._at(unit, before.to):
+                return before
+        if hazard is None:
+            return None
+        ring = _ring(unit, hazard.center, _reach(hazard, unit) + OVERSHOOT)
+        return Escape(self._first_open(unit, list(ring)), hazard)
+
+    def _from_friends(self, unit: Unit, friends: list[Point]) -> Escape | None:
+        """Once it is alone a soldier fights on, and any other unit waits."""
+        world = self._world
+        if unit.profile.soldier and unit.profile.reach <= MELEE_RANGE:
+            target = world.units.enemy.get(unit.order_target)
+            if target and unit.in_range_of(target, TILE):
+                return None  # it is among the enemy
+        friends += [base.mineral_line for base in world.territory.halls]
+        near = [friend for friend in friends if dist(friend, unit.pos) < QUARANTINE]
+        if not near:
+            return None if unit.profile.soldier else Escape(None)
+        before = self.escapes.get(unit)
+        if before and before.to and _room(before.to, [*friends, unit.pos]) > QUARANTINE / 2:
+            return before
+        heading = bearing(centroid(near), unit.pos)
+        ways = [step_on(unit.pos, heading + turn, QUARANTINE) for turn in _TURNS]
+        ways.sort(key=lambda way: -min(_room(way, friends), QUARANTINE))
+        return Escape(self._first_open(unit, ways))
+
+    def _first_open(self, unit: Unit, ways: list[Point]) -> Point:
+        terrain = self._world.terrain
+        safe = [way for way in map(terrain.clip, ways) if not self._at(unit, way)] or ways
+        return next((w for w in safe if unit.flying or terrain.clear_line(unit.pos, w)), safe[0])
+
+    def _at(self, unit: Unit, point: Point) -> Hazard | None:
+        """One that would harm the unit there."""
+        for hazard in self._world.hazards.active:
+            if dist(point, hazard.center) < _reach(hazard, unit) and hazard.harms(unit):
+                return hazard
+        return None
+
+
+def _reach(hazard: Hazard, unit: Unit) -> float:
+    return hazard.radius + unit.profile.radius + MARGIN
+
+
+def _ring(unit: Unit, center: Point, radius: float) -> Iterator[Point]:
+    """Points round a center, the nearest to the unit first."""
+    heading = bearing(center, unit.pos)
+    return (step_on(center, heading + turn, radius) for turn in _TURNS)
+
+
+def _room(point: Point, others: list[Point]) -> float:
+    return min(dist(point, other) for other in others)
