@@ -28,6 +28,9 @@ MAX_FRAMES = 180 * MINUTE
 # The first section of a replay is 12 bytes of framing and then its identifier.
 _IDENTIFIER = slice(12, 16)
 _CLASSIC, _REMASTERED = b"reRS", b"seRS"
+# Versions 1.18 to 1.20 kept the classic identifier, but pack the next section with zlib. Its data
+# starts here, where the classic packer's first byte is 0 or 1.
+_PACKED, _ZLIB = slice(28, 29), b"\x78"
 _POLL_SECONDS = 0.02
 _LAST_WORDS_BYTES = 2000
 
@@ -58,11 +61,12 @@ def playing(replay: Path, engine: Engine) -> Iterator[Iterator[Block]]:
 
 
 def _check(replay: Path) -> None:
-    identifier = b""
+    start = b""
     if replay.is_file() or not replay.exists():  # a pipe would never open
         with replay.open("rb") as file:
-            identifier = file.read(_IDENTIFIER.stop)[_IDENTIFIER]
-    if identifier == _REMASTERED:
+            start = file.read(_PACKED.stop)
+    identifier = start[_IDENTIFIER]
+    if identifier == _REMASTERED or (identifier == _CLASSIC and start[_PACKED] == _ZLIB):
         raise ReplayError("a replay of StarCraft: Remastered, which OpenBW cannot play.")
     if identifier != _CLASSIC:
         raise ReplayError("not a Brood War replay.")

@@ -1,6 +1,7 @@
 import errno
 import shutil
 import sys
+import zlib
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -124,6 +125,7 @@ def test_a_replay_that_parts_from_the_recording_is_refused(seen, staging, messag
         (b"", "not a Brood War replay"),
         (b"<html>" * 20, "not a Brood War replay"),
         (bytes(12) + b"seRS", "Remastered"),
+        (START + bytes(12) + zlib.compress(bytes(633)), "Remastered"),
         (START + bytes(MAX_REPLAY_BYTES), "larger than"),
         (START + b"crash 0", "damaged.* before its first frame .*crc32 mismatch"),
         (START + b"crash 49", "damaged.* at 0:02"),
