@@ -2,13 +2,43 @@
 
 import os
 import shutil
+import sys
+import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 from uuid import uuid4
 
 from bot.userfiles import UserError, printable
+
+OnUnwritten = Callable[[OSError], object]
+"""Told of a file that could not be written, where that must not stop a game."""
+
+
+def explain(error: OSError) -> str:
+    place = f"{Path(error.filename).absolute()}: " if error.filename else ""
+    return printable(f"{place}{error.strerror or error}")
+
+
+def warn_unwritten(error: OSError) -> None:
+    with suppress(OSError):  # the same disk may hold our output
+        print(f"Could not write {explain(error)}", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def failing_if_unwritten() -> Iterator[OnUnwritten]:
+    """Each file is named as soon as it fails, and the block ends in an error that names all."""
+    faults: dict[str, None] = {}
+
+    def note(error: OSError) -> None:
+        if explain(error) not in faults:
+            faults[explain(error)] = None
+            warn_unwritten(error)
+
+    yield note
+    if faults:
+        raise UserError(f"Not everything was saved: {'; '.join(faults)}")
 
 
 @contextmanager
@@ -43,6 +73,17 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
 def write_whole(path: Path, content: bytes) -> None:
     with whole_file(path) as file:
         file.write(content)
+
+
+def check_writable(folder: Path) -> None:
+    """Make the folder, and see that it takes a file."""
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
+            file.write(b"0")
+    except OSError as error:
+        error.filename = str(folder)
+        raise
 
 
 def check_replaceable(

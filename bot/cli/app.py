@@ -6,13 +6,13 @@ import io
 import pkgutil
 import sys
 from importlib.metadata import version
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bot.cli import commands
-from bot.userfiles import UserError, printable
+from bot.outputs import explain
+from bot.userfiles import UserError
 
 
 def _print_version(wanted: bool) -> None:
@@ -63,5 +63,4 @@ def main() -> None:
     except UserError as error:
         sys.exit(str(error))
     except OSError as error:
-        place = f"{Path(error.filename).absolute()}: " if error.filename else ""
-        sys.exit(printable(f"{place}{error.strerror or error}"))
+        sys.exit(explain(error))

@@ -11,6 +11,7 @@ from bot.bwapi.connection import NoSuchServerError, WrongVersionError
 from bot.bwapi.discovery import connect
 from bot.bwapi.link import LinkClosedError
 from bot.bwapi.server import ServerLink
+from bot.outputs import OnUnwritten
 from bot.runner.games import play_games
 from bot.runner.recording import Recorder
 from bot.runner.result import GameResult
@@ -27,6 +28,7 @@ def join_and_play(
     opening: Opening | None,
     data_dir: Path,
     *,
+    on_unwritten: OnUnwritten,
     pid: int | None = None,
     frame_limit: int | None = None,
     record: Path | None = None,
@@ -34,7 +36,7 @@ def join_and_play(
     on_wait: Callable[[], None] = lambda: None,
 ) -> Generator[GameResult, None, None]:
     """`on_wait` is called if there is no server yet."""
-    watchers = [] if record is None else [Recorder(record)]
+    watchers = [] if record is None else [Recorder(record, on_unwritten=on_unwritten)]
 
     def wait() -> None:
         on_wait()
@@ -67,6 +69,7 @@ def join_and_play(
             # OpenBW is there to be run flat out; in StarCraft the speed is the viewer's affair.
             full_speed=sys.platform != "win32",
             on_sit_out=sit_out,
+            on_unwritten=on_unwritten,
         ):
             matches += 1
             yield result

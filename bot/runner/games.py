@@ -12,6 +12,7 @@ from bot.bwapi.commands import send_game_command
 from bot.bwapi.game import Game, read_events
 from bot.bwapi.ids import EventType, GameCommand
 from bot.bwapi.link import Link, LinkClosedError
+from bot.outputs import OnUnwritten, warn_unwritten
 from bot.runner.garbage import young_collections_only
 from bot.runner.log import LogFile, make_log
 from bot.runner.match import Match
@@ -42,6 +43,7 @@ def play_games(
     full_speed: bool = False,
     clock: Clock = time.perf_counter,
     on_sit_out: Callable[[str], object] = lambda reason: None,
+    on_unwritten: OnUnwritten = warn_unwritten,
 ) -> Iterator[GameResult]:
     """Play every game that the link offers, until it closes.
 
@@ -59,24 +61,25 @@ def play_games(
     budget_ms = settings.game.frame_budget_ms if shed else math.inf
     while _await_match(link):
         game = Game(link.block, knowledge.frame if knowledge else 0)
+        log_file = data_dir and LogFile(data_dir / "write", on_unwritten=on_unwritten)
         if reason := why_not_play(game):
             on_sit_out(reason)
-            if not _sit_out(link, reason, data_dir, frame_limit):
+            if not _sit_out(link, reason, log_file, frame_limit):
                 return
             continue
         if full_speed:
             send_game_command(link.block, GameCommand.SET_LOCAL_SPEED, 0)
-        log_file = None if data_dir is None else LogFile(data_dir / "write")
         match = Match(
             game,
             settings,
-            learner=Learner(book, settings, None if knowledge else data_dir, rng),
+            learner=Learner(book, settings, None if knowledge else data_dir, rng, on_unwritten),
             knowledge=knowledge,
             forced=opening,
             fallback=book.openings[0],
             watchers=watchers,
             log_file=log_file,
             make_stages=partial(Stages, budget_ms=budget_ms, fatal=fatal, clock=clock),
+            clock=clock,
         )
         cut_short: BaseException | None = None
         try:
@@ -111,12 +114,12 @@ def _await_match(link: Link) -> bool:
     return True
 
 
-def _sit_out(link: Link, reason: str, data_dir: Path | None, frame_limit: int | None) -> bool:
+def _sit_out(link: Link, reason: str, log_file: LogFile | None, frame_limit: int | None) -> bool:
     """Let the match run without us. False if the link closed."""
     block = link.block
-    if data_dir is not None:
-        with closing(LogFile(data_dir / "write")) as file:
-            make_log(lambda: 0, file.write).warning("game.not_played", reason=reason)
+    if log_file is not None:
+        with closing(log_file):
+            make_log(lambda: 0, log_file.write).warning("game.not_played", reason=reason)
     while all(event.type != EventType.MATCH_END for event in read_events(block)):
         if frame_limit is not None and block["frameCount"] >= frame_limit and not block["isReplay"]:
             send_game_command(block, GameCommand.LEAVE_GAME)

@@ -1,15 +1,18 @@
 """The log: one readable line for each event, in a file of bounded size."""
 
 import logging
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
-from typing import Any, BinaryIO, NoReturn
+from typing import Any, NoReturn
 
 import structlog
 from structlog.typing import EventDict, FilteringBoundLogger
 
+from bot.outputs import OnUnwritten, warn_unwritten
 from bot.rules.clock import game_time
 
 # The names never vary: a ladder copies write/ over read/, where new names would pile up.
@@ -43,38 +46,38 @@ def format_event(event: Event) -> str:
     return f"{frame:>5} {game_time(frame):>5} {' '.join(words)}"
 
 
-class LogFile:
-    """A full or read-only disk costs the log, never the game."""
+class LogFile(RotatingFileHandler):
+    """A full or read-only disk costs the log, never the game.
 
-    def __init__(self, folder: Path, max_bytes: int = MAX_LOG_BYTES) -> None:
-        self._path = folder / LOG_NAME
-        self._max_bytes = max_bytes
-        self._file: BinaryIO | None = None
-        with suppress(OSError):
+    Each line is flushed, as a ladder kills its bots and the last lines are the ones that matter.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        max_bytes: int = MAX_LOG_BYTES,
+        on_unwritten: OnUnwritten = warn_unwritten,
+    ) -> None:
+        super().__init__(folder / LOG_NAME, "a", max_bytes, 1, encoding="utf-8", delay=True)
+        self.namer = lambda _: str(folder / OLDER_LOG_NAME)
+        self._on_unwritten = on_unwritten
+        self._failed = False
+        with suppress(OSError):  # the first line then fails, and names the file
             folder.mkdir(parents=True, exist_ok=True)
-            self._open()
 
     def write(self, event: Event) -> None:
-        if self._file is None:
-            return
-        line = f"{format_event(event)}\n".encode()
-        try:
-            if self._file.tell() + len(line) > self._max_bytes:
-                self.close()
-                self._path.replace(self._path.with_name(OLDER_LOG_NAME))
-                self._open()
-            self._file.write(line)
-        except OSError:
-            self.close()
+        if not self._failed:
+            self.emit(logging.makeLogRecord({"msg": format_event(event)}))
+
+    def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
+        self._failed = True
+        if isinstance(error := sys.exception(), OSError):
+            error.filename = self.baseFilename
+            self._on_unwritten(error)
 
     def close(self) -> None:
-        if self._file is not None:
-            self._file.close()
-            self._file = None
-
-    def _open(self) -> None:
-        # Unbuffered, as a ladder kills its bots and the last lines are the ones that matter.
-        self._file = self._path.open("ab", buffering=0)
+        with suppress(OSError):  # it tries again to flush the line that failed
+            super().close()
 
 
 def make_log(frame: Callable[[], int], deliver: Callable[[Event], None]) -> FilteringBoundLogger:

@@ -11,9 +11,10 @@ from bot.brain import Brain
 from bot.bwapi.game import Event, Game
 from bot.bwapi.ids import EventType
 from bot.runner import log as logs
-from bot.runner.result import GameResult, LeftOpening
+from bot.runner.result import GameResult, LeftOpening, Score
+from bot.runner.scoring import Scorekeeper
 from bot.runner.sightings import Sightings
-from bot.runner.stages import Stages
+from bot.runner.stages import Clock, Stages
 from bot.runner.trade import TradeCount
 from bot.runner.watcher import Watcher
 from bot.settings import Settings
@@ -37,6 +38,7 @@ class Match:
         log_file: logs.LogFile | None,
         make_stages: Callable[[FilteringBoundLogger], Stages],
         knowledge: Knowledge | None = None,
+        clock: Clock = time.perf_counter,
     ) -> None:
         self.frame = game.frame
         self._game = game
@@ -52,6 +54,8 @@ class Match:
         self._stages = make_stages(self._log)
         self._sightings = Sightings(game)
         self._trade = TradeCount()
+        self._clock = clock
+        self._scorekeeper: Scorekeeper | None = None
         self._cpu_began = time.process_time()
         self._started = False
         self._brain: Brain | None = None
@@ -68,6 +72,8 @@ class Match:
         if self._brain is not None:
             stages.contain("frame", partial(self._brain.play_frame, stages.run))
             stages.contain("trade", partial(self._trade.update, self._brain.world))
+            if self._scorekeeper and self._brain.world.units.died:
+                stages.contain("score", self._scorekeeper.update)
             for watcher in self._watchers:
                 stages.run("watch", partial(watcher.frame, self._brain))
         self._pass_on_events()
@@ -76,8 +82,15 @@ class Match:
     def finish(self, won: bool | None, *, host_failed: bool = False) -> GameResult:
         """`won` is None for a game that was cut short."""
         self.frame = max(self.frame, self._game.frame)
+        score = None
+        if won is not None and self._scorekeeper:
+            score = self._scorekeeper.deciding_score(self.frame)
+        if score and score.ours != score.theirs:
+            won = score.ours > score.theirs
+        elif score:
+            won = won or None  # a tie is no loss, and an enemy that left with it may have resigned
         self._stages.contain("learn", partial(self._learn, won, host_failed))
-        result = self._result(won)
+        result = self._result(won, score)
         self._log.info("game.ended", result=result.result, errors=result.errors, shed=result.shed)
         self._pass_on_events()
         if self._brain is not None:
@@ -92,6 +105,7 @@ class Match:
         self._stages.contain("learn", self._choose_opening)
         self._stages.contain("start", self._make_brain)
         if self._brain is not None:
+            self._scorekeeper = Scorekeeper(self._brain.world, self._clock)
             for watcher in self._watchers:
                 self._stages.contain("watch", partial(watcher.start, self._brain))
 
@@ -141,7 +155,7 @@ class Match:
         enemy = self._game.enemy
         return "defeated" if enemy.defeated else "left" if enemy.left else "playing"
 
-    def _result(self, won: bool | None) -> GameResult:
+    def _result(self, won: bool | None, score: Score | None) -> GameResult:
         return GameResult(
             result="unfinished" if won is None else "win" if won else "loss",
             frames=self.frame,
@@ -160,4 +174,5 @@ class Match:
             trade=None if self._brain is None else self._trade.total(),
             plan=self._plan(),
             left_opening=self._left_opening(),
+            score=score,
         )

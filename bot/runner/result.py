@@ -33,6 +33,13 @@ class Trade(BaseModel):
     lost_by_kind: Losses | None = None
 
 
+class Score(BaseModel):
+    """Kills and razings, in the game's own points."""
+
+    ours: int
+    theirs: int
+
+
 class LeftOpening(BaseModel):
     frame: int
     reason: str
@@ -58,6 +65,7 @@ class GameResult(BaseModel):
     trade: Trade | None = None
     plan: str | None = None  # None if the game ended in the opening
     left_opening: LeftOpening | None = None  # only if it was given up before its end
+    score: Score | None = None  # only if a ladder ended the game, which it then gives by score
 
     def json_line(self) -> str:
         """In ASCII, so that it is the same JSON whatever the console's encoding."""
@@ -71,6 +79,8 @@ class GameResult(BaseModel):
             strategy += f" (left at {game_time(left.frame)}: {left.reason})"
         if self.plan:
             strategy += f", plan {self.plan}"
+        if score := self.score:
+            strategy += f", by a score of {score.ours} to {score.theirs}"
         return printable(
             f"{self.result.capitalize()} against {enemy} "
             f"on {self.map} at {game_time(self.frames)}, {strategy}; "

@@ -36,7 +36,7 @@ def test_plans_and_openings_given_up_are_shown(tmp_path):
     )
     assert shown(tmp_path)[1:5] == [
         "opening won-lost 4 starts left early",
-        "12 hatch 1-1 1-1 1",
+        "12 hatch 1-0 1-0 1",
         "plan won-lost 4 starts",
         "ultralisks 1-0 1-0",
     ]

@@ -1,18 +1,23 @@
 import json
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
+
+from tests.hosts.posix import limit_files, needs_linux
 
 
 @pytest.fixture
 def lurcher(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
 
-    def run(*args):
+    def run(*args, **options):
         command = [sys.executable, "-m", "bot", *args]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+        return subprocess.run(
+            command, cwd=tmp_path, capture_output=True, text=True, check=False, **options
+        )
 
     return run
 
@@ -65,3 +70,12 @@ def test_openings_time_prints_each_step_and_the_losses(lurcher, tmp_path):
     assert "minerals" in overlord
     assert supply == "Lost to supply blocks: 0 frames."
     assert larvae.startswith("Lost to idle larvae: ")
+
+
+@needs_linux
+@pytest.mark.parametrize(("room", "named"), [(0, "games: "), (1000, ".lurch: ")])
+def test_a_recording_with_no_room_is_named(lurcher, room, named):
+    done = lurcher("play", "--frame-limit=100", preexec_fn=partial(limit_files, room))
+    assert done.returncode == 1
+    assert f"{named}File too large" in done.stderr.splitlines()[-1]
+    assert done.stdout.startswith("Unfinished") == bool(room)

@@ -71,6 +71,13 @@ class PosixServer:
             self._client.close()
 
 
+def limit_files(size, pid=0):
+    """The process's writes then fail as on a full disk, even if it is root's."""
+    import resource  # which Windows lacks
+
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, size))
+
+
 def start_lurcher(folder, *arguments):
     paths = os.pathsep.join([str(ROOT), os.environ.get("PYTHONPATH", "")])
     return subprocess.Popen(

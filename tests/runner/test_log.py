@@ -27,8 +27,9 @@ def test_the_logs_stay_bounded_and_keep_the_latest(tmp_path):
     assert (tmp_path / LOG_NAME).read_text().endswith("game=2 number=99\n")
 
 
-def test_a_folder_that_cannot_be_written_is_left_alone(tmp_path):
+def test_a_folder_that_cannot_be_written_is_named_and_left_alone(tmp_path, capsys):
     (tmp_path / "write").write_text("a file")
     with closing(LogFile(tmp_path / "write")) as file:
         make_log(lambda: 0, file.write).info("lost")
     assert (tmp_path / "write").read_text() == "a file"
+    assert f"Could not write {tmp_path / 'write' / LOG_NAME}: " in capsys.readouterr().err

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.hosts.posix import PATIENCE, PosixServer, needs_linux, start_lurcher
+from tests.hosts.posix import PATIENCE, PosixServer, limit_files, needs_linux, start_lurcher
 from tests.hosts.practice import end_at, engine_on, serve
 
 pytestmark = [needs_linux, pytest.mark.usefixtures("server_folder")]
@@ -52,6 +52,21 @@ def test_it_waits_then_plays_two_maps_and_outlives_the_server(lurcher, tmp_path)
     learned = [json.loads(path.read_text()) for path in tmp_path.glob("bwapi-data/write/*.json")]
     assert sorted(h["games"][0]["result"] for h in learned) == ["host failed", "loss", "win"]
     assert len(list(tmp_path.glob("tapes/*.lurch"))) == 3
+
+
+def test_with_no_room_the_game_is_played_and_each_lost_file_is_named(lurcher, tmp_path):
+    lurcher.stderr.readline()
+    limit_files(10, lurcher.pid)
+    with closing(PosixServer()) as server:
+        server.accept()
+        engine = engine_on(server.block)
+        end_at(engine, 60, won=True)
+        serve(engine, server.exchange)
+    status, [game], err = finish(lurcher)
+    assert (status, game["result"], game["errors"]) == (1, "win", 0)
+    [recording] = tmp_path.glob("tapes/*")
+    for name in (recording, tmp_path / "bwapi-data/write/lurcher.log", ".json"):
+        assert f"{name}: File too large" in err.splitlines()[-1]
 
 
 def test_ctrl_c_in_a_game(lurcher):

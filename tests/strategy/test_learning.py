@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from dataclasses import replace
 from pathlib import Path
 from threading import Thread
@@ -22,6 +23,7 @@ from bot.settings import load_settings, shipped_folder
 from bot.strategy.learning import Learner, store
 from bot.strategy.learning.choice import choose
 from bot.strategy.learning.history import GAMES_KEPT, History, PastGame
+from bot.strategy.learning.lock import locked
 from bot.strategy.openings.book import load_book
 
 BOOK = load_book(load_settings())
@@ -208,7 +210,7 @@ store.save(History.empty("Foe"), pathlib.Path(sys.argv[1]))
 
 def test_a_kill_during_the_write_leaves_the_old_file(learner, tmp_path):
     play(learner())
-    (target,) = (tmp_path / "write").iterdir()
+    (target,) = (tmp_path / "write").glob("*.json")
     before = target.read_bytes()
     writer = subprocess.run([sys.executable, "-c", KILLED_WRITER, target], cwd=shipped_folder())
     assert writer.returncode == 9
@@ -249,15 +251,37 @@ def test_a_heavy_opening_that_has_won_and_lost_is_not_dropped_for_a_light_one(le
     assert played == ["12 hatch"] * 3
 
 
-@pytest.mark.parametrize("setback", [False, None], ids=["lost", "unfinished"])
-def test_a_beaten_opening_is_left_within_three_games_on_any_maps(learner, setback):
+def test_a_beaten_opening_is_left_within_three_games_on_any_maps(learner):
     bot = learner({"weights": {"protoss": {"12 hatch": 1000}}})
     played = [
         play(bot, lambda _, won=won: won, race=Race.PROTOSS, starts=2 + number % 3)
-        for number, won in enumerate([True] * 10 + [setback] * 4)
+        for number, won in enumerate([True] * 10 + [False] * 4)
     ]
     assert played[:11] == ["12 hatch"] * 11
     assert set(played[11:]) != {"12 hatch"}
+
+
+def test_games_that_were_cut_short_teach_nothing(learner):
+    bot = learner()
+    [winner] = {play(bot) for _ in range(10)}
+    assert {play(bot, lambda _: None, ["air"]) for _ in range(5)} == {winner}
+    assert bot.habits == {}
+
+
+def test_no_game_is_lost_to_a_bot_that_holds_the_lock_too_long(learner, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.strategy.learning.lock._PATIENCE_SECONDS", 0.01)
+    play(learner(), lambda _: False)
+    with locked(tmp_path / "write"), capture_logs() as events:
+        found = store.find(tmp_path, store.file_stem(b"Foe"))
+        play(learner())
+        its_game = PastGame(id="slow", began=time.time(), opening="4 pool", result="loss")
+        store.save(found.history.after(its_game), found.target)
+    assert [game.result for game in learned(tmp_path).games] == ["loss", "win", "loss"]
+    assert events[-1]["event"] == "learning.set_aside"
+    shutil.copytree(tmp_path / "write", tmp_path / "read")
+    play(learner())
+    assert list((tmp_path / "write").glob("*.json")) == [found.target]
+    assert store.read(found.target).played == learned(tmp_path).played == 4
 
 
 def test_a_game_in_which_the_host_failed_is_not_counted(learner):

@@ -89,6 +89,5 @@ def _record(games: Sequence[PastGame]) -> str:
 
 
 def _score(games: Sequence[PastGame]) -> str:
-    """As the learner sees it: an unfinished game is among the lost."""
     wins = sum(game.result == "win" for game in games)
     return f"{wins}-{len(games) - wins}" if games else ""

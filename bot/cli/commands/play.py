@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import ConfigOption, JsonOption, OpeningOption
+from bot.outputs import failing_if_unwritten
 from bot.rules.clock import MINUTE
 from bot.settings import load_settings
 
@@ -49,20 +50,25 @@ def play(
     settings = load_settings(config)
     forced = None if opening is None else load_book(settings).find(opening)
     engine = PracticeEngine(enemy, seed, None if capture is None else load_capture(capture))
-    recorder = None if no_record else Recorder(folder)
-    for result in play_games(
-        engine,
-        settings,
-        opening=forced,
-        watchers=[ProgressLine(), recorder] if recorder else [ProgressLine()],
-        frame_limit=frame_limit,
-        seed=seed,
-        shed=False,
-    ):
-        typer.echo(result.json_line() if as_json else result.sentence())
-        if ignored := ", ".join(f"{count} {name}" for name, count in engine.unsupported.items()):
-            typer.echo(f"Commands that the practice engine does not support: {ignored}", err=True)
-        if recorder and recorder.path:
-            page = recorder.path.with_suffix(".html")
-            write_page(read_recording(recorder.path), page)
-            typer.echo(f"Report: {page.absolute()}", err=as_json)
+    with failing_if_unwritten() as on_unwritten:
+        recorder = None if no_record else Recorder(folder, on_unwritten=on_unwritten)
+        for result in play_games(
+            engine,
+            settings,
+            opening=forced,
+            watchers=[ProgressLine(), recorder] if recorder else [ProgressLine()],
+            frame_limit=frame_limit,
+            seed=seed,
+            shed=False,
+        ):
+            typer.echo(result.json_line() if as_json else result.sentence())
+            if ignored := ", ".join(
+                f"{count} {name}" for name, count in engine.unsupported.items()
+            ):
+                typer.echo(
+                    f"Commands that the practice engine does not support: {ignored}", err=True
+                )
+            if recorder and recorder.path:
+                page = recorder.path.with_suffix(".html")
+                write_page(read_recording(recorder.path), page)
+                typer.echo(f"Report: {page.absolute()}", err=as_json)

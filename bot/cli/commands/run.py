@@ -8,6 +8,7 @@ import typer
 
 from bot.cli.options import ConfigOption, JsonOption, OpeningOption, RecordOption
 from bot.cli.serving import join_and_play
+from bot.outputs import failing_if_unwritten
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book
 from bot.strategy.resuming import known_opening
@@ -43,15 +44,15 @@ def run(
     known = None if knowledge is None else load_knowledge(knowledge)
     if known:  # so that a wrong name is refused before the wait for a server
         forced = known_opening(known, book, forced)
-    results = join_and_play(
-        settings,
-        forced,
-        Path("bwapi-data"),
-        pid=pid,
-        frame_limit=frame_limit,
-        record=record,
-        knowledge=known,
-    )
-    with suppress(KeyboardInterrupt):
-        for result in results:
+    with failing_if_unwritten() as on_unwritten, suppress(KeyboardInterrupt):
+        for result in join_and_play(
+            settings,
+            forced,
+            Path("bwapi-data"),
+            pid=pid,
+            frame_limit=frame_limit,
+            record=record,
+            knowledge=known,
+            on_unwritten=on_unwritten,
+        ):
             typer.echo(result.json_line() if as_json else result.sentence())

@@ -13,6 +13,7 @@ import typer
 from bot.cli.options import ConfigOption, OpeningOption, RecordOption
 from bot.cli.serving import join_and_play
 from bot.lab import starcraft as installation
+from bot.outputs import failing_if_unwritten
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book
 from bot.userfiles import UserError
@@ -68,12 +69,18 @@ def vs_ai(
         )
 
     tally: Counter[str] = Counter()
-    results = join_and_play(
-        settings, forced, starcraft / "bwapi-data", record=record, on_wait=start_starcraft
-    )
-    with suppress(KeyboardInterrupt):
-        for result in islice(results, games):
-            tally[result.result] += 1
-            typer.echo(result.sentence())
-    results.close()
-    typer.echo(f"Won {tally['win']}, lost {tally['loss']}, unfinished {tally['unfinished']}.")
+    with failing_if_unwritten() as on_unwritten:
+        results = join_and_play(
+            settings,
+            forced,
+            starcraft / "bwapi-data",
+            record=record,
+            on_wait=start_starcraft,
+            on_unwritten=on_unwritten,
+        )
+        with suppress(KeyboardInterrupt):
+            for result in islice(results, games):
+                tally[result.result] += 1
+                typer.echo(result.sentence())
+        results.close()
+        typer.echo(f"Won {tally['win']}, lost {tally['loss']}, unfinished {tally['unfinished']}.")

@@ -11,7 +11,7 @@ from pathlib import Path
 from bot.lab.bundle import archives, contents, runtime
 from bot.lab.bundle.binaries import BWAPI_SOURCE, check_bwapi
 from bot.lab.bundle.systems import WINDOWS_7, WINDOWS_10, WINE_8
-from bot.outputs import check_replaceable, write_whole
+from bot.outputs import check_replaceable, naming, write_whole
 from bot.settings import Settings
 from bot.strategy.openings.book import load_book
 from bot.userfiles import UserError
@@ -53,7 +53,7 @@ def make_bundle(order: Order, out: Path) -> list[Path]:
     if order.learned and order.ladder == Ladder.SSCAIT:
         upload = out.with_stem(f"{out.stem}-read")
         check_replaceable(upload, "a ZIP of learned files", archives.is_learned_files, inputs)
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, naming(Path(scratch)):
         home = Path(scratch, "stage", order.name)
         _fill(order, python, home, Path(scratch, "ours").resolve())
         packed = {out: archives.pack(_arrange(order, home))}

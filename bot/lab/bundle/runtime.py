@@ -17,6 +17,7 @@ PINS = {
     "connected_components_3d": "3.12.4",  # 4.1 carries a C++ runtime that Windows 7 cannot load
     "dijkstra3d": "1.15.2",
     "edt": "2.4.1",  # 3.1 needs C++ runtime 14.40
+    "filelock": "3.13.4",  # it needs only msvcrt; 4.x calls into ntdll, untried on the ladders
     "numpy": "1.26.4",  # numpy 2 needs a C runtime that the ladders' Wine lacks
     "pydantic": "2.7.1",
     "pydantic_core": "2.18.2",  # later builds need bcryptprimitives.dll, which Wine 8 lacks

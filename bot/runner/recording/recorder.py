@@ -7,6 +7,7 @@ from pydantic_core import to_json
 from structlog.typing import FilteringBoundLogger
 
 from bot.brain import Brain
+from bot.outputs import OnUnwritten, check_writable, warn_unwritten
 from bot.rules.clock import SECOND
 from bot.runner.log import Event
 from bot.runner.recording import capture
@@ -25,9 +26,15 @@ SLOWEST = 64  # times the usual periods
 class Recorder:
     """A full disk costs the rest of the recording, never the game."""
 
-    def __init__(self, folder: Path, max_bytes: int = MAX_FILE_BYTES) -> None:
-        folder.mkdir(parents=True, exist_ok=True)  # so that a bad folder fails before the game
-        self.path: Path | None = None  # of the latest game
+    def __init__(
+        self,
+        folder: Path,
+        max_bytes: int = MAX_FILE_BYTES,
+        on_unwritten: OnUnwritten = warn_unwritten,
+    ) -> None:
+        check_writable(folder)  # so that a bad folder fails before the game
+        self.path: Path | None = None  # of the latest game, unless it could not be written
+        self._on_unwritten = on_unwritten
         self._folder = folder
         self._max_bytes = max_bytes
         self._tape: Tape | None = None
@@ -40,7 +47,11 @@ class Recorder:
         title = f"{world.game.enemy.name} {world.game.map_name}"
         self.path, self._tape, self._slowdown = None, None, 1
         self._strategy, self._strategy_due = None, 0
-        self.path, file = create_file(self._folder, title)
+        try:
+            self.path, file = create_file(self._folder, title)
+        except OSError as error:
+            self._give_up(error)
+            return
         self._tape = tape = Tape(file, self._max_bytes)
         tape.add(Kind.HEADER, world.frame, to_json(capture.header(world.game, world.terrain)))
         tape.add(Kind.GROUND, world.frame, capture.ground(world.game))
@@ -77,8 +88,10 @@ class Recorder:
         tape, self._tape = self._tape, None
         if tape is not None:
             tape.add(Kind.RESULT, result.frames, result.json_line().encode())
-            with suppress(OSError):
+            try:
                 tape.close()
+            except OSError as error:
+                self._give_up(error)
 
     def _add_strategy(self, tape: Tape, brain: Brain) -> None:
         snapshot, frame = brain.snapshot, brain.world.frame
@@ -90,7 +103,12 @@ class Recorder:
         try:
             tape.flush()
         except OSError as error:
-            self._tape = None
+            self._give_up(error)
             log.warning("recording.stopped", reason=error.strerror)
             with suppress(OSError):
                 tape.close()
+
+    def _give_up(self, error: OSError) -> None:
+        error.filename = error.filename or str(self.path)
+        self.path, self._tape = None, None
+        self._on_unwritten(error)

@@ -27,7 +27,8 @@ class PastGame(BaseModel):
 
     @property
     def counts(self) -> bool:
-        return self.result != "host failed"
+        """Only a game that was decided says anything of its opening."""
+        return self.result in ("win", "loss")
 
 
 class History(BaseModel):

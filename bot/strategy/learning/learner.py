@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Iterable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from secrets import token_hex
 
@@ -10,6 +11,7 @@ from structlog.typing import FilteringBoundLogger
 
 from bot.bwapi.game import Game
 from bot.bwapi.ids import Race
+from bot.outputs import OnUnwritten, warn_unwritten
 from bot.settings import RaceName, Settings
 from bot.strategy.learning import store
 from bot.strategy.learning.bandit import Choice
@@ -26,40 +28,73 @@ class _Memory:
     """The file of one game's opponent. Another bot may write it at any time, so each change is
     made to what it holds then."""
 
-    def __init__(self, data_dir: Path, game: Game, log: FilteringBoundLogger) -> None:
+    def __init__(
+        self, data_dir: Path, game: Game, log: FilteringBoundLogger, on_unwritten: OnUnwritten
+    ) -> None:
         self._data_dir, self._game, self._log = data_dir, game, log
+        self._write = data_dir / "write"
+        self._on_unwritten = on_unwritten
 
     def recall(self) -> History | None:
-        with locked(self._data_dir / "write"):
+        with ExitStack() as turn:
+            # Files are replaced whole. The lock only spares a writer on Windows our open file.
+            with suppress(OSError):
+                turn.enter_context(locked(self._write))
             found = self._find()
         for path, reason in found.unreadable.items():
             self._log.warning("learning.unreadable", file=str(path), reason=reason)
         return found.history
 
     def note(self, entry: PastGame) -> None:
-        with locked(self._data_dir / "write"):
-            found = self._find()
-            history = found.history or History.empty(self._game.enemy.name)
+        try:
             try:
-                store.save(history.after(entry), found.target)
-            except OSError as error:
-                file = str(found.target)
-                self._log.warning("learning.not_saved", file=file, reason=error.strerror)
+                with locked(self._write):
+                    self._add(entry)
+            except TimeoutError:
+                self._set_aside(entry)
+        except OSError as error:
+            error.filename = error.filename or str(self._write)
+            self._log.warning("learning.not_saved", file=error.filename, reason=error.strerror)
+            self._on_unwritten(error)
+
+    def _add(self, entry: PastGame) -> None:
+        found = self._find()
+        history = found.history or History.empty(self._game.enemy.name)
+        store.save(history.after(entry), found.target)
+        for path in found.asides:
+            if path.parent == self._write:
+                path.unlink(missing_ok=True)
+
+    def _set_aside(self, entry: PastGame) -> None:
+        """Whoever holds the lock may yet write what it read, over anything added meanwhile."""
+        path = self._write / store.aside_name(self._stem)
+        store.save(History.empty(self._game.enemy.name).after(entry), path)
+        self._log.warning("learning.set_aside", file=str(path), reason="another bot has the lock")
+
+    @property
+    def _stem(self) -> str:
+        return store.file_stem(self._game.enemy.raw_name)
 
     def _find(self) -> store.Found:
-        return store.find(self._data_dir, store.file_stem(self._game.enemy.raw_name))
+        return store.find(self._data_dir, self._stem)
 
 
 class Learner:
     """Call `begin` and `end` for each game. No trouble with its files ever raises."""
 
     def __init__(
-        self, book: Book, settings: Settings, data_dir: Path | None, rng: random.Random
+        self,
+        book: Book,
+        settings: Settings,
+        data_dir: Path | None,
+        rng: random.Random,
+        on_unwritten: OnUnwritten = warn_unwritten,
     ) -> None:
         self._book = book
         self._settings = settings
         self._data_dir = data_dir if settings.openings.learn else None
         self._rng = rng
+        self._on_unwritten = on_unwritten
         self._memory: _Memory | None = None
         self._entry: PastGame | None = None
         self._games: tuple[PastGame, ...] = ()
@@ -67,7 +102,8 @@ class Learner:
     def begin(
         self, game: Game, log: FilteringBoundLogger, forced: Opening | None = None
     ) -> Opening:
-        self._memory = memory = _Memory(self._data_dir, game, log) if self._data_dir else None
+        memory = self._data_dir and _Memory(self._data_dir, game, log, self._on_unwritten)
+        self._memory = memory
         history = (memory and memory.recall()) or History.empty(game.enemy.name)
         self._games = history.games
         opening, reason = (forced, "asked for") if forced else self._choose(game, history)

@@ -1,5 +1,6 @@
 """Opponents' files in a `bwapi-data` folder."""
 
+import glob
 import hashlib
 import json
 import os
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 from functools import reduce
 from itertools import count
 from pathlib import Path
+from secrets import token_hex
 
 from pydantic import ValidationError
 
@@ -17,7 +19,7 @@ from bot.strategy.learning.history import History
 
 MAX_FILE_BYTES = 1024 * 1024
 FOLDERS = ("write", "read", "AI/learned")  # the last came in the ladder's ZIP
-_FILE_NAME = re.compile(r"(?P<stem>\w*-[0-9a-f]{16})(\.\d+)?\.json")
+_FILE_NAME = re.compile(r"(?P<stem>\w*-[0-9a-f]{16})(\.\d+|\.aside-[0-9a-f]+)?\.json")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,7 @@ class Found:
     history: History | None
     target: Path  # where to save it
     unreadable: dict[Path, str]  # with the reason for each
+    asides: list[Path]  # single games that were saved apart, and are in the history
 
 
 def file_stem(raw_name: bytes) -> str:
@@ -45,20 +48,38 @@ def find(data_dir: Path, stem: str, folders: Sequence[str] = FOLDERS) -> Found:
     """
     histories: list[History] = []
     unreadable: dict[Path, str] = {}
+
+    def take(path: Path) -> None:
+        if isinstance(content := read(path), History):
+            histories.append(content)
+        else:
+            unreadable[path] = content
+
     for attempt in count():
         name = f"{stem}.{attempt}.json" if attempt else f"{stem}.json"
         paths = [data_dir / folder / name for folder in folders]
         for path in filter(os.path.lexists, paths):
-            if isinstance(content := read(path), History):
-                histories.append(content)
-            else:
-                unreadable[path] = content
+            take(path)
         following = [data_dir / folder / f"{stem}.{attempt + 1}.json" for folder in folders]
         if unreadable.keys().isdisjoint(paths) and not any(map(os.path.lexists, following)):
             break
+    asides = [path for folder in folders for path in _asides(data_dir / folder, stem)]
+    for path in asides:
+        take(path)
     histories.sort(key=lambda history: -history.played)
     merged = reduce(History.merged, histories) if histories else None
-    return Found(merged, data_dir / "write" / name, unreadable)
+    return Found(
+        merged, data_dir / "write" / name, unreadable, [p for p in asides if p not in unreadable]
+    )
+
+
+def aside_name(stem: str) -> str:
+    """One that no other bot is writing, so it needs no lock."""
+    return f"{stem}.aside-{token_hex(8)}.json"
+
+
+def _asides(folder: Path, stem: str) -> list[Path]:
+    return [folder / name for name in sorted(glob.glob(f"{stem}.aside-*.json", root_dir=folder))]  # noqa: PTH207 (Path's can raise)
 
 
 def read(path: Path) -> History | str:
@@ -74,7 +95,7 @@ def read(path: Path) -> History | str:
     except ValidationError as error:
         first = error.errors()[0]
         if first["loc"] == ("version",) and first["type"] == "literal_error":
-            return "written by another version of Lurcher"
+            return "written by a newer Lurcher: upgrade to use it"
         place = ".".join(map(str, first["loc"]))
         return f"damaged ({place or 'the file'}: {first['msg']})"
     except (ValueError, RecursionError) as error:
