@@ -61,7 +61,7 @@ def play_games(
     budget_ms = settings.game.frame_budget_ms if shed else math.inf
     while _await_match(link):
         game = Game(link.block, knowledge.frame if knowledge else 0)
-        log_file = data_dir and LogFile(data_dir / "write", on_unwritten=on_unwritten)
+        log_file = LogFile(data_dir / "write", on_unwritten=on_unwritten) if data_dir else None
         if reason := why_not_play(game):
             on_sit_out(reason)
             if not _sit_out(link, reason, log_file, frame_limit):

@@ -102,8 +102,8 @@ class Learner:
     def begin(
         self, game: Game, log: FilteringBoundLogger, forced: Opening | None = None
     ) -> Opening:
-        memory = self._data_dir and _Memory(self._data_dir, game, log, self._on_unwritten)
-        self._memory = memory
+        folder = self._data_dir
+        self._memory = memory = _Memory(folder, game, log, self._on_unwritten) if folder else None
         history = (memory and memory.recall()) or History.empty(game.enemy.name)
         self._games = history.games
         opening, reason = (forced, "asked for") if forced else self._choose(game, history)
