@@ -1,13 +1,16 @@
 """The rows of the page's log: the bot's decisions, and the deaths between them."""
 
+import re
 from collections.abc import Iterator
 from math import dist
 from typing import NamedTuple
 
 from bot.lab.report import story
+from bot.lab.report.odds import odds_of
+from bot.lab.report.places import Places
 from bot.lab.report.series import ESTIMATE
 from bot.lab.report.timings import timings
-from bot.lab.report.wording import Wording
+from bot.lab.report.wording import Wording, reason_of
 from bot.rules.clock import SECOND, game_time
 from bot.rules.geometry import TILE, Point
 from bot.runner.recording import Recording
@@ -29,7 +32,7 @@ class Row(NamedTuple):
     at: Point | None = None
 
 
-def log_rows(recording: Recording, places: story.Places) -> list[Row]:
+def log_rows(recording: Recording, places: Places) -> list[Row]:
     wording = Wording(recording, places)
     decisions = (
         Row(event.frame, event.event, *wording.of(event), event.level, _place(recording, event))
@@ -52,14 +55,15 @@ def _showing(recording: Recording, event: LogEvent) -> Snapshot:
 
 def _place(recording: Recording, event: LogEvent) -> Point | None:
     if event.event in VERDICTS:
-        reason = str(event.fields.get("reason"))
+        logged = re.match(r"odds (\d+\.\d+)", reason_of(event))
+        odds = float(logged[1]) if logged else 1
         verdicts = [
             verdict
             for squad in _showing(recording, event).tactics.squads
             for verdict in squad.verdicts
             if squad.name == event.fields.get("squad") and verdict.fight == VERDICTS[event.event]
         ]
-        meant = max(verdicts, key=lambda v: f"edge {v.edge:+.2f}" in reason, default=None)
+        meant = min(verdicts, key=lambda v: abs(odds_of(v.edge) - odds), default=None)
         return meant and (meant.x, meant.y)
     for value in event.fields.values():
         match value:
@@ -68,7 +72,7 @@ def _place(recording: Recording, event: LogEvent) -> Point | None:
     return None
 
 
-def _deaths(recording: Recording, places: story.Places) -> Iterator[Row]:
+def _deaths(recording: Recording, places: Places) -> Iterator[Row]:
     groups: list[list[Death]] = []
     recent: list[list[Death]] = []
     for death in filter(story.is_loss, recording.deaths):

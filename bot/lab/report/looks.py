@@ -27,6 +27,7 @@ COLOURS = {
     "flee": "#7cc4ff",
     "goal": "#c9a6ff",
     "aim": "#ffffff",
+    "mark": "#ff4dff",
 }
 # Each side has its own family of hues, and its types differ in shade and shape.
 _SHADES = {
@@ -81,6 +82,11 @@ def _side_looks(side: str, kinds: list[int]) -> dict[int, Look]:
         size = (_WING_SIZE, _WING_SIZE) if shape == "wing" else size_of(kind)
         result[kind] = Look(name, shape, colour, *map(min, size, size_of(kind)))
     return result
+
+
+def is_trained(kind: int) -> bool:
+    """Whether an unfinished one is still inside the building that makes it."""
+    return not UNITS[kind].building and kind not in _EGGS
 
 
 def size_of(kind: int) -> tuple[int, int]:

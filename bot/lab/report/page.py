@@ -14,7 +14,9 @@ from bot.bwapi.ids import Order
 from bot.bwapi.tables import UNITS
 from bot.lab.report import story
 from bot.lab.report.log import log_rows, verdicts_from
-from bot.lab.report.looks import COLOURS, looks, neutral_colour, size_of, terrain_image
+from bot.lab.report.looks import COLOURS, is_trained, looks, neutral_colour, size_of, terrain_image
+from bot.lab.report.odds import verdict_text
+from bot.lab.report.places import Places
 from bot.lab.report.queues import queues
 from bot.lab.report.series import series
 from bot.outputs import write_whole
@@ -24,15 +26,33 @@ from bot.runner.recording.format import Flag
 from bot.runner.recording.samples import Snapshot
 
 _COLUMNS = ("id", "type", "x", "y", "hp", "shields", "order", "flags")
-_SCRIPTS = ("game", "address", "camera", "replay", "charts", "rows", "panels", "log", "main")
+_SCRIPTS = (
+    "game",
+    "address",
+    "camera",
+    "mark",
+    "replay",
+    "charts",
+    "rows",
+    "panels",
+    "log",
+    "main",
+)
 _MARK = b'<script type="text/plain" id="facts">'
 _MARK_WITHIN = 8_000_000  # bytes: the terrain's picture comes first
+_VERSION = 2  # goes up when a review's links need something that older pages lack
 
 
 def is_page(path: Path) -> bool:
     """Whether a file is a report, and so may be replaced by another."""
     with path.open("rb") as file:
         return _MARK in file.read(_MARK_WITHIN)
+
+
+def is_current(path: Path) -> bool:
+    """Whether a report's page understands the addresses that are given out today."""
+    with path.open("rb") as file:
+        return f'<html lang="en" data-version="{_VERSION}">'.encode() in file.read(100)
 
 
 def write_page(recording: Recording, path: Path) -> None:
@@ -43,6 +63,7 @@ def write_page(recording: Recording, path: Path) -> None:
     terrain_image(recording).save(terrain, "PNG")
     true_enemies = _true_enemies(recording)
     page = templates.get_template("page.html").render(
+        version=_VERSION,
         header=recording.header,
         result=recording.result,
         headline=story.headline(recording),
@@ -92,7 +113,7 @@ def _true_enemies(recording: Recording) -> list[Snapshot]:
 def _facts(recording: Recording, true_enemies: list[Snapshot]) -> dict[str, Any]:
     header = recording.header
     gone = {death.id: death.frame for death in recording.deaths if death.side == "neutral"}
-    places = story.Places(recording, story.buildings(recording))
+    places = Places(recording, story.buildings(recording))
     reached = verdicts_from(recording)
     return {
         "width": header.width,
@@ -113,7 +134,7 @@ def _facts(recording: Recording, true_enemies: list[Snapshot]) -> dict[str, Any]
         "snapshots": _sizes(recording.snapshots),
         "truths": _sizes(true_enemies),
         "tactics": [
-            {"frame": reached.get(shot.frame, shot.frame), **shot.tactics._asdict()}
+            {"frame": reached.get(shot.frame, shot.frame), **_tactics(shot, places)}
             for shot in recording.snapshots
         ],
         "sights": [{"frame": sight.frame} for sight in recording.sights],
@@ -125,6 +146,18 @@ def _facts(recording: Recording, true_enemies: list[Snapshot]) -> dict[str, Any]
     }
 
 
+def _tactics(shot: Snapshot, places: Places) -> dict[str, Any]:
+    squads = [
+        (
+            places.squad(name, shot.frame),
+            *rest,
+            [(v.x, v.y, v.fight, verdict_text(v)) for v in verdicts],
+        )
+        for name, *rest, verdicts in shot.tactics.squads
+    ]
+    return shot.tactics._asdict() | {"squads": squads}
+
+
 def _sizes(snapshots: list[Snapshot]) -> list[dict[str, int]]:
     return [{"frame": shot.frame, "count": shot.table.shape[1]} for shot in snapshots]
 
@@ -134,16 +167,16 @@ def _figures(kind: int) -> dict[str, int]:
     return {
         "health": spec.hp + spec.shields,
         "soldier": int(story.SOLDIER[kind]),
-        "worker": spec.worker,
+        "trained": is_trained(kind),
     }
 
 
-def _battles(recording: Recording, places: story.Places) -> list[dict[str, Any]]:
+def _battles(recording: Recording, places: Places) -> list[dict[str, Any]]:
     return [
         {
             "frame": battle.start,
             "end": battle.end,
-            "at": battle.place,
+            "at": battle.first_place,
             "place": places.name(battle.place, battle.start),
             "lost": battle.cost("own"),
             "killed": battle.cost("enemy"),

@@ -10,8 +10,18 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from bot.bwapi.tables import UNITS
 from bot.lab.report import story
-from bot.lab.report.looks import COLOURS, Look, looks, neutral_colour, size_of, terrain_image
+from bot.lab.report.looks import (
+    COLOURS,
+    Look,
+    is_trained,
+    looks,
+    neutral_colour,
+    size_of,
+    terrain_image,
+)
 from bot.lab.report.names import counted, name_of
+from bot.lab.report.odds import verdict_text
+from bot.lab.report.places import Places
 from bot.outputs import whole_file
 from bot.rules.clock import game_time
 from bot.rules.geometry import TILE, Point
@@ -99,7 +109,11 @@ class _Canvas:
         self._scale = self._side / view.span
         self._looks = looks(recording)
         self._units = {unit.id: unit for unit in snapshot.units()}
-        self._squads = sorted(snapshot.tactics.squads, key=lambda squad: -len(squad.units))
+        places = Places(recording, story.buildings(recording))
+        self._squads = [
+            squad._replace(name=places.squad(squad.name, snapshot.frame))
+            for squad in sorted(snapshot.tactics.squads, key=lambda squad: -len(squad.units))
+        ]
         size = (self._side + PANEL_PIXELS * _OVERSAMPLE, self._side)
         self.image = Image.new("RGB", size, COLOURS["page"])
         self._pen = ImageDraw.Draw(self.image, "RGBA")
@@ -209,7 +223,7 @@ class _Canvas:
             x, y = at = self._at(verdict.x, verdict.y)
             radius = max(2.5 * TILE * self._scale, 40)
             self._ring(at, radius, _ink(COLOURS[word], 220))
-            self._label((x, y - radius - 4), f"{word} {verdict.edge:+.2f}", COLOURS[word])
+            self._label((x, y - radius - 4), verdict_text(verdict), COLOURS[word])
 
     def draw_panel(self) -> None:
         recording, frame, view = self._recording, self._snapshot.frame, self._view
@@ -233,9 +247,9 @@ class _Canvas:
         if self._squads:
             self._write("Squads", "goal", gap=0.7)
         for squad in self._squads[:8]:
-            verdicts = [f"{'fight' if v.fight else 'flee'} {v.edge:+.2f}" for v in squad.verdicts]
-            job = f"{squad.name}: {len(squad.units)} {squad.stance}"
-            self._write(", ".join([job, *verdicts]))
+            self._write(f"{squad.name}: {len(squad.units)} {squad.stance}")
+            if squad.verdicts:
+                self._write("; ".join(map(verdict_text, squad.verdicts)), "faint", indent=20)
         self._write("Outline: remembered. Dim: unfinished or burrowed.", "faint", gap=0.7)
         self._write("White line: a chaser's aim. Violet: a squad's goal.", "faint")
 
@@ -244,10 +258,7 @@ class _Canvas:
             unit.type
             for unit in self._units.values()
             if unit.own == (side == "own")
-            and (
-                unit.has(Flag.COMPLETED)
-                or not (story.SOLDIER[unit.type] or UNITS[unit.type].worker)
-            )
+            and (unit.has(Flag.COMPLETED) or not is_trained(unit.type))
         ]
         side_looks = {look.name: look for look in self._looks[side].values()}
         counts = Counter(name_of(kind) for kind in kinds if not UNITS[kind].building)

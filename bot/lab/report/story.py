@@ -21,9 +21,7 @@ from bot.runner.recording.samples import Snapshot, latest
 
 BATTLE_LULL = 15 * SECOND
 BATTLE_RADIUS = 22 * TILE
-LONGEST_BATTLE = 90 * SECOND  # a longer one is told in parts
 SMALLEST_BATTLE = 100  # minerals and gas, on both sides
-BASE_REACH = 16 * TILE
 HALL_REACH = 4 * TILE  # a hall this near to a base holds it
 INCOME_WINDOW = 30 * SECOND
 CLOCK_MINUTE = 1429  # frames, as `game_time` counts them
@@ -32,7 +30,7 @@ SIDES = ("own", "enemy")
 _NO_UPGRADES = [0] * 63
 VALUE = np.array([value_of(spec.id) for spec in UNITS])
 SOLDIER = np.array([profile_of(spec.id, _NO_UPGRADES).soldier for spec in UNITS])
-_BUILDING = np.array([spec.building for spec in UNITS])
+BUILDING = np.array([spec.building for spec in UNITS])
 _TRIFLES = AMMUNITION | {UnitType.LARVA, UnitType.BROODLING, UnitType.SPIDER_MINE}
 
 
@@ -120,7 +118,7 @@ def buildings(recording: Recording) -> list[Building]:
     known: set[tuple[int, int]] = set()
     found = []
     for snapshot in recording.snapshots:
-        columns = snapshot.table[:, _BUILDING[snapshot.column("type")]].T.tolist()
+        columns = snapshot.table[:, BUILDING[snapshot.column("type")]].T.tolist()
         for unit_id, kind, x, y, *_, flags in columns:
             if (unit_id, kind) not in known:
                 known.add((unit_id, kind))
@@ -143,8 +141,12 @@ class Battle:
 
     @property
     def place(self) -> Point:
-        xs, ys = [death.x for death in self.deaths], [death.y for death in self.deaths]
-        return float(np.median(xs)), float(np.median(ys))
+        return _middle(self.deaths)
+
+    @property
+    def first_place(self) -> Point:
+        """Where it began, since a long one moves."""
+        return _middle([d for d in self.deaths if d.frame <= self.start + BATTLE_LULL])
 
     @property
     def size(self) -> int:
@@ -160,7 +162,6 @@ class Battle:
         last = self.deaths[-1]
         return (
             death.frame - last.frame <= BATTLE_LULL
-            and death.frame - self.start <= LONGEST_BATTLE
             and dist((last.x, last.y), (death.x, death.y)) <= BATTLE_RADIUS
         )
 
@@ -170,6 +171,11 @@ class Battle:
             for verb, side in zip(("lost", "killed"), SIDES, strict=True)
         )
         return ", ".join(filter(None, parts))
+
+
+def _middle(deaths: list[Death]) -> Point:
+    xs, ys = [death.x for death in deaths], [death.y for death in deaths]
+    return float(np.median(xs)), float(np.median(ys))
 
 
 def battles(recording: Recording) -> list[Battle]:
@@ -182,45 +188,6 @@ def battles(recording: Recording) -> list[Battle]:
                 found.append(battle := Battle())
             battle.deaths.append(death)
     return found
-
-
-class Places:
-    """Names for places on the map."""
-
-    def __init__(self, recording: Recording, built: list[Building]) -> None:
-        header = recording.header
-        self._bases = header.bases
-        births = recording.truth.births if recording.truth else []
-        real = [
-            Building(birth.frame, birth.side, birth.type, (birth.x, birth.y)) for birth in births
-        ]
-        self._halls = [building for building in real or built if UNITS[building.type].depot]
-        naturals = dict(header.naturals)
-        self._names = {header.start: "our main", naturals.get(header.start): "our natural"}
-        starts = [start for start in naturals if start != header.start]
-        theirs = [building.place for building in built if building.side == "enemy"]
-        if recording.truth:
-            theirs = [(u.x, u.y) for u in recording.truth.snapshots[0].units() if not u.own]
-        if starts and (theirs or len(starts) == 1):
-            home = max(
-                starts,
-                key=lambda start: sum(
-                    min(dist(start, p), dist(naturals[start], p)) < BASE_REACH for p in theirs
-                ),
-            )
-            self._names |= {home: "their main", naturals[home]: "their natural"}
-
-    def name(self, point: Point, frame: int) -> str:
-        base = min(self._bases, key=lambda base: dist(base, point))
-        distance = dist(base, point)
-        held = [
-            h.side for h in self._halls if h.frame <= frame and dist(h.place, base) <= HALL_REACH
-        ]
-        owner = held and ("our" if held[-1] == "own" else "their")
-        name = self._names.get(base) or (owner and f"{owner} expansion")
-        if not name or distance > 2 * BASE_REACH:
-            return "open ground"
-        return name if distance <= BASE_REACH else f"the way to {name}"
 
 
 def opening_of(recording: Recording) -> str:

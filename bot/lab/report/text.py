@@ -9,7 +9,9 @@ from typing import NamedTuple
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.lab.report import story
+from bot.lab.report.cancellations import Cancellation, cancellations
 from bot.lab.report.names import counted, name_of
+from bot.lab.report.places import Places
 from bot.lab.report.series import ESTIMATE
 from bot.lab.report.timings import Timing, timings
 from bot.lab.report.wording import Wording, present_name
@@ -45,14 +47,20 @@ class _Line(NamedTuple):
 
 def timeline(recording: Recording) -> str:
     built = story.buildings(recording)
-    places = story.Places(recording, built)
+    places = Places(recording, built)
     step = story.CLOCK_MINUTE * max(
         1, ceil(recording.last_frame / story.CLOCK_MINUTE / MOST_STANDINGS)
     )
     marks = [*range(0, recording.last_frame, step), recording.last_frame]
     lines, untold = _battles(recording, places)
+    cancelled, wording = cancellations(recording), Wording(recording, places)
     for start, end in pairwise(marks):
-        if news := "; ".join(_news(recording, built, places, start, end)):
+        parts = (
+            *_new_buildings(built, places, start, end),
+            *_buildings_gone(recording, cancelled, places, start, end),
+            *_notes(recording, wording, start, end),
+        )
+        if news := "; ".join(parts):
             lines.append(_Line(end, 1, f"{'':>6}  {news}"))
         lines.append(_Line(end, 2, f"{game_time(end):>6}  {_standing(recording, end)}"))
     theirs = "the true ones" if recording.truth else "what we had seen"
@@ -97,8 +105,8 @@ def _army(forces: story.Forces) -> str:
     return f"army {forces.value} ({story.tally(forces.army, 5)})" if forces.army else "no army"
 
 
-def _news(
-    recording: Recording, built: list[story.Building], places: story.Places, start: int, end: int
+def _new_buildings(
+    built: list[story.Building], places: Places, start: int, end: int
 ) -> Iterator[str]:
     for side, verb in zip(story.SIDES, ("built", "saw"), strict=True):
         names = Counter(
@@ -109,13 +117,25 @@ def _news(
         )
         if names:
             yield f"{verb} " + ", ".join(n if c == 1 else f"{c} x {n}" for n, c in names.items())
+
+
+def _buildings_gone(
+    recording: Recording, cancelled: list[Cancellation], places: Places, start: int, end: int
+) -> Iterator[str]:
+    for each in cancelled:
+        if start < each.frame <= end:
+            place, reason = places.name(each.place, each.frame), each.reason and f" ({each.reason})"
+            yield f"{game_time(each.frame)} CANCELLED {name_of(each.type)} at {place}{reason}"
     for death in recording.deaths:
-        if start < death.frame <= end and death.side in story.SIDES and UNITS[death.type].depot:
+        hall = start < death.frame <= end and death.side in story.SIDES and UNITS[death.type].depot
+        if hall and not any(each.explains(death) for each in cancelled):
             verb = "RAZED" if death.side == "enemy" else "LOST"
             place = places.name((death.x, death.y), death.frame)
             unfinished = "" if death.completed else "unfinished "
             yield f"{verb} {unfinished}{name_of(death.type)} at {place}"
-    wording = Wording(recording, places)
+
+
+def _notes(recording: Recording, wording: Wording, start: int, end: int) -> Iterator[str]:
     notes = [
         f"{game_time(event.frame)} {_note(wording, event)}"
         for event in recording.events
@@ -134,7 +154,7 @@ def _note(wording: Wording, event: LogEvent) -> str:
     return f"{words} ({notes})" if notes and event.event not in _FREQUENT else words
 
 
-def _battles(recording: Recording, places: story.Places) -> tuple[list[_Line], list[story.Battle]]:
+def _battles(recording: Recording, places: Places) -> tuple[list[_Line], list[story.Battle]]:
     battles = sorted(story.battles(recording), key=lambda battle: -battle.size)
     told = [battle for battle in battles[:MOST_BATTLES] if battle.size >= story.SMALLEST_BATTLE]
     lines = []
@@ -156,7 +176,7 @@ def _totals(recording: Recording, untold: list[story.Battle]) -> Iterator[str]:
         yield f"In all: {story.Battle(deaths).losses()}"
 
 
-def _builds(recording: Recording, places: story.Places) -> Iterator[str]:
+def _builds(recording: Recording, places: Places) -> Iterator[str]:
     if recording.truth is None or not story.is_replay(recording):
         return
     players = story.player_of(recording), recording.header.opponent
@@ -169,7 +189,7 @@ def _builds(recording: Recording, places: story.Places) -> Iterator[str]:
                 yield _build_line(step, places)
 
 
-def _build_line(step: Timing, places: story.Places) -> str:
+def _build_line(step: Timing, places: Places) -> str:
     done = "never" if step.finished is None else game_time(step.finished)
     where = f" at {places.name(step.at, step.frame)}" if step.hall and step.at else ""
     return f"{game_time(step.frame):>6} {step.supply:>6} {done:>6}  {step.name}{where}"

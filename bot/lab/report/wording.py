@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Callable
+from functools import cached_property
 from math import ceil
 from typing import Any, NamedTuple
 
 from bot.lab.report import story
 from bot.lab.report.names import counted, name_of, spoken
+from bot.lab.report.odds import odds_of
+from bot.lab.report.places import Places
+from bot.lab.report.queues import stays
 from bot.rules.clock import SECOND, game_time
 from bot.runner.log import printable
 from bot.runner.recording import Recording
@@ -20,6 +24,7 @@ _TITLES = {
     "combat.flee": "flee",
     "combat.run_by": "run by",
     "construction.abandoned": "gave up building",
+    "construction.cancelled": "cancelled",
     "construction.placed": "placed",
     "construction.relocated": "moved the site of",
     "enemy.belief": "we read their build as",
@@ -49,6 +54,10 @@ _RENAMED = {"enemy.plan": "enemy.belief", "strategy.left_book": "strategy.left_o
 _SUBJECTS = ("item", "squad", "mission")  # or else the field that the event is named after
 # Not the bot's own words.
 _VERBATIM = ("opponent", "map", "opening", "plan", "file", "error", "traceback")
+_SQUADS = ("squad", "mission")
+_OLD_ODDS = re.compile(r"edge ([-+]\d\.\d+), needs ([-+]\d\.\d+)")  # in recordings of version 1
+_ARMY_EDGE = re.compile(r"^edge \S+(?= over )")
+_TRADE = re.compile(r"(\d+) for (\d+)")
 _CENSUSES = ("army", "enemy")
 _WAITED_FOR = {"larva": "a larva", "site": "a site", "producer": "a free producer", "nothing": ""}
 
@@ -86,7 +95,15 @@ def seconds(frames: float) -> str:
 def _waits(waited: dict[str, int]) -> str:
     causes = ((_WAITED_FOR.get(cause, cause), frames) for cause, frames in waited.items())
     parts = [f"{seconds(frames)} for {cause}" for cause, frames in causes if cause and frames > 1]
-    return "waited " + " and ".join(parts) if parts else ""
+    return f"waited {' and '.join(parts)} at the head of the queue" if parts else ""
+
+
+def reason_of(event: LogEvent) -> str:
+    """With a verdict's odds on the one scale that the report uses."""
+    reason = str(event.fields.get("reason") or "")
+    if old := _OLD_ODDS.fullmatch(reason):
+        return "odds {:.2f}, needs {:.2f}".format(*(odds_of(float(edge)) for edge in old.groups()))
+    return _ARMY_EDGE.sub(r"\g<0> (the share killed less the share lost)", reason)
 
 
 _PHRASES: dict[tuple[str, type], Callable[[Any], str]] = {
@@ -97,12 +114,11 @@ _PHRASES: dict[tuple[str, type], Callable[[Any], str]] = {
     ("shed", int): lambda n: f"work put off {counted(n, 'time')}",
     ("bank", str): lambda bank: f"bank {bank.replace('/', ' minerals and ')} gas",
     ("shortfall", int): lambda n: f"the army is {n} minerals+gas short" if n > 0 else "",
-    ("traded", str): lambda trade: f"lost {trade.replace('for', 'and killed')} minerals+gas",
 }
 
 
 class Wording:
-    def __init__(self, recording: Recording, places: story.Places) -> None:
+    def __init__(self, recording: Recording, places: Places) -> None:
         self._recording, self._places = recording, places
 
     def of(self, event: LogEvent) -> Words:
@@ -117,11 +133,34 @@ class Wording:
         if event.event == "enemy.belief" and not fields.pop("held", True):
             title = "we no longer read their build as"
         details = (self._field(key, value, event.frame) for key, value in fields.items())
-        return Words(title, subject, " · ".join(filter(None, (reason, *details))))
+        notes = reason, self._stay(event), *details
+        return Words(title, subject, " · ".join(filter(None, notes)))
+
+    @cached_property
+    def _queued(self) -> dict[int, int]:
+        """By the identity of the event that ended a stay. Of several dropped, the longest."""
+        logged = [(s.queued, id(s.left)) for s in stays(self._recording) if s.queued is not None]
+        return {event: frame for frame, event in sorted(logged, reverse=True)}
+
+    def _stay(self, event: LogEvent) -> str:
+        queued = self._queued.get(id(event), event.frame)
+        frames = event.frame - queued
+        return f"queued at {game_time(queued)}, {seconds(frames)} before" if frames > 1 else ""
+
+    def _trade(self, lost: str, killed: str, frame: int) -> str:
+        """The bot counts only soldiers."""
+        deaths = [d for d in self._recording.deaths if d.frame <= frame and story.is_loss(d)]
+        so_far = story.Battle(deaths)
+        return (
+            f"lost {so_far.cost('own')} minerals+gas ({lost} in soldiers) and "
+            f"killed {so_far.cost('enemy')} ({killed} in soldiers)"
+        )
 
     def _completed(self, event: LogEvent) -> dict[str, Any]:
         """The fields, with what the rest of the recording knows better."""
         fields = dict(event.fields)
+        if isinstance(fields.get("reason"), str):
+            fields["reason"] = reason_of(event)
         if event.event == "strategy.status":  # recordings of version 1 counted queued ones too
             snapshot = self._recording.snapshot_at(event.frame)
             real = {"drones": story.forces(self._recording, snapshot, "own").workers}
@@ -141,6 +180,8 @@ class Wording:
             return ""
         if phrase := _PHRASES.get((key, type(value))):
             return phrase(value)
+        if key == "traded" and (trade := _TRADE.fullmatch(str(value))):
+            return self._trade(trade[1], trade[2], frame)
         if isinstance(value, bool):
             return label if value else f"not {label}"
         if key in _COUNTED and isinstance(value, int):
@@ -165,6 +206,8 @@ class Wording:
                 parts = (self._field(inner, part, frame) for inner, part in value.items())
                 return f"({', '.join(filter(None, parts))})"
         text = printable(" ".join(str(value).split()))
+        if key in _SQUADS:
+            text = self._places.squad(text, frame)
         return text if key in _VERBATIM else spoken(text, key in _CENSUSES)
 
     def _number(self, key: str, value: float, frame: int) -> str:

@@ -1,6 +1,7 @@
 """All that the review finds in one game: small, so that the recording need not be kept."""
 
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from bot.lab.review.figures import Figures, figures
 from bot.lab.review.game import Game
@@ -34,21 +35,29 @@ def find_mistakes(game: Game) -> dict[str, list[Mistake]]:
 
 
 def examine(recording: Recording, source: Source) -> Findings:
-    def moment(mistake: Mistake) -> Moment:
+    def moment(mistake: Mistake, title: str) -> Moment:
+        frame = min(max(mistake.frame, 0), recording.last_frame)
+        x, y = map(round, mistake.place)
+        fog = {"fog": "lifted"} if recording.truth else {}
         return Moment(
             game=source.name,
             recording=str(source.path),
-            frame=min(max(mistake.frame, 0), recording.last_frame),
-            x=round(mistake.place[0]),
-            y=round(mistake.place[1]),
+            frame=frame,
+            x=x,
+            y=y,
             cost=round(mistake.cost),
             text=mistake.text,
+            address="#" + urlencode({"frame": frame, "x": x, "y": y, **fog, "note": title}),
         )
 
     if recording.last_frame > MOST_HOURS * 60 * MINUTE:
         raise UserError(f"{source.path}: longer than the {MOST_HOURS} hours that a review reads.")
     game, record = Game(recording), source.record
-    mistakes = {name: list(map(moment, found)) for name, found in find_mistakes(game).items()}
+    titles = {kind.name: kind.title for kind in KINDS}
+    mistakes = {
+        name: [moment(mistake, titles[name]) for mistake in found]
+        for name, found in find_mistakes(game).items()
+    }
     measured, turn = figures(game), turning_point(game)
     summary = GameSummary(
         name=source.name,
@@ -61,6 +70,6 @@ def examine(recording: Recording, source: Source) -> Findings:
         overlords_lost=measured.overlords_lost,
         drones_lost=measured.drones_lost,
         costs={name: sum(each.cost for each in found) for name, found in mistakes.items()},
-        lost_after=moment(turn) if turn else None,
+        lost_after=moment(turn, "The game was lost after this") if turn else None,
     )
     return Findings(summary, mistakes, measured, recording.damaged)

@@ -14,6 +14,7 @@ class Moment(BaseModel):
     y: int
     cost: int
     text: str
+    address: str  # of the moment in the game's page, from the `#` on
     link: str | None = None  # None if the page was not written
 
 

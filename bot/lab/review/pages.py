@@ -2,16 +2,12 @@
 
 from pathlib import Path
 
-from bot.lab.report.page import is_page, write_page
-from bot.lab.review.model import Moment, Review
+from bot.lab.report.page import is_current, is_page, write_page
+from bot.lab.review.model import Review
 from bot.lab.review.workers import each
 from bot.runner.recording import read_recording
 
 MOST_PAGES = 12  # unasked, since each takes a second and some megabytes
-
-
-def address(moment: Moment) -> str:
-    return f"#frame={moment.frame}&x={moment.x}&y={moment.y}"
 
 
 def write_pages(review: Review, every: bool) -> None:
@@ -38,7 +34,7 @@ def link(review: Review) -> None:
     for moment in review.moments:
         recording = Path(moment.recording)
         if _has_page(recording):
-            moment.link = _page_of(recording).absolute().as_uri() + address(moment)
+            moment.link = _page_of(recording).absolute().as_uri() + moment.address
 
 
 def _page_of(recording: Path) -> Path:
@@ -46,6 +42,7 @@ def _page_of(recording: Path) -> Path:
 
 
 def _has_page(recording: Path) -> bool:
-    """One from before the truth was added would not show it."""
+    """One from before the truth was added would not show it, nor an older version's the mark."""
     page = _page_of(recording)
-    return page.is_file() and page.stat().st_mtime >= recording.stat().st_mtime and is_page(page)
+    fresh = page.is_file() and page.stat().st_mtime >= recording.stat().st_mtime
+    return fresh and is_current(page)

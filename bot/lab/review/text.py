@@ -4,7 +4,6 @@ import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from bot.lab.review.model import Median, Moment, OpponentReview, Review
-from bot.lab.review.pages import address
 from bot.lab.review.sources import games
 from bot.rules.clock import game_time
 from bot.userfiles import printable
@@ -120,7 +119,7 @@ def _lost(review: Review) -> Iterator[str]:
 def _way_to(moment: Moment) -> str:
     """Without a page, the command that writes it. A shell takes the address for a comment."""
     path = "./" * moment.recording.startswith("-") + moment.recording
-    return moment.link or f"lurcher report {shlex.quote(path)}  {address(moment)}"
+    return moment.link or f"lurcher report {shlex.quote(path)}  {moment.address}"
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:

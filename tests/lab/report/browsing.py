@@ -1,7 +1,16 @@
 """What a reader does to the page, and reads off it."""
 
 import re
+from base64 import b64decode
+from io import BytesIO
 from urllib.parse import parse_qsl, urlsplit
+
+import numpy as np
+import pytest
+from PIL import Image, ImageColor
+
+LAPTOP, DESKTOP, PHONE, PHONE_ON_ITS_SIDE = (1280, 720), (1920, 1080), (390, 844), (844, 390)
+PHONES = PHONE, PHONE_ON_ITS_SIDE
 
 _CONTRAST = """rows => {
   const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3)
@@ -63,8 +72,26 @@ def in_view(page, selector):
     return page.locator(selector).evaluate_all(_IN_VIEW)
 
 
+def has_fingers(page):
+    """Playwright sends no touches to a stock Firefox."""
+    return page.context.browser.browser_type.name == "chromium"
+
+
+def tap(page, x, y):
+    (page.touchscreen.tap if has_fingers(page) else page.mouse.click)(x, y)
+
+
+def pixels_of(page, colour):
+    """The middle of the map's pixels of this colour, as a share of its size, if it has any."""
+    with Image.open(BytesIO(b64decode(drawing(page).partition(",")[2]))) as image:
+        found = np.argwhere((np.array(image)[..., :3] == ImageColor.getrgb(colour)).all(axis=2))
+        return tuple(found.mean(axis=0)[::-1] / image.size) if len(found) else None
+
+
 def swipe(page, *fingers, steps=4):
     """Each finger is a start and an end."""
+    if not has_fingers(page):
+        pytest.skip("this browser cannot be sent a swipe")
     screen = page.context.new_cdp_session(page)
     for step in range(steps + 1):
         share = step / steps

@@ -3,6 +3,8 @@
 import numpy as np
 
 from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
+from bot.lab.truth.seat import watch
 from bot.runner.recording import Truth, read_recording
 from bot.runner.recording.format import (
     Aim,
@@ -16,12 +18,14 @@ from bot.runner.recording.format import (
     Verdict,
 )
 from bot.runner.recording.reader import LogEvent, Snapshot
+from tests.lab.truth.staged import ENEMY, replay_of
 from tests.recorded import HOSTILE_NAME
 
 FLEE_FRAME, REORDER_FRAME, CROWD_FRAME, SLAUGHTER_FRAME = 506, 605, 640, 700
 RUNNER, RUNNER_AT, RUNNER_LEAVES = 9000, (2048, 2048), 104  # a lone lurker's id, place and frame
 TANK_AT = (1500, 2600)
 SCV, SCV_DIES = 9001, 820
+TRAINEE_AT, BARRACKS_AT = (2048, 2048), (1000, 2048)  # in the replay
 SLAUGHTERED = [
     UnitType.ULTRALISK,
     UnitType.GUARDIAN,
@@ -65,6 +69,37 @@ def staged(raid_file):
     recording.deaths.sort(key=lambda death: death.frame)
     recording.truth = _truth(recording)
     return recording
+
+
+def unlogged(raid_file):
+    recording = read_recording(raid_file)
+    recording.events = []
+    return recording
+
+
+def crowded(raid_file):
+    """As late in a game: many kinds of unit, a long queue, and an enemy with a great bank."""
+    recording = staged(raid_file)
+    kinds = [spec.id for spec in UNITS if spec.name.startswith("Zerg_") and spec.supply][:14]
+    army = table(*((7000 + kind, kind, RUNNER_AT) for kind in kinds))
+    for shot in recording.snapshots:
+        shot.table = np.hstack([shot.table, army])
+    queue = ["hydralisk den", "drone", "creep colony @ natural", "zergling"] * 10
+    recording.statuses = [
+        s._replace(queue=queue, minerals=s.frame // 2) for s in recording.statuses
+    ]
+    recording.truth.statuses["enemy"].append(PlayerStatus(800, 14_000, 1000, 50, 0, 24, 36))
+    return recording
+
+
+def from_replay(raid_file):
+    """The raid as an engine would play it back, with a zealot in training and a barracks begun."""
+    replay = replay_of(read_recording(raid_file))
+    replay.at(100, replay.put, 901, ENEMY, UnitType.ZEALOT, TRAINEE_AT, done=False)
+    replay.at(100, replay.set_health, 901, 40)
+    replay.at(200, replay.put, 902, ENEMY, UnitType.BARRACKS, BARRACKS_AT, done=False)
+    replay.at(200, replay.set_health, 902, 100)
+    return watch(replay.frames(), None)
 
 
 def as_replay(recording):

@@ -1,14 +1,22 @@
+from unittest.mock import Mock
+
 import pytest
 
 from bot.bwapi.ids import UnitType
 from bot.lab.report import story
 from bot.lab.report.log import log_rows
 from bot.lab.report.names import research_name
+from bot.lab.report.places import Places
 from bot.lab.report.queues import queues
 from bot.lab.report.series import series
+from bot.practice.engine import PracticeEngine
+from bot.production.items import Make
+from bot.rules.recipes import recipe_for
 from bot.runner.recording import read_recording
 from bot.runner.recording.format import Death
 from tests.lab.report.staged import REORDER_FRAME, event, staged
+from tests.lab.review.staging import THEIR_MAIN, Stage
+from tests.recorded import record
 from tests.reference import needs_shared, reference_json
 
 
@@ -17,9 +25,13 @@ def recording(raid_file):
     return read_recording(raid_file)
 
 
+def rows(recording, prefix):
+    found = log_rows(recording, Places(recording, story.buildings(recording)))
+    return [row for row in found if row.name.startswith(prefix)]
+
+
 def lines(recording, prefix=""):
-    rows = log_rows(recording, story.Places(recording, story.buildings(recording)))
-    return [f"{r.title}|{r.subject}|{r.notes}" for r in rows if r.name.startswith(prefix)]
+    return [f"{row.title}|{row.subject}|{row.notes}" for row in rows(recording, prefix)]
 
 
 @pytest.mark.parametrize(
@@ -34,7 +46,8 @@ def lines(recording, prefix=""):
         (
             "production.started",
             {"item": "9 drone", "step": None, "waited": {"minerals": 345, "larva": 12}},
-            "started|9 drone|waited 14 s for minerals and 0.5 s for a larva",
+            "started|9 drone|waited 14 s for minerals and 0.5 s for a larva"
+            " at the head of the queue",
         ),
         ("enemy.belief", {"belief": "air", "held": True}, "we read their build as|air|"),
         ("enemy.belief", {"belief": "air", "held": False}, "we no longer read their build as|air|"),
@@ -44,6 +57,8 @@ def lines(recording, prefix=""):
         ("strategy.bent_opening", {"reason": "a rush"}, "adapted the opening||a rush"),
         ("strategy.left_opening", {"reason": "a rush"}, "left the opening||a rush"),
         ("strategy.left_book", {"reason": "a rush"}, "left the opening||a rush"),
+        ("combat.flee", {"reason": "edge -0.20, needs +0.10"}, "flee||odds 0.67, needs 1.22"),
+        ("mission.began", {"mission": "watch 64, 64"}, "began|watch the middle|"),
         ("scout.sent", {"reason": "to see its tech"}, "scouting the enemy||to see its tech"),
         ("strategy.cancel", {"item": "Zerg_Hatchery 134"}, "cancelled|hatchery #134|"),
         ("order.refused", {"item": "lair", "reason": "no gas"}, "refused|lair|no gas"),
@@ -124,6 +139,88 @@ def test_the_queue_has_an_item_that_came_and_went_between_two_samples(raid_file)
     at = {queue.frame: queue.entries for queue in queues(staged(raid_file))}
     assert at[REORDER_FRAME - 1] == [("lair", ""), ("drone", ""), ("overlord", "added")]
     assert at[REORDER_FRAME] == [("lair", ""), ("drone", "dropped"), ("overlord", "out of turn")]
+
+
+def test_an_item_waits_from_when_it_was_queued(recording):
+    recording.events = [
+        event(100, "queue.added", item="drone"),
+        event(200, "queue.added", item="lair"),
+        event(300, "queue.added", item="drone"),
+        event(310, "queue.added", item="spire"),
+        event(350, "production.started", item="drone", step=3),
+        event(400, "queue.repaired", item="lair"),
+        event(1540, "production.started", item="drone", waited={"minerals": 12}),
+        event(1640, "production.started", item="lair"),
+        event(1740, "queue.dropped", item="spire, drone", reason="a rush"),
+    ]
+    assert lines(recording, "production") + lines(recording, "queue.dropped") == [
+        "started|drone|from the opening",
+        "started|drone|queued at 0:04, 60 s before"
+        " · waited 0.5 s for minerals at the head of the queue",
+        "started|lair|queued at 0:08, 60 s before",
+        "dropped|spire, drone|a rush · queued at 0:12, 60 s before",
+    ]
+
+
+def test_a_long_queue_is_recorded_whole(tmp_path):
+    def lengthen(brain):
+        brain.production.queue.items[:] = [Make(recipe_for(UnitType.DRONE)) for _ in range(40)]
+
+    watcher = Mock(frame=lengthen)
+    path, _ = record(PracticeEngine("idle", seed=1), tmp_path, frames=50, watchers=[watcher])
+    assert queues(read_recording(path))[-1].entries == [("drone", "")] * 40
+
+
+def test_the_log_gives_back_what_an_older_recording_cut_from_the_queue(recording):
+    head = ["drone"] * 24
+    recording.statuses = [s._replace(queue=head) for s in recording.statuses]
+    recording.events = [
+        event(30, "queue.added", item="lair"),
+        event(500, "production.started", item="spire", step=30),
+    ]
+    at = {queue.frame: [item for item, _ in queue.entries] for queue in queues(recording)}
+    assert at[0] == [*head, "spire"]
+    assert at[48] == [*head, "spire", "lair"]
+    assert at[max(at)] == [*head, "lair"]
+
+
+def test_a_status_counts_all_losses_so_far_and_says_which_were_soldiers(recording):
+    recording.deaths = [
+        Death(10, "own", 1, UnitType.ZERGLING, 0, 0, True),
+        Death(20, "own", 2, UnitType.OVERLORD, 0, 0, True),
+        Death(30, "enemy", 3, UnitType.SCV, 0, 0, True),
+        Death(90, "own", 4, UnitType.DRONE, 0, 0, True),
+    ]
+    recording.events = [event(50, "strategy.status", traded="25 for 0")]
+    assert lines(recording, "strategy") == [
+        "status||lost 125 minerals+gas (25 in soldiers) and killed 50 (0 in soldiers)"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("tile", "words"),
+    [
+        ("12, 12", "our main"),
+        ("112, 112", "their main"),
+        ("112, 12", "the 1 o'clock base"),
+        ("120, 66", "open ground at 3 o'clock"),
+        ("64, 4", "open ground at 12 o'clock"),
+    ],
+)
+def test_a_squad_is_named_by_its_place_as_players_would(tile, words):
+    stage = Stage(2)
+    stage.log(1, "combat.fight", squad=f"guard {tile}")
+    recording = stage.recording()
+    recording.header.naturals.append((THEIR_MAIN, (3600, 3000)))
+    assert lines(recording, "combat") == [f"fight|guard {words}|"]
+
+
+def test_a_verdicts_row_goes_to_the_skirmish_that_had_those_odds():
+    stage = Stage(2)
+    verdicts = [(500, 500, True, 0.6), (900, 900, True, 0.18)]
+    stage.squads = [("attack", "attack", (0, 0), [1], verdicts)]
+    stage.log(1, "combat.fight", squad="attack", reason="odds 1.45, needs 1.10")
+    assert [row.at for row in rows(stage.recording(), "combat")] == [(900, 900)]
 
 
 @needs_shared

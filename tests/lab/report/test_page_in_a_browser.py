@@ -1,90 +1,40 @@
-import shutil
-
 import pytest
+from typer.testing import CliRunner
 
-from bot.lab.report.page import write_page
+from bot.bwapi.ids import UnitType
+from bot.cli.commands import review
 from bot.runner.recording import read_recording
 from tests.lab.report import staged as game
 from tests.lab.report.browsing import (
+    DESKTOP,
+    LAPTOP,
+    PHONE,
+    PHONES,
     address,
     contrast,
     drawing,
     frame_of,
     in_view,
     middle,
+    pixels_of,
     reload,
     scrub,
     swipe,
+    tap,
 )
-from tests.recorded import HOSTILE_NAME, RAID_FRAME
+from tests.lab.review.staging import FIELD, NEVER, Stage
+from tests.recorded import DEFEAT_FRAME, HOSTILE_NAME, RAID_FRAME
 
-CHROMIUM = shutil.which("chromium")
-if CHROMIUM is None:
-    pytest.skip("there is no chromium on PATH", allow_module_level=True)
-playwright = pytest.importorskip("playwright.sync_api")
-expect = playwright.expect
+expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=30_000)
 
-LAPTOP, DESKTOP, PHONE = (1280, 720), (1920, 1080), (390, 844)
 ON_THE_RUNNER = "#frame={}&x={}&y={}".format(game.RUNNER_LEAVES - 8, *game.RUNNER_AT)
+MARK_COLOUR = "#ff4dff"
 
 
-@pytest.fixture(scope="module")
-def screens():
-    with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=CHROMIUM)
-        yield {
-            touch: browser.new_context(has_touch=touch, is_mobile=touch).new_page()
-            for touch in (False, True)
-        }
-
-
-@pytest.fixture(scope="module")
-def pages(raid_file):
-    recordings = {
-        "staged": game.staged(raid_file),
-        "plain": read_recording(raid_file),
-        "replay": game.as_replay(game.staged(raid_file)),
-    }
-    recordings["plain"].events = []
-    for name, recording in recordings.items():
-        write_page(recording, raid_file.with_name(f"{name}.html"))
-    return raid_file.parent
-
-
-@pytest.fixture
-def visit(screens, pages):
-    """Fails a test that logged an error or asked for anything beyond the file."""
-    complaints = []
-    listeners = {
-        "console": lambda message: complaints.append(message.text),
-        "pageerror": lambda error: complaints.append(error),
-        "request": lambda request: (
-            request.url.startswith(("data:", pages.as_uri())) or complaints.append(request.url)
-        ),
-    }
-
-    def open_page(place="", size=LAPTOP, name="staged"):
-        page = screens[size == PHONE]
-        page.goto("about:blank")
-        if size != PHONE:
-            page.mouse.move(0, 0)
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.goto((pages / f"{name}.html").as_uri() + place)
-        page.wait_for_selector("body[data-ready]")
-        return page
-
-    hooks = [(page, *pair) for page in screens.values() for pair in listeners.items()]
-    for page, kind, listener in hooks:
-        page.on(kind, listener)
-    yield open_page
-    for page, kind, listener in hooks:
-        page.remove_listener(kind, listener)
-    assert complaints == []
-
-
-def test_it_plays_pauses_and_stops_at_the_end(visit):
-    page = visit()
+@pytest.mark.parametrize("name", ["staged", "replay", "version 1"])
+def test_it_plays_pauses_and_stops_at_the_end(visit, name):
+    page = visit(name=name)
     first = drawing(page)
     page.select_option("#speed", "0.5")
     page.click("#play")
@@ -146,9 +96,10 @@ def test_an_address_can_be_typed(visit):
 
 def test_a_decision_shows_the_state_that_it_made(visit):
     page = visit(f"#frame={game.FLEE_FRAME - 1}")
-    expect(page.locator("#squads")).to_contain_text("fight +0.50")
+    expect(page.locator("#squads")).to_contain_text("fight, odds 3.00")
     page.click("#log li:has-text('flee flank')")
-    expect(page.locator("#squads")).to_contain_text("flee -0.40")
+    expect(page.locator("#squads")).to_contain_text("flee, odds 0.43")
+    expect(page.locator("#log .now")).to_contain_text("odds 0.43, needs 1.11")
     assert address(page)["x"] == str(game.RUNNER_AT[0] + 200)
     page.click("#log li:has-text('reordered overlord')")
     expect(page.locator("#queue li")).to_have_text(
@@ -280,12 +231,72 @@ def test_the_fog_lifts_on_request(visit):
     expect(page.locator("#enemy-legend")).not_to_contain_text("SCV")
 
 
-def test_a_replay_shows_its_players_and_builds_but_no_decisions(visit):
-    page = visit(name="replay")
-    expect(page.locator("#player")).to_have_text("McRave")
-    expect(page.locator("#log")).to_contain_text("we began spawning pool")
-    expect(page.locator("#log")).to_contain_text("they began factory")
+def test_a_replay_shows_its_players_builds_and_battles_but_no_decisions(visit):
+    page = visit("#frame=250", name="replay")
+    expect(page.locator("#player")).to_have_text("Mc Rave")
+    expect(page.locator("#log")).to_contain_text("they began barracks")
     expect(page.locator("#squads")).to_be_hidden()
+    assert in_view(page, ".plot") == 6
+    expect(page.locator("#enemy-legend")).to_be_empty()
+    page.keyboard.press("f")
+    expect(page.locator("#enemy-legend")).to_contain_text("buildings")
+    page.click("#tabs >> text=Battles")
+    page.click("#battles li:has-text('zerglings')")
+    assert RAID_FRAME - 72 <= frame_of(page) <= DEFEAT_FRAME
+
+
+@pytest.mark.parametrize(
+    ("place", "words"),
+    [(game.TRAINEE_AT, "in training"), (game.BARRACKS_AT, "unfinished · 100 hp so far")],
+)
+def test_what_is_unfinished_is_not_shown_as_wounded(visit, place, words):
+    page = visit("#frame=250&x={}&y={}&fog=lifted".format(*place), name="replay")
+    page.mouse.move(*middle(page, "#map"))
+    expect(page.locator("#tip")).to_contain_text("never seen")
+    assert page.text_content("#tip").splitlines()[1] == words
+
+
+def test_a_reviews_link_lifts_the_fog_and_marks_the_mistake(visit, tmp_path):
+    stage = Stage(70)
+    stage.ours(UnitType.OVERLORD, FIELD, 2, dies=60)
+    stage.theirs(UnitType.CORSAIR, FIELD, seen=NEVER)
+    text = CliRunner().invoke(review.app, [str(stage.save(tmp_path / "game.lurch"))]).output
+    file, _, place = next(word for word in text.split() if "file:" in word).partition("#")
+    page = visit(f"#{place}", file=file)
+    assert "corsair" in page.text_content("#enemy-legend")
+    assert pixels_of(page, MARK_COLOUR) == pytest.approx((0.5, 0.5), abs=0.02)
+    moment = frame_of(page)
+    page.click("#zoom-fit")
+    page.keyboard.press("Shift+ArrowLeft")
+    reload(page)
+    page.click("#mark :text('lost in transit')")
+    assert (frame_of(page), address(page)["x"]) == (moment, str(FIELD[0]))
+    page.click("#mark-close")
+    assert pixels_of(page, MARK_COLOUR) is None
+    assert "note" not in address(page)
+
+
+def test_a_note_in_an_address_stays_text(visit):
+    page = visit("#frame=50&x=900&y=900&note=<b>bold</b>&mark=soon")
+    expect(page.locator("#mark-note")).to_have_text("0:02 <b>bold</b>")
+
+
+def test_a_great_bank_of_theirs_does_not_flatten_ours(visit):
+    page = visit(name="crowded")
+    plot = page.locator(".chart:has(#bank-minerals) .plot")
+    heights = plot.locator("path").evaluate_all("paths => paths.map(p => p.getBBox().height)")
+    whole, minerals, _, theirs = heights
+    assert whole / 2 < minerals <= whole
+    assert whole / 2 < theirs <= whole
+    expect(plot).to_contain_text("theirs 15000")
+
+
+def test_a_long_queue_and_many_kinds_of_unit_leave_the_squads_in_view(visit):
+    page = visit(f"#frame={game.CROWD_FRAME}", name="crowded")
+    assert in_view(page, "#squads li") >= 2
+    assert in_view(page, "#queue li") >= 4
+    assert in_view(page, "#own-legend li") >= 8
+    expect(page.locator("#queue li")).to_have_count(40)
 
 
 @pytest.mark.parametrize(("size", "log_rows"), [(LAPTOP, 12), ((1280, 600), 8), (DESKTOP, 25)])
@@ -294,33 +305,54 @@ def test_a_window_shows_the_controls_and_its_share_of_rows(visit, size, log_rows
     assert in_view(page, "#play, #zoom-fit") == 2
     assert in_view(page, ".plot") == 6
     assert in_view(page, "#log li") >= log_rows
-    expect(page.locator("#squads li").first).to_contain_text("fight +0.33")
+    expect(page.locator("#squads li").first).to_contain_text("fight, odds 1.99")
     if size == DESKTOP:
         assert in_view(page, "#squads li") == 12
         assert in_view(page, "#forces li") == page.locator("#forces li").count()
 
 
-def test_a_finger_can_tap_a_unit_and_pinch(visit):
+@pytest.mark.parametrize(("size", "name"), [*((s, "staged") for s in PHONES), (PHONE, "replay")])
+def test_on_a_phone_a_tapped_row_stays_in_view_with_the_map(visit, size, name):
+    page = visit(size=size, name=name)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.locator("#lists").evaluate("lists => lists.scrollIntoView({block: 'end'})")
+    row = "#log li:nth-child(2)"
+    before = middle(page, row)
+    tap(page, *before)
+    expect(page.locator(f"{row}.now")).to_have_count(1)
+    assert middle(page, row) == pytest.approx(before, abs=1)
+    assert in_view(page, f"{row}, #map, #clock") == 3
+
+
+@pytest.mark.parametrize("size", PHONES)
+def test_on_a_phone_every_chart_has_the_clock(visit, size):
+    page = visit(size=size)
+    assert page.locator(".axis:visible").count() == page.locator(".plot").count()
+    page.locator(".chart").last.evaluate("chart => chart.scrollIntoView({block: 'end'})")
+    tap(page, *middle(page, ".chart:last-child .plot"))
+    assert frame_of(page) > 0
+    assert in_view(page, "#clock") == 1
+
+
+def test_a_finger_can_tap_a_unit(visit):
     page = visit(ON_THE_RUNNER, PHONE)
     x, y = middle(page, "#map")
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     view = page.locator("#map").bounding_box()
     assert page.locator("#zoom").bounding_box()["y"] >= view["y"] + view["height"]
-    page.touchscreen.tap(x + 5, y)
+    tap(page, x + 5, y)
     expect(page.locator("#tip")).to_contain_text("lurker")
-    page.touchscreen.tap(x, y + 120)
+    tap(page, x, y + 120)
     expect(page.locator("#tip")).to_be_hidden()
-    page.tap("#zoom-fit")
+
+
+def test_a_pinch_zooms_and_a_swipe_on_a_chart_scrolls(visit):
+    page = visit(size=PHONE)
+    x, y = middle(page, "#map")
     swipe(page, ((x - 30, y), (x - 90, y)), ((x + 30, y), (x + 90, y)))
     page.wait_for_url("**zoom=3")
-
-
-def test_a_swipe_on_a_chart_scrolls_and_a_tap_seeks(visit):
-    page = visit(size=PHONE)
-    chart = page.locator(".plot").first
-    chart.scroll_into_view_if_needed()
+    page.locator(".plot").first.scroll_into_view_if_needed()
     (x, y), scrolled = middle(page, ".plot"), page.evaluate("scrollY")
-    chart.tap()
+    tap(page, x, y)
     tapped = frame_of(page)
     swipe(page, ((x + 120, y), (x - 60, y)))
     swipe(page, ((x + 90, y), (x + 90, y - 150)))

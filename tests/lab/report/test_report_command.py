@@ -22,6 +22,7 @@ from bot.runner.recording.format import Death
 from bot.userfiles import UserError
 from tests.hosts.posix import needs_linux
 from tests.lab.report.staged import as_replay, event, staged
+from tests.lab.review.staging import NATURAL, Stage
 from tests.recorded import HOSTILE_NAME, RAID_FRAME
 
 
@@ -76,6 +77,30 @@ def test_deaths_apart_in_time_or_place_are_different_battles(raid_file):
     ]
     costs = [(battle.cost("own"), battle.cost("enemy")) for battle in story.battles(recording)]
     assert costs == [(25, 50), (50, 0), (0, 50)]
+
+
+def test_one_long_fight_is_one_battle(raid_file):
+    recording = read_recording(raid_file)
+    recording.deaths = [
+        Death(frame, "own", frame, UnitType.ZERGLING, 100 + frame // 3, 100, True)
+        for frame in range(0, 7201, 120)
+    ]
+    (battle,) = story.battles(recording)
+    assert (battle.start, battle.end) == (0, 7200)
+    assert battle.first_place == pytest.approx((100, 100), abs=100)
+
+
+@pytest.mark.parametrize("destroyed", [False, True])
+def test_the_timeline_tells_a_cancelled_hatchery_once(destroyed):
+    stage = Stage(80)
+    hatchery = stage.cancel(UnitType.HATCHERY, NATURAL, begun=20, cancelled=60)
+    stage.log(59, "construction.cancelled", item=f"Zerg_Hatchery {hatchery.id}", reason="mined out")
+    recording = stage.recording()
+    if not destroyed:
+        recording.deaths = []
+    text = timeline(recording)
+    assert "1:00 CANCELLED hatchery at our natural (mined out)" in text
+    assert "LOST" not in text
 
 
 def test_a_zoom_makes_the_fight_larger(raid_file, tmp_path):

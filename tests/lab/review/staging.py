@@ -72,6 +72,12 @@ class Stage:
         self.actors += actors
         return actors
 
+    def cancel(self, kind, place, begun, cancelled):
+        """The building is a drone again."""
+        (building,) = self.ours(kind, place, born=begun, dies=cancelled, finished=10_000)
+        self.actors.append(Actor(building.id, "own", UnitType.DRONE, place, born=cancelled))
+        return building
+
     def verdict(self, actors, fight, edge):
         place = actors[0].place
         self.squads.append(

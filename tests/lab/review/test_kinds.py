@@ -10,6 +10,15 @@ from tests.lab.review.staging import FIELD, HOME, NATURAL, NEVER, THEIR_MAIN, TH
 FAR_POST = (400, 2000)
 
 
+def cancelled(kind=U.HATCHERY, killed=False):
+    stage = Stage()
+    if killed:
+        stage.ours(kind, NATURAL, born=20, dies=60, finished=100)
+    else:
+        stage.cancel(kind, NATURAL, begun=20, cancelled=60)
+    return stage
+
+
 def one_by_one(gap=8, origin=HOME, kills=0):
     stage = Stage()
     stage.theirs(U.DRAGOON, FIELD, 4)
@@ -141,6 +150,7 @@ def not_looking(last_look=130, losses=4):
 
 # The scene, what its mistake costs and where, and the changes that each make it no mistake.
 SCENES = [
+    (cancelled, 75, NATURAL, [{"killed": True}, {"kind": U.EXTRACTOR}]),
     (one_by_one, 500, FIELD, [{"gap": 0}, {"origin": FIELD}, {"kills": 3}]),
     (
         idle_army,
@@ -199,6 +209,11 @@ def test_a_mistake_is_found_with_its_cost_and_place(scene, cost, place):
 )
 def test_a_control_does_not_fire(scene, change):
     assert scene.__name__ not in scene(**change).mistakes()
+
+
+def test_a_lost_fight_is_told_by_its_odds():
+    (mistake,) = lost_fights().mistakes()["lost_fights"]
+    assert "odds 4.00" in mistake.text
 
 
 def test_a_quiet_game_has_no_mistake():

@@ -65,7 +65,14 @@ def test_a_link_opens_a_page_at_the_moment(tmp_path):
     text = lurcher("review", strays(2).save(tmp_path / "a #1 (2)map.lurch"))
     (link,) = (urlsplit(word) for word in text.split() if word.startswith("file:"))
     assert "Stage" in Path(url2pathname(link.path)).read_text(encoding="utf-8")
-    assert link.fragment == f"frame={59 * SECOND - 1}&x={FIELD[0]}&y={FIELD[1]}"
+    assert link.fragment.startswith(f"frame={59 * SECOND - 1}&x={FIELD[0]}&y={FIELD[1]}&")
+
+
+def test_a_page_by_a_version_that_cannot_mark_a_mistake_is_written_again(tmp_path):
+    recording, page = strays(2).save(tmp_path / "game.lurch"), tmp_path / "game.html"
+    page.write_text('<html lang="en"><script type="text/plain" id="facts">')
+    assert "file:" in lurcher("review", recording)
+    assert "Stage" in page.read_text(encoding="utf-8")
 
 
 def test_without_a_page_it_gives_the_command_that_writes_one(tmp_path):

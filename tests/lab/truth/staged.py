@@ -59,6 +59,9 @@ class Replay:
         self.units["exists"][unit] = False
         self._events.append((EventType.UNIT_DESTROY, unit, 0))
 
+    def set_health(self, unit, points):
+        self.units["hitPoints"][unit] = points
+
     def show(self, unit, visible=True):
         self.units["isVisible"][unit, OWN] = visible
 

@@ -15,9 +15,15 @@ function readAddress() {
   };
   const [x, y] = [number("x"), number("y")];
   const center = x === null || y === null ? null : [x, y];
+  const frame = Math.floor(number("frame", frameOf) ?? 0);
+  // A note is about the address's own moment, until the reader moves on and `mark` keeps it.
+  const [when, ...at] = /^\d+,\d+,\d+$/.test(address.get("mark"))
+    ? address.get("mark").split(",").map(Number)
+    : [frame, ...(center ?? [])].map((value) => Math.max(0, Math.round(value)));
   return {
-    frame: Math.floor(number("frame", frameOf) ?? 0),
+    frame,
     center,
+    mark: address.get("note") && at.length ? { frame: when, at, note: address.get("note") } : null,
     zoom: number("zoom") ?? (center ? CLOSE_ZOOM : 1),
     row: number("row"),
     lifted: address.get("fog") === "lifted",
@@ -41,12 +47,13 @@ class Address {
     this.timer = null;
     // An address that was just typed is read in a moment, and must not be lost.
     if (location.hash !== this.known) return;
-    const { frame, center, zoom, row, lifted } = this.state();
+    const { frame, center, zoom, row, lifted, mark } = this.state();
     const parts = { frame: Math.floor(frame) };
     if (zoom > 1) Object.assign(parts, { x: Math.round(center[0]), y: Math.round(center[1]), zoom: +zoom.toFixed(2) });
     if (row !== null) parts.row = row;
     if (lifted) parts.fog = "lifted";
-    history.replaceState(null, "", `#${new URLSearchParams(parts)}`);
+    if (mark) Object.assign(parts, { note: mark.note, mark: [mark.frame, ...mark.at] });
+    history.replaceState(null, "", `#${new URLSearchParams(parts)}`.replaceAll("%2C", ","));
     this.known = location.hash;
   }
 

@@ -1,18 +1,21 @@
 // Charts on the game's time axis. Pressing on one moves the replay there.
 
-// Each line is its key in the series, its name, its colour and its dashes. Absent ones are left out.
-const BELIEVED = ["believed", "believed", "belief", "5 3"];
-const THEIRS = ["true", "theirs", "enemy"];
-const FORCES = [["own", "ours", "own"], THEIRS, BELIEVED];
-const MONEY = [["minerals", "minerals", "mineral"], ["gas", "gas", "geyser"], THEIRS];
+// A chart is a title and its lines. The line `own` of the chart `army` is the series `army.own`.
+// Absent lines are left out, and so is a chart with none. A line that is `apart` gets a scale of its
+// own when it would flatten the others.
+const OURS = { key: "own", label: "ours", tone: "own" };
+const THEIRS = { key: "true", label: "theirs", tone: "enemy" };
+const FORCES = [OURS, THEIRS, { key: "believed", tone: "belief", dashes: "5 3" }];
+const MONEY = [{ key: "minerals", tone: "mineral" }, { key: "gas", tone: "geyser" }];
 const CHARTS = {
   workers: ["Workers", FORCES],
-  army: ["Army", [...FORCES, ["foreseen", "foreseen", "goal", "1 3"]]],
+  army: ["Army", [...FORCES, { key: "foreseen", tone: "goal", dashes: "1 3" }]],
   bases: ["Bases", FORCES],
-  income: ["Income", MONEY],
-  bank: ["Bank", MONEY],
-  supply: ["Supply", [["own", "used", "own"], ["provided", "provided", "faint"], THEIRS]],
+  income: ["Income", [...MONEY, THEIRS]],
+  bank: ["Bank", [...MONEY, { ...THEIRS, apart: true }]],
+  supply: ["Supply", [{ ...OURS, label: "used" }, { key: "provided", tone: "faint" }, THEIRS]],
 };
+const FLATTENING = 2; // times the others' scale
 const AXIS_LABELS = 5;
 const CHART_POINTS = 500;
 
@@ -28,6 +31,8 @@ function roundedUp(value) {
   return Math.ceil(value / step) * step;
 }
 
+const topOf = (lines) => roundedUp(Math.max(2, ...lines.flatMap(({ points }) => points.map(([, value]) => value))));
+
 // Undefined before the line begins.
 const valueAt = ({ frames, values }, frame) => values[countUpTo(frames, frame, (at) => at) - 1];
 
@@ -37,18 +42,21 @@ class Charts {
     const minute = 60000 / FRAME_MS;
     const step = Math.ceil(this.length / minute / AXIS_LABELS) * minute;
     this.ticks = Array.from({ length: this.length / step }, (_, i) => Math.ceil((i + 1) * step));
-    byId("charts").append(...Object.entries(CHARTS).map(([name, chart]) => this.chart(name, ...chart)));
+    byId("charts").append(...Object.entries(CHARTS).flatMap(([name, chart]) => this.chart(name, ...chart)));
   }
 
   chart(name, title, wanted) {
     const { series, colours } = this.game;
     const frames = Array.from({ length: CHART_POINTS + 1 }, (_, i) => Math.round((i * this.length) / CHART_POINTS));
-    const lines = wanted.flatMap(([key, label, tone, dashes = "none"]) => {
+    const lines = wanted.flatMap(({ key, label = key, tone, dashes = "none", apart }) => {
       const line = series[`${name}.${key}`];
       const points = line && frames.map((frame) => [frame, valueAt(line, frame)]).filter(([, value]) => value >= 0);
-      return points?.length ? [{ key, line, points, label, colour: colours[tone], dashes }] : [];
+      return points?.length ? [{ key, line, points, label, colour: colours[tone], dashes, apart }] : [];
     });
-    const top = roundedUp(Math.max(2, ...lines.flatMap(({ points }) => points.map(([, value]) => value))));
+    if (!lines.length) return [];
+    const dwarfs = (line) => line.apart && topOf([line]) > FLATTENING * topOf(lines.filter(({ apart }) => !apart));
+    const top = topOf(lines.filter((line) => !dwarfs(line)));
+    const scales = make("small", "", String(top));
     const grid = `M0 0H${this.length}M0 ${top}H${this.length}${this.ticks.map((x) => `M${x} 0V${top}`).join("")}`;
     const drawing = svg(
       "svg",
@@ -56,15 +64,18 @@ class Charts {
       svg("path", { d: grid, stroke: colours.faint, opacity: 0.12 }),
     );
     const legend = make("small", "");
-    for (const { key, line, points, label, colour, dashes } of lines) {
-      const d = "M" + points.map(([frame, value]) => `${frame} ${top - value}`).join("L");
+    for (const each of lines) {
+      const { key, line, points, label, colour, dashes } = each;
+      const full = dwarfs(each) ? topOf([each]) : top;
+      if (full !== top) scales.appendChild(make("span", "", ` · ${label} ${full}`)).style.color = colour;
+      const d = "M" + points.map(([frame, value]) => `${frame} ${top - (value * top) / full}`).join("L");
       drawing.append(svg("path", { d, fill: "none", stroke: colour, "stroke-dasharray": dashes }));
       const reading = Object.assign(make("b", ""), { id: `${name}-${key}` });
       reading.style.color = colour;
       this.readings.set(line, reading);
       legend.append(make("span", "", reading, ` ${label}`));
     }
-    const plot = make("div", "plot", drawing, make("i", ""), make("small", "", String(top)));
+    const plot = make("div", "plot", drawing, make("i", ""), scales);
     this.listen(plot);
     return make("div", "chart", make("h2", "", title, legend), plot, this.axis());
   }

@@ -31,7 +31,7 @@ function countUpTo(items, frame, frameOf = (item) => item.frame) {
 const indexAt = (items, frame) => Math.max(0, countUpTo(items, frame) - 1);
 const verdictWord = ([, , fight]) => (fight ? "fight" : "flee");
 const signed = (number, digits) => `${number < 0 ? "" : "+"}${number.toFixed(digits)}`;
-const verdictText = (verdict) => `${verdictWord(verdict)} ${signed(verdict[3], 2)}`;
+const verdictText = ([, , , text]) => text;
 
 function unpack(id) {
   const text = atob(byId(id).textContent);

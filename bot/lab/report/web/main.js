@@ -9,6 +9,7 @@ class Player {
     this.address = new Address(() => this.state());
     this.replay = new Replay(game, () => this.address.follow());
     this.camera = this.replay.camera;
+    this.mark = new Mark(this);
     const seek = (frame) => this.seek(Math.round(frame));
     this.panels = [
       new Charts(game, seek),
@@ -35,14 +36,15 @@ class Player {
   state() {
     const { center, zoom } = this.camera;
     const row = this.chosen && this.game.log.indexOf(this.chosen);
-    return { frame: this.frame, center, zoom, row, lifted: byId("lift").checked };
+    return { frame: this.frame, center, zoom, row, mark: this.mark.spot, lifted: byId("lift").checked };
   }
 
   followAddress() {
-    const { frame, center, zoom, row, lifted } = this.address.read();
+    const { frame, center, zoom, row, lifted, mark } = this.address.read();
     const entry = this.game.log[row];
     byId("lift").checked = lifted && !byId("lift").disabled;
     this.seek(frame, entry?.frame === frame ? entry : null);
+    this.mark.set(mark);
     this.camera.lookAt(center ?? this.camera.center, zoom);
   }
 
@@ -94,7 +96,6 @@ class Player {
     }
     this.seek(entry.frame, entry);
     if (entry.at) this.camera.closeOn(entry.at);
-    revealMap();
   }
 
   seek(frame, chosen = null) {

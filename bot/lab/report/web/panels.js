@@ -1,6 +1,7 @@
 // The lists beside the replay: forces, squads, the queue and battles.
 
 const LEAD_IN_FRAMES = 72;
+const LONG_BATTLE_FRAMES = 720;
 const BATTLE_ORDERS = {
   time: (battle) => battle.frame,
   lost: (battle) => -battle.lost,
@@ -21,7 +22,7 @@ class Forces {
     const groups = new Map();
     armies.forEach((units, column) => {
       for (const { look, completed } of units) {
-        if (!completed && (look.soldier || look.worker)) continue; // as the charts count
+        if (!completed && look.trained) continue; // as the charts count
         const name = look.shape === "box" ? "buildings" : look.name;
         if (!groups.has(name)) groups.set(name, { name, look, counts: armies.map(() => 0) });
         groups.get(name).counts[column]++;
@@ -64,7 +65,6 @@ class Squads {
   visit(index) {
     const { x, y } = this.squads[index].leader;
     this.camera.closeOn([x, y]);
-    revealMap();
   }
 }
 
@@ -75,8 +75,8 @@ class Queue {
 
   show({ frame }) {
     const index = indexAt(this.queues, frame);
-    const { entries, phase } = this.queues[index];
-    byId("phase").textContent = phase;
+    const { entries, phase, length } = this.queues[index];
+    byId("phase").textContent = length > 1 ? `${length} items · ${phase}` : phase;
     refill(byId("queue"), index, () => {
       const runs = [];
       for (const [item, mark] of entries) {
@@ -108,12 +108,12 @@ class Battles {
     this.sort("time");
   }
 
-  row({ frame, place, lost, killed, losses }) {
+  row({ frame, end, place, lost, killed, losses }) {
     const told = (verb, tone, units) => make("p", "", ...(units ? [make("span", tone, verb), ` ${units}`] : []));
     return make(
       "li", "",
       make("time", "", gameTime(frame)),
-      make("span", "", place),
+      make("span", "", place, make("small", "", end - frame > LONG_BATTLE_FRAMES ? ` until ${gameTime(end)}` : "")),
       make("b", "enemy", String(lost)),
       make("b", "own", String(killed)),
       make("b", "", signed(killed - lost, 0)),
@@ -126,7 +126,6 @@ class Battles {
     this.chosen = battle;
     this.player.seek(battle.frame - LEAD_IN_FRAMES);
     this.player.camera.closeOn(battle.at);
-    revealMap();
   }
 
   // A second press on the same heading turns the order round.
@@ -148,9 +147,4 @@ class Battles {
     this.rows.get((this.current = current))?.classList.add("now");
     if (current && this.order === "time" && !isAimedAt(this.list)) centreIn(this.list, this.rows.get(current));
   }
-}
-
-// On a phone the lists are a long way below the map.
-function revealMap() {
-  byId("stage").scrollIntoView({ block: "nearest" });
 }

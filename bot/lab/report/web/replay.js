@@ -19,9 +19,16 @@ function traceShape(pen, shape, x, y, halfWidth, halfHeight = halfWidth) {
   pen.closePath();
 }
 
+// What is unfinished has only part of its health, without having been hurt.
+function conditionOf({ hp, shields, look, completed, detected }, doing) {
+  if (!completed && look.trained) return "in training";
+  if (!completed && look.shape === "box") return `unfinished · ${hp + shields} hp so far`;
+  return `${detected ? `${hp + shields}/${look.health} hp` : "undetected"} · ${doing}`;
+}
+
 class Replay {
   constructor(game, changed) {
-    Object.assign(this, { game, changed, canvas: byId("map"), pinned: null });
+    Object.assign(this, { game, changed, canvas: byId("map"), pinned: null, mark: null });
     this.pen = this.canvas.getContext("2d");
     this.masks = [0, 1].map(() => new OffscreenCanvas(game.width, game.height));
     this.size = [game.width * TILE, game.height * TILE];
@@ -58,9 +65,8 @@ class Replay {
     tip.hidden = !unit || spot.some((at, i) => at < 0 || at > screen[i]);
     if (tip.hidden) return;
     const doing = unit.remembered ? "as last seen" : this.game.orders[unit.order] ?? `order ${unit.order}`;
-    const health = unit.detected ? `${unit.hp + unit.shields}/${unit.look.health} hp` : "undetected";
     const name = unit.id < 0 ? `${unit.look.name}, never seen` : `${unit.look.name} #${unit.id}`;
-    tip.textContent = `${name}${unit.hidden && unit.id >= 0 ? ", out of sight" : ""}\n${health} · ${doing}`;
+    tip.textContent = `${name}${unit.hidden && unit.id >= 0 ? ", out of sight" : ""}\n${conditionOf(unit, doing)}`;
     if (unit.mission) tip.textContent += `\n${[unit.mission, unit.behaviour].filter(Boolean).join(" · ")}`;
     const corner = [tip.offsetWidth, tip.offsetHeight].map((length, i) =>
       Math.max(0, spot[i] + TIP_GAP + length > screen[i] ? spot[i] - TIP_GAP - length : spot[i] + TIP_GAP),
@@ -95,6 +101,7 @@ class Replay {
     if (on("verdicts")) moment.squads.flatMap((s) => s.verdicts).forEach((v) => this.drawVerdict(v));
     if (on("goals")) moment.squads.forEach((squad) => this.drawGoal(squad));
     this.drawCaptions();
+    if (this.mark) this.drawMark(this.mark);
     this.describe();
     this.changed();
   }
@@ -195,6 +202,12 @@ class Replay {
     this.fill(colour, 0.07);
     this.stroke(colour, 0.85, 1.5);
     this.captions.push([verdictText(verdict), x, y - radius - 9, colour]);
+  }
+
+  drawMark({ at }) {
+    traceShape(this.pen, "dot", ...this.toScreen(...at), Math.max(MARK_RADIUS * this.scale, 24));
+    this.stroke(this.game.colours.page, 0.7, 6);
+    this.stroke(this.game.colours.mark, 1, 3);
   }
 
   // A caption that would cover an earlier one is left out: the list of squads has them all.

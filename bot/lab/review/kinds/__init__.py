@@ -1,6 +1,7 @@
 """The kinds of mistake, one to a module."""
 
 from bot.lab.review.kinds import (
+    cancelled,
     false_alarms,
     idle_army,
     idle_larvae,
@@ -19,6 +20,7 @@ from bot.lab.review.kinds import (
 )
 
 KINDS = (
+    cancelled.KIND,
     one_by_one.KIND,
     idle_army.KIND,
     lost_fights.KIND,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import dist
 from statistics import median
 
+from bot.lab.report.odds import odds_text
 from bot.lab.review.fights import FIELD, LULL
 from bot.lab.review.game import Game
 from bot.lab.review.mistake import Kind, Mistake, cost_of, gather, named, place_of, span
@@ -27,7 +28,7 @@ def find(game: Game) -> Iterator[Mistake]:
         if cost >= SMALLEST and cost_of(killed) < WORST_TRADE * cost_of(group):
             edge = median(verdict.edge for _, verdict in chosen)
             text = (
-                f"fought on an estimate of {edge:+.2f} {span(first.frame, last.frame)}: "
+                f"chose to fight ({odds_text(edge)}) {span(first.frame, last.frame)}: "
                 f"lost {named(group)}; killed {named(killed)}"
             )
             shown = chosen[len(chosen) // 3][0]
