@@ -4,6 +4,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
+from bot.userfiles import clash
+
 
 def _between(least: float, most: float, meaning: str) -> Any:
     return Field(ge=least, le=most, description=meaning)
@@ -130,6 +132,7 @@ class Tuning(BaseModel):
     @field_validator("retreat_edge")
     @classmethod
     def _below_attack_edge(cls, edge: float, info: ValidationInfo) -> float:
-        if edge > info.data.get("attack_edge", edge):
-            raise ValueError("it should not be above attack_edge, or each attack would turn back")
+        if edge > (attack := info.data.get("attack_edge", edge)):
+            above = f"retreat_edge ({edge:g}) is above attack_edge ({attack:g})"
+            raise clash("attack_edge", f"{above}, so each attack would turn back")
         return edge

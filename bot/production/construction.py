@@ -10,7 +10,7 @@ from bot.control.roster import Role, Roster
 from bot.economy.mining import Mining
 from bot.production.builders import PATIENCE, SOLDIER_PATIENCE, Builders, Job, Trouble
 from bot.production.forecast import Errand
-from bot.production.items import Item, Make, Place
+from bot.production.items import AT_THE_THIRD, Item, Make, Place
 from bot.production.nydus import Nydus
 from bot.production.sites import AT_THE_FRONT, Site, Sites
 from bot.rules.clock import SECOND
@@ -54,7 +54,8 @@ class Construction:
             return self._colony_errand(item)
         if item.recipe.producer != UnitType.DRONE:
             return None
-        if item.place and item.recipe is not _HATCHERY and self._base_is_coming(item.place):
+        joins_a_base = item.recipe is not _HATCHERY or item.place is Place.MACRO_THIRD
+        if item.place and joins_a_base and self._base_is_coming(item.place):
             return Errand(site_in=_HATCHERY.frames)
         return self.sites.errand(item, self.planned)
 
@@ -65,7 +66,7 @@ class Construction:
             return any(job.site.base is natural for job in founding)
         if not founding or self.sites.named_base(place):
             return False
-        if place is Place.THIRD:
+        if place in AT_THE_THIRD:
             return any(job.expands and job.site.base is not natural for job in founding)
         return any(job.item.place is place for job in founding)
 

@@ -18,6 +18,7 @@ class Place(Enum):
     MIN_ONLY = "min only"
     HIDDEN = "hidden"
     MACRO = "macro"
+    MACRO_THIRD = "macro third"  # inside the third base
     FRONT = "front"
     WALL = "wall"
     CHOKE = "choke"
@@ -26,7 +27,16 @@ class Place(Enum):
     ENEMY = "enemy"  # for an extractor: a gas steal
 
 
-_NO_NEW_BASE = (Place.MAIN, Place.MACRO, Place.FRONT, Place.WALL, Place.CHOKE, Place.PROXY)
+AT_THE_THIRD = (Place.THIRD, Place.MACRO_THIRD)
+_NO_NEW_BASE = (
+    Place.MAIN,
+    Place.MACRO,
+    Place.MACRO_THIRD,
+    Place.FRONT,
+    Place.WALL,
+    Place.CHOKE,
+    Place.PROXY,
+)
 
 
 class Urgency(IntEnum):

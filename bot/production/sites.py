@@ -10,7 +10,7 @@ from bot.control.detours import Detours
 from bot.control.ferry import Ferry
 from bot.production.expansions import Expansions
 from bot.production.forecast import Errand
-from bot.production.items import SACS, Make, Place
+from bot.production.items import AT_THE_THIRD, SACS, Make, Place
 from bot.production.placement import Footprint, Placer, Style
 from bot.production.proxy import Proxy
 from bot.rules.clock import MINUTE, SECOND
@@ -148,7 +148,7 @@ class Sites:
             return base if territory.halls else None
         if place in (Place.EXPO, Place.MIN_ONLY, Place.HIDDEN):
             return next(reversed(territory.halls), None)
-        if place is Place.THIRD:
+        if place in AT_THE_THIRD:
             homes = (territory.start, territory.natural)
             beyond = [base for base in territory.halls if base not in homes]
             return min(beyond, key=lambda base: territory.halls[base].first_seen, default=None)
@@ -241,7 +241,7 @@ class Sites:
             return sorted(held, key=lambda base: (base is named, base is not territory.front))
         if named is None:
             return [] if colony and place is Place.PROXY else held
-        only_there = place in (*AT_THE_FRONT, Place.THIRD, Place.ISLAND, Place.PROXY)
+        only_there = place in (*AT_THE_FRONT, *AT_THE_THIRD, Place.ISLAND, Place.PROXY)
         return [named] if only_there else [named, *held]
 
     def _joins_wall(self, item: Make, natural: Base) -> bool:

@@ -5,11 +5,10 @@ from bot.production.conditions import NEVER
 from bot.rules.clock import MINUTE
 from bot.rules.recipes import recipe_for
 from bot.strategy.allocator.snapshot import Targets, TechGoal
-from bot.strategy.plans.model import Plan, Stage
+from bot.strategy.plans.model import DRONES_PER_BASE, Plan, Stage
 from bot.tuning import Tuning
 from bot.world.world import World
 
-DRONES_PER_BASE = 16  # for a plan that has not said
 LATEST_ARMY = 4 * MINUTE
 _TRANSPORT = [recipe_for(Upgrade.PNEUMATIZED_CARAPACE), recipe_for(Upgrade.VENTRAL_SACS)]
 

@@ -4,8 +4,8 @@ The model guides the reading: it says which keys exist, so their letter case doe
 what each value is, so `name: 973` stays text and an opponent may be called `No`.
 """
 
-from bot.userfiles.document import Document, Origins
-from bot.userfiles.messages import Line, UserError, printable, suggestion
+from bot.userfiles.document import Document, Origins, clash
+from bot.userfiles.messages import Line, UserError, printable, refusal, suggestion
 from bot.userfiles.reader import MAX_BYTES, load_model, read_document
 from bot.userfiles.spelling import name_key
 
@@ -15,9 +15,11 @@ __all__ = [
     "Line",
     "Origins",
     "UserError",
+    "clash",
     "load_model",
     "name_key",
     "printable",
     "read_document",
+    "refusal",
     "suggestion",
 ]

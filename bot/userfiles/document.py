@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import PydanticCustomError
 
 from bot.userfiles.kinds import Kind
 from bot.userfiles.messages import Line, refusal, suggestion
@@ -14,6 +15,7 @@ Model = TypeVar("Model", bound=BaseModel)
 Address = tuple[str | int, ...]
 """The keys and list indices that lead to a value."""
 
+_CLASH = "clash"
 _SHAPES = {
     "list_type": "should be a list: start each entry with '- ', or write [one, two]",
     "dict_type": "should be 'key: value' lines",
@@ -21,6 +23,11 @@ _SHAPES = {
     "string_type": "should be one piece of text (quote it if it holds ': ')",
     "missing": "is missing or empty",
 }
+
+
+def clash(other: str, message: str) -> PydanticCustomError:
+    """For a validator to raise when its value does not go with that of another key beside it."""
+    return PydanticCustomError(_CLASH, "{message}", {"other": other, "message": message})
 
 
 @dataclass(slots=True)
@@ -35,6 +42,10 @@ class Origins:
             address = address[:-1]
         return self.lines.get(address, Line(Path("settings"), 1))
 
+    def within(self, key: str) -> "Origins":
+        """Of the values under one key, by their addresses from there."""
+        return Origins({at[1:]: line for at, line in self.lines.items() if at[:1] == (key,)})
+
 
 @dataclass(frozen=True, slots=True)
 class Document:
@@ -42,6 +53,7 @@ class Document:
     origins: Origins
     faults: list[str]  # unknown and repeated keys, and those with no value
     unions: dict[Address, Kind]  # the places that may hold one of several types
+    overriding: frozenset[Address] = frozenset()  # what the uppermost file wrote
 
     def overridden_by(self, other: "Document") -> "Document":
         return Document(
@@ -49,6 +61,7 @@ class Document:
             Origins(self.origins.lines | other.origins.lines),
             self.faults + other.faults,
             self.unions | other.unions,
+            frozenset(other.origins.lines),
         )
 
     def validate(self, model: type[Model]) -> Model:
@@ -67,10 +80,21 @@ class Document:
             # A misspelt key has been reported already, with the one that it stands for.
             if self.faults and detail["type"] == "missing":
                 continue
-            if not (address in self.unions and _is_for_another_shape(detail, self.unions[address])):
+            if detail["type"] == _CLASH:
+                faults[address] = self._clash(address, detail)
+            elif not (
+                address in self.unions and _is_for_another_shape(detail, self.unions[address])
+            ):
                 fault = self.origins.line(*address).says(_explain(address, detail))
                 faults.setdefault(address, fault)
         return list(faults.values()) or ([] if self.faults else [self._misfit(error)])
+
+    def _clash(self, address: Address, detail: dict[str, Any]) -> str:
+        """At whichever of the two keys the user wrote, rather than at a default."""
+        other = (*address[:-1], detail["ctx"]["other"])
+        if other in self.overriding and address not in self.overriding:
+            return self.origins.line(*other).says(f"{detail['msg']}: set {address[-1]} here too")
+        return self.origins.line(*address).says(detail["msg"])
 
     def _misfit(self, error: ValidationError) -> str:
         """For a value of a union's shape that still suits none of its types."""

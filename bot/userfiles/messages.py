@@ -27,8 +27,8 @@ def printable(text: str) -> str:
     )
 
 
-def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    near = difflib.get_close_matches(word.casefold(), list(known), n=1)
+def suggestion(word: str, known: Iterable[str], otherwise: str = "", cutoff: float = 0.6) -> str:
+    near = difflib.get_close_matches(word.casefold(), list(known), n=1, cutoff=cutoff)
     return f"; did you mean '{near[0]}'?" if near else otherwise
 
 

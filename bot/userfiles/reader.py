@@ -106,6 +106,9 @@ class _Reader:
             raise self._refusal(event, f"nested deeper than the limit of {MAX_DEPTH} levels")
         if isinstance(event, yaml.AliasEvent):
             raise self._refusal(event, "YAML aliases (*name) are not read: write the value out")
+        if (event.tag or "").startswith("!"):
+            advice = "write 'not' in its place, or put the text in quotes"
+            raise self._refusal(event, f"YAML takes a leading '!' for a tag: {advice}")
         if len(kind.types) > 1:
             self._unions[address] = kind
         if isinstance(event, yaml.ScalarEvent):

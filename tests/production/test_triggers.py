@@ -9,6 +9,7 @@ from bot.production.forecast import Cause
 from bot.production.items import Branch, Command, Make, Place, Trigger, Verb
 from bot.rules.recipes import recipe_for
 from bot.strategy.openings.conditions import parse_condition
+from bot.strategy.openings.triggers import parse_step
 from bot.world.enemy.beliefs import Belief
 from tests.production.workshop import Workshop
 
@@ -133,6 +134,17 @@ def test_saving_larvae_forbids_the_boss_to_spend():
     shop.production.queue.items.insert(0, Command(Verb.SAVE_LARVAE, step=0))
     shop.run(48)
     assert shop.logged("production.started") == ["save larvae"]
+
+
+def test_a_macro_hatchery_at_the_third_waits_for_that_base_and_is_built_inside_it():
+    shop = Workshop(drones=8, minerals=900)
+    shop.queue(U.HATCHERY, place=Place.THIRD)
+    shop.queue(U.HATCHERY, place=parse_step("macro hatch @ third", 1).place)
+    jobs = shop.production.construction
+    shop.until(lambda: jobs.jobs)
+    third = jobs.jobs[0].site.base
+    shop.until(lambda: any(not job.expands for job in jobs.jobs))
+    assert [job.site.base for job in jobs.jobs if not job.expands] == [third]
 
 
 def test_the_third_is_not_the_natural_and_its_buildings_wait_for_it():

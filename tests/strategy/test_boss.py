@@ -269,7 +269,7 @@ def test_a_plan_cannot_list_colonies(written):
 
 
 def test_a_first_stage_that_never_ends_still_gets_the_plans_army(written):
-    text = "steps: [drone]\nthen: [{until: 90 drone}, {army: [hydralisk]}]"
+    text = "steps: [drone]\nthen: [{until: 90 drone, drones: 90}, {army: [hydralisk]}]"
     game = Rehearsal(opening=written(text))
     assert game.play(100, lambda: stages(game))
     assert not game.brain.snapshot.targets.army

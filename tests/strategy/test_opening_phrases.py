@@ -34,7 +34,7 @@ def names(items):
     [
         ("12-14 Extractor", "12 extractor"),
         ("12\u201314/18 - Extractor", "12 extractor"),
-        ("12-14 x drone", "12 14 x drone"),
+        ("12 - 14 x drone", "12 14 x drone"),
         ("12:10 x drone", "12 10 x drone"),
         ("12 - Natural Hatchery", "12 hatchery @ natural"),
         ("9/9 - 6 Zerglings", "9 3 x zergling"),
@@ -144,7 +144,7 @@ def test_a_building_at_a_proxy_needs_its_hatchery_first(read):
 
 def test_a_stage_may_ask_for_a_drop(tmp_path):
     path = tmp_path / "mine.yaml"
-    path.write_text("steps: [drone]\nthen: [{drop: 2 lurker}]")
+    path.write_text("steps: [drone]\nthen: [{army: [lurker], drop: 2 lurker}]")
     assert read_opening(path).then.stages[0].drop == parse_condition("2 lurker")
 
 
@@ -232,7 +232,7 @@ def test_branches_are_limited(read):
 @pytest.mark.parametrize("count", [900, 20_000])
 def test_too_many_steps_are_refused_without_reading_them_all(tmp_path, monkeypatch, count):
     asked = []
-    monkeypatch.setattr(steps_module, "suggestion", lambda *words: asked.append(words) or "")
+    monkeypatch.setattr(steps_module, "respelling", lambda *words: asked.append(words) or "")
     (tmp_path / "a.yaml").write_text("steps: [" + "zz," * count + "]")
     with pytest.raises(UserError, match=r"at most 200|limit of"):
         read_opening(tmp_path / "a.yaml")

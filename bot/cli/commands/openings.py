@@ -18,7 +18,7 @@ from bot.strategy.openings.book import load_book, survey_book
 from bot.strategy.openings.files import Found, read_files
 from bot.strategy.openings.model import RACES, Opening
 from bot.strategy.openings.schema import opening_schema, plan_schema
-from bot.strategy.plans.model import Plan
+from bot.strategy.plans.model import Plan, Plans
 from bot.userfiles import Line, UserError
 
 app = typer.Typer(name="openings", help="The book of openings and plans.", no_args_is_help=True)
@@ -71,13 +71,13 @@ def check(
     book, faults = survey_book(settings)
     found = Found(list(book.openings), list(book.plans), faults)
     if paths:
-        found = _read_each(paths, book.plans)
+        found = _read_each(paths, Plans(book.plans, book.broken_plans))
     if found.faults:
         typer.echo("\n".join(dict.fromkeys(found.faults)))
         raise typer.Exit(1)
-    for opening in found.openings:
-        for note in opening.notes:
-            typer.echo(note)
+    read: list[Opening | Plan] = [*found.openings, *found.plans]
+    for note in dict.fromkeys(note for one in read for note in one.notes):
+        typer.echo(note)
     counts = {"opening": len(found.openings), "plan": len(found.plans)}
     checked = " and ".join(f"{n} {kind}{'s' * (n != 1)}" for kind, n in counts.items() if n)
     typer.echo(f"{checked} checked: no faults.")
@@ -116,7 +116,7 @@ def schema(
     typer.echo(json.dumps(plan_schema() if plan else opening_schema(), indent=2))
 
 
-def _read_each(paths: list[Path], plans: tuple[Plan, ...]) -> Found:
+def _read_each(paths: list[Path], plans: Plans) -> Found:
     everything = Found()
     for path in paths:
         found = read_files([path], plans)

@@ -27,6 +27,11 @@ _UNSUPPORTED = {
     r"(un)?load\b.*|drop .+": (
         "write 'go drop', and the bot chooses the cargo and the target ('drop' is the research)"
     ),
+    r"overpool": "write its steps: '9 overlord', and then '9 pool'",
+    r"\+\d( attack)?": "name the upgrade, as in '+1 melee', '+1 missile' or '+1 air attack'",
+    r"gas \d+": "write 'gas until 100' to mine so much, or '12 gas' for an extractor at a supply",
+    r"[.,]\d\d .*": "write a time with a colon, as in '2:30 scout'",
+    r"[.)] .*": "leave out the line's number: a leading number is a supply",
     r"lift\b.*": "Zerg buildings do not lift: remove this step",
     r"(if|else|otherwise)\b.*": (
         "write a branch as 'if CONDITION then STEP else STEP', or with the keys if, then and else"

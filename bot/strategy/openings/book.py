@@ -9,7 +9,7 @@ from bot.settings import RaceName, Settings, shipped_folder
 from bot.strategy.openings.files import read_files
 from bot.strategy.openings.model import RACES, Opening
 from bot.strategy.openings.vocabulary import SUFFIX
-from bot.strategy.plans.model import Plan
+from bot.strategy.plans.model import BrokenPlan, Plan, Plans
 from bot.userfiles import UserError, name_key, printable, suggestion
 
 DEFAULT_WEIGHT = 1.0
@@ -19,6 +19,7 @@ DEFAULT_WEIGHT = 1.0
 class Book:
     openings: tuple[Opening, ...]
     plans: tuple[Plan, ...] = ()
+    broken_plans: tuple[BrokenPlan, ...] = ()
 
     def named(self, name: str) -> Opening | None:
         key = name_key(name)
@@ -28,7 +29,7 @@ class Book:
         if opening := self.named(name_or_path):
             return opening
         if SUFFIX.search(name_or_path) or os.path.isfile(name_or_path):  # noqa: PTH113
-            found = read_files([Path(name_or_path)], self.plans)
+            found = read_files([Path(name_or_path)], Plans(self.plans))
             if found.faults or not found.openings:
                 no_steps = f"{name_or_path} is not an opening; name a plan in an opening's 'then'"
                 raise UserError("\n".join(found.faults) or printable(no_steps))
@@ -75,7 +76,7 @@ def survey_book(settings: Settings) -> tuple[Book, list[str]]:
             folders.append(folder)
         else:
             faults.append(settings.line("openings", "folders", index).says(f"no folder {folder}"))
-    own = read_files(folders, shipped.plans)
+    own = read_files(folders, Plans(tuple(shipped.plans)))
     plans = {name_key(plan.name): plan for plan in (*shipped.plans, *own.plans)}
     # A plan of the user's replaces a shipped one wherever that is named.
     replacing = {plan: plans[name_key(plan.name)] for plan in shipped.plans}
@@ -85,7 +86,7 @@ def survey_book(settings: Settings) -> tuple[Book, list[str]]:
         else opening
         for opening in (*shipped.openings, *own.openings)
     }
-    book = Book(tuple(openings.values()), tuple(plans.values()))
+    book = Book(tuple(openings.values()), tuple(plans.values()), tuple(own.broken_plans))
     return book, faults + own.faults or _config_faults(book, settings)
 
 

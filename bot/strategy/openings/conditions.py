@@ -3,31 +3,47 @@
 import re
 from bisect import bisect_left
 
+from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production import conditions as c
 from bot.production.conditions import Condition
 from bot.rules.clock import SECOND, game_time
 from bot.rules.recipes import MAX_SUPPLY, Recipe
+from bot.strategy.openings.shorthand import spelled_out
 from bot.strategy.openings.vocabulary import (
     BELIEFS,
     ITEMS,
     PhraseError,
+    TwoMeaningsError,
     find_item,
-    plain,
+    respelling,
     why_not_made,
 )
-from bot.userfiles import suggestion
 
 MAX_LENGTH = 200
 MAX_BANK = 10_000
 MAX_BASES = 20
 MOST_OF_A_KIND = 400
+GAS_PER_TRIP = 8  # a smaller number before "gas" counts geysers
+MINUTES_OR_SUPPLY = 15  # up to this, a bare number could be either
+MOST_MINS_OF_TIME, FEWEST_MINS_OF_MONEY = 30, 100  # between them, "mins" could be either
+FIRST_POOL, FIRST_HATCH = 4, 9  # the lowest supplies that builds are named by
 
 _CONSTANTS = dict.fromkeys(("now", "true", "yes", "always"), c.ALWAYS) | dict.fromkeys(
     ("never", "false", "no"), c.NEVER
 )
 _FORMS = "'11 mutalisk', 'spire', '50% lair', '30 supply', '100 gas', '6:30' or 'fast expansion'"
 _FINISHED = re.compile(r" (?:is |has )?(?:done|finished|finishes|completed?|completes|ready)$")
+_STARTED = re.compile(r"(.+?) (?:is |has )?(?:started|starts|begun|begins)")
+_ORDINALS = {
+    word: number
+    for number, words in enumerate(("2nd second", "3rd third", "4th fourth", "5th fifth"), 2)
+    for word in words.split()
+}
+_ENEMY_WORDS = re.compile(r"enemy|\b(they|their|his|opponents?|gates?|rax|fact|dts?|rush)\b")
+_OF_THE_ENEMY = re.compile(
+    r"^(?:vs\.? |against |(?:enemy|opponent|they) (?:is |has |have |goes )?)"
+)
 
 
 def parse_condition(text: str) -> Condition:
@@ -36,8 +52,12 @@ def parse_condition(text: str) -> Condition:
         raise PhraseError(f"a condition is limited to {MAX_LENGTH} characters")
     if re.search(r"(^| )-\d", text):
         raise PhraseError(f"'{text}' has a negative number")
-    pieces = re.split(r"([()]|\b(?:and|or|not)\b)", plain(text).rstrip(".,;"))
+    pieces = re.split(r"([()]|\b(?:and|or|not)\b)", spelled_out(text).rstrip(".,;"))
     tokens = [piece.strip(" ,") for piece in pieces if piece.strip(" ,")]
+    if len(tokens) > 1 and (bare := next(filter(str.isdecimal, tokens), None)):
+        raise TwoMeaningsError(
+            f"'{bare}' could be a supply or a count: write '{bare} supply', or say {bare} of what"
+        )
     condition = _any_of(tokens)
     if tokens:
         raise PhraseError(f"'{tokens[0]}' is out of place: join conditions with 'and' or 'or'")
@@ -78,34 +98,104 @@ def _one(tokens: list[str]) -> Condition:
 def _term(text: str) -> Condition:
     if text in _CONSTANTS:
         return _CONSTANTS[text]
-    if belief := BELIEFS.get(text.removeprefix("enemy ")):
+    if belief := BELIEFS.get(_OF_THE_ENEMY.sub("", text)):
         return c.Believed(belief)
-    if clock := re.fullmatch(r"(\d{1,3}):(\d\d)|(\d{1,3}) ?min(?:ute)?s?", text):
+    if clock := re.fullmatch(r"(\d{1,3}):(\d\d)(?: ?min(?:ute)?s?)?|(\d{1,3}) ?minutes?", text):
         return _time(int(clock[1] or clock[3]), int(clock[2] or 0))
     if recipe := find_item(_FINISHED.sub("", text)):
         return c.Finished(recipe)
+    if (started := _STARTED.fullmatch(text)) and (recipe := find_item(started[1])):
+        return c.Count(recipe, 1) if recipe.unit is not None else c.Progress(recipe, 1)
     if found := re.fullmatch(r"(?P<n>\d+) ?% ?(?:of )?(?P<name>.+)", text) or re.fullmatch(
         r"(?P<name>.+?) (?:at )?(?P<n>\d+) ?%", text
     ):
         return c.Progress(_item(found["name"]), _within(int(found["n"]), 100, "a percentage"))
+    if text.isdecimal():
+        _check_bare(int(text))
     if found := re.fullmatch(r"(\d+)(?: ?/ ?\d+)?(?: ?supply)?|supply (\d+)", text):
         return c.Supply(2 * _within(int(found[1] or found[2]), MAX_SUPPLY // 2, "a supply"))
-    if found := re.fullmatch(r"(\d+)\+? ?(?:x )?(\D.*)", text):
-        return _amount(int(found[1]), found[2])
-    hint = suggestion(text, [*BELIEFS, *ITEMS], f"; write one such as {_FORMS}")
+    if counted := _counted(text):
+        return counted
+    if found := re.fullmatch(r"(\d{1,2})[.,m]([0-5]\d)s?", text):
+        raise PhraseError(f"write a time with a colon: '{found[1]}:{found[2]}'")
+    hint = respelling(text, [*BELIEFS, *ITEMS], f"; write one such as {_FORMS}")
     raise PhraseError(_about_the_enemy(text) or f"unknown condition '{text}'{hint}")
 
 
+def _check_bare(number: int) -> None:
+    if 0 < number <= MINUTES_OR_SUPPLY:
+        raise TwoMeaningsError(
+            f"'{number}' could be a supply or a time: write '{number} supply' or '{number}:00'"
+        )
+    if MAX_SUPPLY // 2 < number <= MAX_BANK:
+        raise TwoMeaningsError(
+            f"'{number}' is too much for a supply: write '{number} minerals' or '{number} gas'"
+        )
+
+
+def _counted(text: str) -> Condition | None:
+    first, _, rest = text.partition(" ")
+    if text in ("natural", "nat"):
+        return c.Bases(2)
+    if first in _ORDINALS:
+        return _amount(_ORDINALS[first], rest or "bases")
+    if eggs := re.fullmatch(r"(?P<n>\d+) ?(?:x ?|pairs? (?:of )?)(?P<name>[a-z].*)", text) or (
+        re.fullmatch(r"(?P<name>[a-z].*) x ?(?P<n>\d+)", text)
+    ):
+        # As in a step, this counts larvae.
+        recipe = _item(eggs["name"]) if eggs["name"] not in ("base", "bases") else None
+        number = int(eggs["n"])
+        return _count(recipe, number * recipe.yields) if recipe else _amount(number, "bases")
+    if found := re.fullmatch(r"(more than |over |> ?)?(\d+)\+? ?([a-z].*)", text):
+        return _amount(int(found[2]) + bool(found[1]), found[3])
+    return None
+
+
 def _amount(number: int, name: str) -> Condition:
-    if name == "gas":
+    if name == "gas" and not 0 < number < GAS_PER_TRIP:
         return c.Gas(_within(number, MAX_BANK, "gas"))
+    if name in ("min", "mins"):
+        return _mins(number, name)
     if name in ("minerals", "mineral"):
         return c.Minerals(_within(number, MAX_BANK, "minerals"))
     if name in ("base", "bases"):
         return c.Bases(_within(number, MAX_BASES, "a count of bases"))
-    recipe = _item(name)
+    if name == "supply":
+        return _term(f"{number} supply")
+    _check_not_a_build(number, name)
+    return _count(_item(name), number)
+
+
+def _mins(number: int, name: str) -> Condition:
+    if number <= MOST_MINS_OF_TIME:
+        return _time(number, 0)
+    if number >= FEWEST_MINS_OF_MONEY:
+        return _amount(number, "minerals")
+    raise TwoMeaningsError(
+        f"'{number} {name}' could be minerals or minutes: "
+        f"write '{number} minerals' or '{number}:00'"
+    )
+
+
+def _check_not_a_build(number: int, name: str) -> None:
+    recipe = ITEMS.get(name)
+    if recipe and recipe.unit == UnitType.SPAWNING_POOL and number >= FIRST_POOL:
+        wordings = "'early pool' for an enemy's pool before 8 supply, or 'pool' for ours"
+    elif name == "hatch" and number >= FIRST_HATCH:
+        wordings = (
+            f"'fast expansion' for the enemy's build, '{number} supply' for its moment in ours, "
+            f"or '{number} hatcheries'"
+        )
+    else:
+        return
+    raise TwoMeaningsError(f"'{number} {name}' could be a build or a count: write {wordings}")
+
+
+def _count(recipe: Recipe, number: int) -> Condition:
     if recipe.unit is None:
-        raise PhraseError(f"research is not counted: write '{name}', or '+1 carapace' for a level")
+        name = recipe.name.removesuffix(" 1")
+        wording = f"+{min(number, 3)} {name}" if name != recipe.name else name
+        raise PhraseError(f"research is not counted: write '{wording}'")
     most = MAX_SUPPLY // (UNITS[recipe.unit].supply or 1)
     return c.Count(recipe, _within(number, min(most, MOST_OF_A_KIND), f"a count of {recipe.name}"))
 
@@ -130,12 +220,14 @@ def _within(number: int, most: int, what: str) -> int:
 def _item(name: str) -> Recipe:
     if recipe := find_item(name):
         return recipe
-    hint = suggestion(name, [*ITEMS, "supply", "minerals", "bases"])
+    hint = respelling(
+        name, [*ITEMS, "supply", "minerals", "bases"], f"; write one such as {_FORMS}"
+    )
     raise PhraseError(_about_the_enemy(name) or f"unknown item '{name}'{hint}")
 
 
 def _about_the_enemy(name: str) -> str | None:
-    if "enemy" in name or "only Zerg" in (why_not_made(name) or ""):
+    if _ENEMY_WORDS.search(name) or "only Zerg" in (why_not_made(name) or ""):
         beliefs = ", ".join(dict.fromkeys(belief.value for belief in BELIEFS.values()))
         return f"'{name}' is not a condition; what can be asked about the enemy is: {beliefs}"
     return None

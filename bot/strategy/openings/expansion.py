@@ -7,7 +7,15 @@ from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production import conditions as c
 from bot.production.items import SACS, Branch, Command, Item, Make, Place, Trigger, Verb
-from bot.rules.recipes import MAX_SUPPLY, STANDS_FOR, UPGRADE_RECIPES, Recipe, recipe_for
+from bot.rules.recipes import (
+    ALL_RECIPES,
+    MAX_SUPPLY,
+    STANDS_FOR,
+    UPGRADE_RECIPES,
+    Recipe,
+    recipe_for,
+)
+from bot.strategy.openings.never import Made, why_never
 from bot.strategy.openings.steps import Step, as_count
 from bot.strategy.openings.vocabulary import PhraseError
 
@@ -27,6 +35,7 @@ _HATCHERY = recipe_for(UnitType.HATCHERY)
 # but a low number before a unit is more likely meant as a count.
 _SLACK = 6
 _UNIT_SLACK = 2
+_LONGEST_GAP = 60  # a number further ahead may have been meant as gas or minerals
 
 
 class Entry(NamedTuple):
@@ -45,6 +54,7 @@ class Expansion:
     def __init__(self, steps: list[Step]) -> None:
         self.entries: list[Entry] = []
         self.remarks: list[Remark] = []
+        self.forks: list[tuple[int, c.Condition, Made]] = []  # each with its line
         self._line = 0
         self._supply = STARTING_DRONES * DRONE.supply
         self._have = Counter({DRONE: STARTING_DRONES, _HATCHERY: 1})
@@ -59,12 +69,19 @@ class Expansion:
     def full(self) -> bool:
         return len(self.entries) > MAX_ITEMS or self._supply > MAX_SUPPLY
 
+    @property
+    def made(self) -> Made:
+        return Made(
+            +Counter({recipe: self._count(recipe) for recipe in ALL_RECIPES}), self._geysers
+        )
+
     def add(self, step: Step) -> None:
         self._line = step.line
         if step.remark:
             self._remark(step.remark)
         if step.decision:
             self._branched = True
+            self.forks.append((step.line, step.decision.condition, self.made))
             self.entries.append(Entry(Branch(step.decision.condition), step.line))
         if step.supply is not None:
             self._check_supply_number(step, step.supply)
@@ -99,6 +116,10 @@ class Expansion:
             if isinstance(what, Recipe) and what.unit is not None and supply:
                 advice += f"; for a count, write '{as_count(supply // 2, what)}'"
             raise PhraseError(f"supply {supply // 2} cannot be met, as {reached}: {advice}")
+        if supply - self._supply > _LONGEST_GAP:
+            self._remark(
+                f"{supply // 2} is a supply: it takes {(supply - self._supply) // 2} more drones"
+            )
         if self._supply > supply:
             self._remark(f"{reached} here, not {supply // 2}")
 
@@ -133,7 +154,7 @@ class Expansion:
             self._command(Verb.SPEND_LARVAE, 0)
 
     def _provide_for_trigger(self, condition: c.Condition) -> None:
-        if reason := self._why_never(condition):
+        if reason := why_never(condition, self.made.why_lacking):
             never = f"'{condition}' can never come: {reason}"
             if not self._branched:
                 raise PhraseError(never)
@@ -142,20 +163,6 @@ class Expansion:
         if self._gas_left is not None and self._gas_left < wanted and self._takes_gas:
             self._remark(f"inserted start gas, as mining stops before {wanted} gas is reached")
             self._command(Verb.START_GAS, 0)
-
-    def _why_never(self, condition: c.Condition) -> str | None:
-        match condition:
-            case c.And(parts) | c.Or(parts):
-                reasons = [reason for part in parts if (reason := self._why_never(part))]
-                fatal = reasons and (isinstance(condition, c.And) or len(reasons) == len(parts))
-                return reasons[0] if fatal else None
-            case c.Gas() if not self._have[_EXTRACTOR]:
-                return "no earlier step makes an extractor"
-            case c.Finished(recipe) | c.Progress(recipe) if not self._count(recipe):
-                return f"no earlier step makes {recipe.name}"
-            case c.Count(recipe, number) if self._count(recipe) < number:
-                return f"the earlier steps make only {self._count(recipe)}"
-        return None
 
     def _next_level(self, recipe: Recipe) -> Recipe:
         while self._have[recipe] and recipe.upgrade is not None:

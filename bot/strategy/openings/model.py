@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from bot.bwapi.ids import Race
 from bot.production.items import Item
 from bot.settings import RaceName
-from bot.strategy.plans.file import MAX_STAGES, StageFile, without_brackets
+from bot.strategy.plans.file import MAX_STAGES, StageFile, race_names, without_brackets
 from bot.strategy.plans.model import Plan
 from bot.world.enemy.beliefs import Belief
 
@@ -49,7 +49,7 @@ class OpeningFile(BaseModel):
 
     name: str = Field("", max_length=60, description="The default is the file's name.")
     description: str = Field("", max_length=300, description="One line for `openings list`.")
-    against: Annotated[list[RaceName], BeforeValidator(without_brackets)] = Field(
+    against: Annotated[list[RaceName], BeforeValidator(race_names)] = Field(
         list(RACES), description="The enemy races that it may be chosen against."
     )
     good_against: _Beliefs = Field([], description="Enemy builds that make it a likelier choice.")

@@ -1,20 +1,26 @@
 """From a file to an `Opening`."""
 
-from collections.abc import Sequence
+from collections.abc import Set
 from dataclasses import replace
+from functools import partial, reduce
 from itertools import islice
+from operator import or_
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.bwapi.ids import Race
+from bot.production.conditions import Condition, Constant
 from bot.production.items import Branch, Item
 from bot.strategy.openings.branches import MAX_WAYS, StepReader, ways
 from bot.strategy.openings.colonies import pair_colonies
 from bot.strategy.openings.expansion import Expansion, Remark
 from bot.strategy.openings.model import RACES, Opening, OpeningFile
+from bot.strategy.openings.never import Made, why_never, why_not_against
 from bot.strategy.openings.overlords import with_overlords
 from bot.strategy.openings.steps import Decision, Step
 from bot.strategy.openings.vocabulary import SUFFIX, PhraseError, one_line
-from bot.strategy.plans.model import Plan
+from bot.strategy.plans.check import check_plan
+from bot.strategy.plans.model import NO_PLANS, Plan, Plans
 from bot.strategy.plans.reading import plan_named, read_stages
 from bot.userfiles import Line, UserError, read_document
 
@@ -26,9 +32,11 @@ class _Way(NamedTuple):
     items: list[Item]  # each branch is there, with its sides empty
     remarks: list[Remark]
     faults: list[Remark]
+    forks: list[tuple[int, Condition, Made]]
+    made: Made
 
 
-def read_opening(path: Path, plans: Sequence[Plan] = ()) -> Opening:
+def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
     """`plans` are those that its `then` may name."""
     document = read_document(path, OpeningFile)
     reader = StepReader(document.origins)
@@ -47,7 +55,8 @@ def read_opening(path: Path, plans: Sequence[Plan] = ()) -> Opening:
             then = plan_named(file.then, plans, document.origins.line("then"))
         elif file.then:
             stages = read_stages(file.then, document.origins, "then")
-            then = Plan(name, "", against, 1.0, stages, path)
+            lines = document.origins.within("then")
+            then = Plan(name, "", against, 1.0, stages, path, lines)
     except UserError as error:
         faults.append(str(error))
     # With a step missing, the supply and tech of the rest would draw false complaints.
@@ -61,6 +70,11 @@ def read_opening(path: Path, plans: Sequence[Plan] = ()) -> Opening:
     followed = [_follow(listing) for listing in listings]
     if faults := _messages(path, followed, [way.faults for way in followed]) + faults:
         raise UserError("\n".join(faults))
+    notes = _messages(path, followed, [way.remarks for way in followed], "note: ")
+    notes += _check_forks(path, followed, against)
+    made = reduce(or_, (way.made for way in followed))
+    if then and (then.path == path or not then.weight):
+        notes += check_plan(then, made, shared=then.path != path)
     return Opening(
         name=name,
         against=against,
@@ -69,7 +83,7 @@ def read_opening(path: Path, plans: Sequence[Plan] = ()) -> Opening:
         good_against=frozenset(file.good_against),
         bad_against=frozenset(file.bad_against),
         path=path,
-        notes=tuple(_messages(path, followed, [way.remarks for way in followed], "note: ")),
+        notes=tuple(notes),
         then=then,
     )
 
@@ -87,7 +101,26 @@ def _follow(steps: list[Step]) -> _Way:
     entries, overlord_remarks = with_overlords(expansion.entries)
     decisions = [step.decision for step in steps if step.decision]
     items = [entry.item for entry in entries]
-    return _Way(decisions, items, expansion.remarks + overlord_remarks, faults)
+    remarks = expansion.remarks + overlord_remarks
+    return _Way(decisions, items, remarks, faults, expansion.forks, expansion.made)
+
+
+def _check_forks(path: Path, followed: list[_Way], against: Set[Race]) -> list[str]:
+    """The notes on them. Raises `UserError` for one whose condition holds on no way to it."""
+    most: dict[tuple[int, Condition], Made] = {}
+    for line, condition, made in (fork for way in followed for fork in way.forks):
+        if not isinstance(condition, Constant):
+            most[line, condition] = most.get((line, condition), made) | made
+    faults, notes = [], []
+    for (line, condition), made in most.items():
+        if reason := why_never(condition, made.why_out_of_reach):
+            ours = " (it asks about our side, not the enemy's)" * (not why_never(condition))
+            faults.append(Line(path, line).says(f"'{condition}' can never hold: {reason}{ours}"))
+        elif reason := why_never(condition, partial(why_not_against, against)):
+            notes.append(Line(path, line).says(f"note: '{condition}' may never hold: {reason}"))
+    if faults:
+        raise UserError("\n".join(faults))
+    return notes
 
 
 def _joined(followed: list[_Way], decided: int, number: int = 0) -> tuple[Item, ...]:

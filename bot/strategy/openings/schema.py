@@ -6,8 +6,9 @@ from pydantic import BaseModel
 
 from bot.bwapi.tables import UNITS
 from bot.strategy.openings.model import OpeningFile
-from bot.strategy.openings.vocabulary import BELIEFS, COMMANDS, ITEMS
+from bot.strategy.openings.vocabulary import COMMANDS, ITEMS
 from bot.strategy.plans.file import PlanFile
+from bot.world.enemy.beliefs import Belief
 
 _PHRASES = [
     "gas until 100",
@@ -42,7 +43,7 @@ def _schema(model: type[BaseModel]) -> dict[str, Any]:
         del stage[key]["anyOf"]
         stage[key] |= {
             "type": ["string", "boolean", "integer"],
-            "examples": _CONDITIONS + [belief.value for belief in BELIEFS.values()],
+            "examples": _CONDITIONS + [belief.value for belief in Belief],
         }
     tech = (r for r in ITEMS.values() if r.unit is None or UNITS[r.unit].building)
     stage["tech"]["items"]["examples"] = sorted({r.name.removesuffix(" 1") for r in tech})

@@ -9,20 +9,23 @@ from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production.conditions import Condition
 from bot.production.items import Place, Verb
-from bot.rules.recipes import MAX_SUPPLY, Recipe
+from bot.rules.recipes import MAX_SUPPLY, UPGRADE_RECIPES, Recipe
 from bot.strategy.openings.advice import why_needless, why_no_place, why_unsupported
+from bot.strategy.openings.never import is_unit
+from bot.strategy.openings.shorthand import refuse_levels
 from bot.strategy.openings.vocabulary import (
     COMMANDS,
     ITEMS,
     PLACES,
     PLURALS,
     PhraseError,
+    TwoMeaningsError,
     find_item,
     find_level,
     plain,
+    respelling,
     why_not_made,
 )
-from bot.userfiles import suggestion
 
 MAX_COUNT = 100
 MAX_GAS = 10_000
@@ -30,8 +33,9 @@ MAX_GAS_DRONES = 30
 MAX_STEP_LENGTH = 100
 
 _STEP = re.compile(
-    r"(?:(?P<supply>\d+)(?P<total> ?/ ?\d+)?(?![\d/]| ?x|(?:st|nd|rd|th) )(?P<word> supply)? ?)?"
-    r"(?:(?P<count>\d+) ?x ?)?"
+    r"(?:(?P<supply>\d+)(?P<total> ?/ ?\d+)?"
+    r"(?![\d/]| ?x| pairs? |(?:st|nd|rd|th) )(?P<word> supply)? ?)?"
+    r"(?:(?P<count>\d+)(?: ?x ?| pairs? (?:of )?))?"
     r"(?P<what>.*?)"
     r"(?: x ?(?P<count_after>\d+))?"
     r"(?:(?: ?@ ?| at | in | ?\((?:at |in |@ ?)?)(?:the )?(?P<place>.*?)\)?)?"
@@ -46,6 +50,15 @@ _FILLER = re.compile(
     r"|^(?:\d(?:st|nd|rd|th)|first|second|third|fourth|fifth) "
 )
 _NOT_A_BASE = (Place.MAIN, Place.FRONT, Place.WALL, Place.CHOKE, Place.ENEMY)
+_PLACE = "|".join(sorted(PLACES, key=len, reverse=True))
+_AMONG_PLACES = re.compile(
+    rf"(?:(?P<before>{_PLACE}) )?(?P<item>{'|'.join([*ITEMS, *PLURALS])})(?: (?P<after>{_PLACE}))?"
+)
+# Where a hatchery goes if it is for larvae, and so does not take the base that is named.
+_MACRO_AT = {place: place for place in (Place.MAIN, Place.FRONT, Place.WALL, Place.CHOKE)} | {
+    Place.NATURAL: Place.FRONT,
+    Place.THIRD: Place.MACRO_THIRD,
+}
 
 
 class Decision(NamedTuple):
@@ -77,10 +90,12 @@ class Step:
 def parse_plain_step(text: str, line: int, triggered: bool = False) -> Step:
     """After a trigger, a leading number is more likely a count than a supply."""
     phrase = " ".join(plain(text).replace(":", " ").split()).rstrip(".,;")
+    phrase = re.sub(r"\bin base\b", "inbase", phrase)  # whose "in" does not introduce a place
     if on_gas := _ON_GAS.fullmatch(phrase):
         return _drones_on_gas(int(on_gas[1]), line)
     parts = _STEP.fullmatch(phrase)
     if parts is None or not parts["what"]:
+        refuse_levels(phrase)
         raise PhraseError(f"'{text}' names nothing to make or do")
     supply = _supply(int(parts["supply"])) if parts["supply"] else None
     if parts["count"] and parts["count_after"]:
@@ -96,6 +111,7 @@ def parse_plain_step(text: str, line: int, triggered: bool = False) -> Step:
             raise PhraseError("a command takes no place")
         return command
 
+    name, places = _without_places(name)
     number, _, rest = name.partition(" ")
     if supply is not None and not counted:
         bare = not (parts["total"] or parts["word"])
@@ -105,7 +121,8 @@ def parse_plain_step(text: str, line: int, triggered: bool = False) -> Step:
             step = replace(step, supply=None, count=_orders(supply // 2, PLURALS[name]))
         elif not parts["total"] and (name in PLURALS or (bare and triggered and _is_unit(name))):
             raise _count_or_supply(text, supply // 2, PLURALS.get(name) or ITEMS[name])
-    recipe, place = _item(name, parts["place"])
+    recipe, place = _item(name, [*places, *filter(None, [parts["place"]])])
+    _check_not_a_level((step.supply or 0) // 2, recipe)
     if parts["what"].startswith("go ") and _is_unit(name) and not counted:
         step = replace(step, remark=f"this orders one {recipe.name}; 'then' sets the later army")
     return replace(step, what=recipe, place=place, exact_level=find_level(_bare(name)) is not None)
@@ -118,7 +135,7 @@ def as_count(units: int, recipe: Recipe) -> str:
 
 def _is_unit(name: str) -> bool:
     recipe = ITEMS.get(name) or PLURALS.get(name)
-    return recipe is not None and recipe.unit is not None and not UNITS[recipe.unit].building
+    return recipe is not None and is_unit(recipe)
 
 
 def _orders(units: int, recipe: Recipe) -> int:
@@ -138,10 +155,16 @@ def _supply(number: int) -> int:
 
 
 def _count_or_supply(text: str, number: int, recipe: Recipe) -> PhraseError:
-    return PhraseError(
+    return TwoMeaningsError(
         f"'{text}' could be a count or a supply: write '{as_count(number, recipe)}' "
         f"for {number} of them, or '{number} supply {recipe.name}' for one order at that supply"
     )
+
+
+def _check_not_a_level(supply: int, recipe: Recipe) -> None:
+    if (recipe.upgrade, supply) in UPGRADE_RECIPES:
+        level = f"+{supply} {recipe.name.removesuffix(' 1')}"
+        raise PhraseError(f"a leading number is a supply: for a level, write '{level}'")
 
 
 def _drones_on_gas(drones: int, line: int) -> Step:
@@ -171,25 +194,40 @@ def _bare(name: str) -> str:
     return name if find_item(name) else _FILLER.sub("", _FILLER.sub("", name))
 
 
-def _item(written: str, place_name: str | None) -> tuple[Recipe, Place | None]:
+def _without_places(written: str) -> tuple[str, list[str]]:
+    """The item and the places around it, as in `natural hatchery` and `macro hatch main`."""
+    name = _bare(written)
+    if not (find_item(name) or name in PLACES) and (found := _AMONG_PLACES.fullmatch(name)):
+        return found["item"], [place for place in (found["before"], found["after"]) if place]
+    return written, []
+
+
+def _item(written: str, places: list[str]) -> tuple[Recipe, Place | None]:
     name = _bare(written)
     if name in ("base", "expand", *PLACES) and PLACES.get(name) not in _NOT_A_BASE:
         # "natural", "third base" and "expand" are all hatcheries.
         third = written.startswith(("third", "3rd"))
         implied = "third" if third else name if name in PLACES else "expo"
-        name, place_name = "hatchery", place_name or implied
+        is_macro = PLACES.get(implied) is Place.MACRO
+        name, places = "hatchery", [implied, *places] if is_macro else places or [implied]
     recipe = find_item(name)
-    if recipe is None and place_name is None:  # "natural hatchery"
-        for place in sorted(PLACES, key=len, reverse=True):
-            if name.startswith(f"{place} ") and (recipe := find_item(name[len(place) + 1 :])):
-                place_name = place
-                break
     if recipe is None:
         raise PhraseError(_why_unknown(name, written))
-    return recipe, _place(place_name, recipe)
+    return recipe, _one_place([_place(place, recipe) for place in places], recipe)
+
+
+def _one_place(places: list[Place], recipe: Recipe) -> Place | None:
+    if len(set(places)) <= 1:
+        return next(iter(places), None)
+    named = [place for place in places if place is not Place.MACRO]
+    if len(set(named)) == 1 and recipe.unit == UnitType.HATCHERY and named[0] in _MACRO_AT:
+        return _MACRO_AT[named[0]]
+    wordings = " or ".join(f"'{recipe.name} @ {place.value}'" for place in dict.fromkeys(places))
+    raise TwoMeaningsError(f"this step names more than one place: write {wordings}")
 
 
 def _why_unknown(name: str, written: str) -> str:
+    refuse_levels(written)
     first, _, rest = name.partition(" ")
     if recipe := ITEMS.get(rest) or PLURALS.get(rest):
         if first.isdecimal():
@@ -198,14 +236,12 @@ def _why_unknown(name: str, written: str) -> str:
             return no_place
     reason = why_unsupported(written) or why_not_made(re.sub("^(terran|protoss) ", "", name))
     otherwise = "; a step is one Zerg item or one command"
-    return reason or f"unknown item '{name}'{suggestion(name, [*ITEMS, *COMMANDS], otherwise)}"
+    return reason or f"unknown item '{name}'{respelling(name, [*ITEMS, *COMMANDS], otherwise)}"
 
 
-def _place(name: str | None, recipe: Recipe) -> Place | None:
-    if name is None:
-        return None
+def _place(name: str, recipe: Recipe) -> Place:
     if name not in PLACES:
-        hint = suggestion(name, PLACES, f"; the places are {', '.join(p.value for p in Place)}")
+        hint = respelling(name, PLACES, f"; the places are {', '.join(p.value for p in Place)}")
         raise PhraseError(why_no_place(name) or f"unknown place '{name}'{hint}")
     if recipe.unit is None or not UNITS[recipe.unit].building:
         raise PhraseError(f"only a building takes a place, and {recipe.name} is not one")

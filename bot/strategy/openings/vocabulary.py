@@ -2,21 +2,25 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from bot.bwapi.ids import Race
 from bot.bwapi.tables import TECHS, UNITS
 from bot.production.items import Place, Verb
 from bot.rules.recipes import ALL_RECIPES, UPGRADE_RECIPES, Recipe
-from bot.userfiles import printable
+from bot.userfiles import printable, suggestion
 from bot.world.enemy.beliefs import Belief
 
 SUFFIX = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 """Notepad adds `.txt` to a name without showing it."""
 
+DASHES = "\\-\u2010-\u2015\u2212"  # for a character class
+SPELLING_CUTOFF = 0.7
+
 _LEVELLED = re.compile(r"\+(?P<before>\d) ?(?P<name>.+)|(?P<named>.+?) (?:\+|level )?(?P<after>\d)")
 
 _SHORT_NAMES = {
+    "drone": "worker",
     "overlord": "ovie, ovi, ovy, lord, ol",
     "zergling": "ling, zling",
     "hydralisk": "hydra",
@@ -60,6 +64,17 @@ class PhraseError(Exception):
     """What is wrong with one step, condition or name."""
 
 
+class TwoMeaningsError(PhraseError):
+    """Shorthand that players use for different things. The message has a wording for each."""
+
+
+def respelling(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint that mends a slip of the fingers. One that dropped a word would change the meaning."""
+    words = re.findall(r"\w+", name)
+    whole = (k for k in known if k.count(" ") + 1 >= len(words) or k == "".join(words))
+    return suggestion(name, whole, otherwise, SPELLING_CUTOFF)
+
+
 def one_line(text: str) -> str:
     return printable(" ".join(unicodedata.normalize("NFC", text).split()))
 
@@ -69,7 +84,7 @@ def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold()
     text = re.sub("['`\u2018\u2019\u200b\ufeff]", "", text).replace("\u00d7", "x")
     text = re.sub(r"(?<!\d):|:(?!\d\d)", " ", text)  # a time keeps its colon
-    return " ".join(re.sub("[-_\u2010-\u2015\u2212]", " ", text).split())
+    return " ".join(re.sub(f"[_{DASHES}]", " ", text).split())
 
 
 def _item_names() -> dict[str, Recipe]:
@@ -84,9 +99,9 @@ ITEMS: Mapping[str, Recipe] = _item_names()
 """An upgrade is listed by its first level."""
 
 PLURALS: Mapping[str, Recipe] = {
-    re.sub("ys$", "ies", name + ("es" if name.endswith("ch") else "s")): recipe
+    re.sub("ys$", "ies", name + ("es" if name.endswith(("ch", "s")) else "s")): recipe
     for name, recipe in ITEMS.items()
-    if recipe.unit is not None and not name.endswith("s")
+    if recipe.unit is not None
 }
 
 PLACES: Mapping[str, Place] = {place.value: place for place in Place} | {
@@ -95,6 +110,9 @@ PLACES: Mapping[str, Place] = {place.value: place for place in Place} | {
     "expansion": Place.EXPO,
     "3rd": Place.THIRD,
     "third base": Place.THIRD,
+    "3rd base": Place.THIRD,
+    "main base": Place.MAIN,
+    "inbase": Place.MACRO,
     "gas only": Place.EXPO,
     "mineral only": Place.MIN_ONLY,
     **dict.fromkeys(("wall in", "wall off", "natural wall"), Place.WALL),
@@ -125,8 +143,10 @@ COMMANDS: Mapping[str, Verb] = {verb.value: verb for verb in Verb} | {
 
 
 BELIEFS: Mapping[str, Belief] = {plain(belief.value): belief for belief in Belief} | {
-    alias: Belief("fast expansion")
-    for alias in ("fast expand", "fe", "forge expand", "forge fast expand", "ffe")
+    **dict.fromkeys(
+        ("fast expand", "fe", "forge expand", "forge fast expand", "ffe"), Belief.FAST_EXPANSION
+    ),
+    **dict.fromkeys(("cannon rush", "bunker rush"), Belief.STATIC_RUSH),
 }
 
 

@@ -9,11 +9,24 @@ from bot.settings import RaceName
 MAX_STAGES = 20
 MAX_TECH = 40
 
+_RACES = {short: [race] for race in get_args(RaceName) for short in (race[0], f"zv{race[0]}")} | {
+    "toss": ["protoss"],
+    "all": list(get_args(RaceName)),
+    "any": list(get_args(RaceName)),
+}
+
 
 def without_brackets(value: Any) -> Any:
     if isinstance(value, str):
         return [word.strip().casefold() for word in value.split(",") if word.strip()]
     return value
+
+
+def race_names(value: Any) -> Any:
+    names = without_brackets(value)
+    if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
+        return names
+    return [race for name in names for race in _RACES.get(name.casefold(), [name])]
 
 
 def _equal_shares(value: Any) -> Any:
@@ -70,7 +83,7 @@ class PlanFile(BaseModel):
 
     name: str = Field("", max_length=60, description="The default is the file's name.")
     description: str = Field("", max_length=300, description="One line for `openings list`.")
-    against: Annotated[list[RaceName], BeforeValidator(without_brackets)] = Field(
+    against: Annotated[list[RaceName], BeforeValidator(race_names)] = Field(
         list(get_args(RaceName)), description="The enemy races that it may be chosen against."
     )
     weight: float = Field(

@@ -7,6 +7,9 @@ from pathlib import Path
 from bot.bwapi.ids import Race, UnitType
 from bot.production.conditions import Condition
 from bot.rules.recipes import Recipe
+from bot.userfiles import Origins
+
+DRONES_PER_BASE = 16  # for a plan that has not said
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,3 +34,25 @@ class Plan:
     weight: float
     stages: tuple[Stage, ...]
     path: Path | None = None
+    origins: Origins = field(default_factory=Origins, compare=False, repr=False)  # of the stages
+    notes: tuple[str, ...] = ()  # each starting FILE:LINE:
+
+
+@dataclass(frozen=True, slots=True)
+class BrokenPlan:
+    """A plan's file that has faults, which are what to tell an opening that names it."""
+
+    path: Path
+    name: str | None  # None if even that could not be read
+    faults: str
+
+
+@dataclass(frozen=True, slots=True)
+class Plans:
+    """Those that an opening's `then` may name."""
+
+    sound: tuple[Plan, ...] = ()
+    broken: tuple[BrokenPlan, ...] = ()
+
+
+NO_PLANS = Plans()

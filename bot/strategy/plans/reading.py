@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from bot.bwapi.ids import UnitType
@@ -10,6 +11,7 @@ from bot.production.conditions import Condition
 from bot.rules.recipes import UPGRADE_RECIPES, Recipe
 from bot.strategy.openings.conditions import parse_condition
 from bot.strategy.openings.model import RACES
+from bot.strategy.openings.shorthand import refuse_levels
 from bot.strategy.openings.vocabulary import (
     ITEMS,
     SUFFIX,
@@ -18,10 +20,12 @@ from bot.strategy.openings.vocabulary import (
     find_level,
     one_line,
     plain,
+    respelling,
     why_not_made,
 )
+from bot.strategy.plans.check import check_plan
 from bot.strategy.plans.file import PlanFile, StageFile
-from bot.strategy.plans.model import Plan, Stage
+from bot.strategy.plans.model import Plan, Plans, Stage
 from bot.userfiles import Line, Origins, UserError, name_key, read_document, suggestion
 
 _HAS_ITS_OWN_KEY = {
@@ -35,25 +39,35 @@ _HAS_ITS_OWN_KEY = {
 def read_plan(path: Path) -> Plan:
     document = read_document(path, PlanFile)
     file = document.validate(PlanFile)
-    return Plan(
+    plan = Plan(
         name=one_line(file.name or SUFFIX.sub("", path.name)),
         description=one_line(file.description),
         against=frozenset(RACES[race] for race in file.against),
         weight=file.weight,
         stages=read_stages(file.stages, document.origins, "stages"),
         path=path,
+        origins=document.origins.within("stages"),
     )
+    return replace(plan, notes=tuple(check_plan(plan)))
 
 
-def plan_named(name: str, plans: Sequence[Plan], line: Line) -> Plan:
+def plan_named(name: str, plans: Plans, line: Line) -> Plan:
     """By its name or else its file's. Of two with one name, the later counts."""
-    by_name = {name_key(SUFFIX.sub("", p.path.name)): p for p in plans if p.path}
-    by_name |= {name_key(plan.name): plan for plan in plans}
-    if plan := by_name.get(name_key(SUFFIX.sub("", name).removeprefix("plans/"))):
+    key = name_key(SUFFIX.sub("", name).removeprefix("plans/"))
+    by_name = {_file_key(plan.path): plan for plan in plans.sound if plan.path}
+    by_name |= {name_key(plan.name): plan for plan in plans.sound}
+    if plan := by_name.get(key):
         return plan
+    for broken in plans.broken:
+        if broken.name is None or key in (name_key(broken.name), _file_key(broken.path)):
+            raise UserError(broken.faults)
     otherwise = "; `lurcher openings list` shows them all, and yours go in a folder named plans"
-    hint = suggestion(name, [plan.name for plan in plans], otherwise)
+    hint = suggestion(name, [plan.name for plan in plans.sound], otherwise)
     raise UserError(line.says(f"no plan is named '{name[:60]}'{hint}"))
+
+
+def _file_key(path: Path) -> str:
+    return name_key(SUFFIX.sub("", path.name))
 
 
 def read_stages(files: Sequence[StageFile], origins: Origins, key: str) -> tuple[Stage, ...]:
@@ -114,7 +128,8 @@ def _item(written: str) -> Recipe:
     name = plain(written[:60])
     recipe = find_item(name)
     if recipe is None:
-        raise PhraseError(why_not_made(name) or f"unknown item '{name}'{suggestion(name, ITEMS)}")
+        refuse_levels(written[:60])
+        raise PhraseError(why_not_made(name) or f"unknown item '{name}'{respelling(name, ITEMS)}")
     if recipe.unit in _HAS_ITS_OWN_KEY:
         raise PhraseError(f"{recipe.name} is not listed here: {_HAS_ITS_OWN_KEY[recipe.unit]}")
     return recipe
