@@ -54,7 +54,10 @@ class Accounts:
             kind: self._producers.free_in(recipe) for kind, recipe in by_producer.items()
         }
         ready_in = self._world.holdings.ready_in
-        budget = Budget(minerals, gas, supply, producers, ready_in, errands, income.next_gas_crew)
+        broods = self._producers.broods() if UnitType.LARVA in producers else ()
+        budget = Budget(
+            minerals, gas, supply, producers, ready_in, errands, income.next_gas_crew, broods=broods
+        )
         for recipe, begins in coming:
             budget = budget.expecting(recipe, begins + recipe.frames)
         return self._triggers.foreseen(items, budget, [recipe for recipe, _ in coming])

@@ -1,5 +1,6 @@
 """When an item can start, given what we have and what is coming. Pure; times count from now."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -12,7 +13,7 @@ from bot.economy.income import FIRST_GAS_FRAMES, FIRST_MINERALS_FRAMES
 from bot.economy.posts import GAS_PER_DRONE, MINERALS_PER_DRONE
 from bot.production.conditions import And, Condition, Finished, Gas, Minerals, Or, Progress
 from bot.production.items import Make, Trigger
-from bot.rules.recipes import Recipe
+from bot.rules.recipes import LARVA_FRAMES, MAX_LARVAE, Recipe
 from bot.world.holdings import HATCHING_FRAMES
 
 
@@ -105,6 +106,34 @@ class Errand(NamedTuple):
 _NO_ERRAND = Errand()
 
 
+Times = tuple[float, ...]  # soonest first
+
+
+def _take(times: Times, start: float) -> Times:
+    """Less the last to come free by `start`, which leaves the earlier ones to others."""
+    taken = bisect_right(times, start) - 1
+    return times[:taken] + times[taken + 1 :]
+
+
+def _take_larva(
+    times: Times, broods: tuple[Times, ...], start: float
+) -> tuple[Times, tuple[Times, ...]]:
+    """A full hatchery makes its next larva a whole cycle after one is used."""
+
+    def claim(brood: Times) -> tuple[float, int]:
+        there = min(bisect_right(brood, start), MAX_LARVAE)
+        return (brood[there - 1] if there else -inf), there
+
+    index = broods.index(brood := max(broods, key=claim))
+    kept, later = _take(brood[:MAX_LARVAE], start), brood[MAX_LARVAE:]
+    delay = max(0, start + LARVA_FRAMES - later[0]) if later else 0
+    left = (*kept, *(time + delay for time in later))
+    others = list(times)
+    for time in brood:
+        others.remove(time)
+    return tuple(sorted((*others, *left))), (*broods[:index], left, *broods[index + 1 :])
+
+
 @dataclass(frozen=True, slots=True)
 class Budget:
     minerals: Flow
@@ -117,6 +146,7 @@ class Budget:
     newest_in: Mapping[Recipe, float] = field(default_factory=dict)  # until the last is finished
     holds_in: Mapping[Condition, float] = field(default_factory=dict)  # for times and counts
     fires_in: Mapping[Trigger, float] = field(default_factory=dict)  # once an item of it is booked
+    broods: tuple[Times, ...] = ()  # the larvae among `producers`, by hatchery
 
     def free(self, producer: int) -> int:
         return self.producers.get(producer, ()).count(0)
@@ -172,10 +202,11 @@ class Budget:
         minerals = self.minerals.paying(recipe.minerals, paid)
         if recipe.producer == UnitType.DRONE:
             minerals = minerals.changing(Change(start, rate=-MINERALS_PER_DRONE))
-        # It takes the last producer to come free by then, which leaves the earlier ones to others.
-        times = self.producers[recipe.producer]
-        taken = sum(time <= start for time in times) - 1
-        times = times[:taken] + times[taken + 1 :]
+        times, broods = self.producers[recipe.producer], self.broods
+        if recipe.producer == UnitType.LARVA and any(b[0] <= start for b in broods if b):
+            times, broods = _take_larva(times, broods, start)
+        else:
+            times = _take(times, start)
         done = paid + recipe.frames + HATCHING_FRAMES
         if recipe.unit is None:  # research gives its building back
             times = tuple(sorted((*times, done)))
@@ -185,6 +216,7 @@ class Budget:
             gas=self.gas.paying(recipe.gas, paid),
             supply=self.supply.paying(recipe.supply, paid),
             producers={**self.producers, recipe.producer: times},
+            broods=broods,
             fires_in={item.trigger: start, **self.fires_in} if item.trigger else self.fires_in,
         )
         return left if item.steals_gas else left.expecting(recipe, done)

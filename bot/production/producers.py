@@ -10,7 +10,7 @@ from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.production.items import Make
 from bot.rules.geometry import Point
-from bot.rules.recipes import LARVA_FRAMES, STANDS_FOR, Recipe
+from bot.rules.recipes import LARVA_FRAMES, MAX_LARVAE, STANDS_FOR, Recipe
 from bot.world.holdings import frames_until_done
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS, HALLS, working
@@ -28,19 +28,34 @@ class Producers:
 
     def free_in(self, recipe: Recipe) -> tuple[float, ...]:
         """When each producer of a recipe will be free, soonest first."""
-        times = list(map(self._busy_for, self._candidates(recipe)))
+        times = list[float](map(self._busy_for, self._candidates(recipe)))
         units, kinds = self._world.units, _kinds(recipe)
         for purchase in self._gate.purchases.pending.values():
             if purchase.recipe.unit is None and purchase.producer.type in kinds:
                 times.append(purchase.recipe.frames)  # research gives its building back
         if recipe.producer == UnitType.LARVA:
-            for hall in units.mine(*HALLS):
-                first = 1 + (hall.next_larva_in if working(hall) else hall.build_frames_left)
-                times += range(first, first + LARVAE_FORESEEN * LARVA_FRAMES, LARVA_FRAMES)
+            times += (time for brood in self.broods() for time in brood if time)
         else:
             eggs = [egg for egg in units.mine(*EGGS) if egg.making == recipe.producer]
             times += map(frames_until_done, eggs)
         return tuple(sorted(times))
+
+    def broods(self) -> tuple[tuple[float, ...], ...]:
+        """For each hatchery, when its larvae are there, if each is used as soon as it can be."""
+        units, pending = self._world.units, self._gate.purchases.pending
+        larvae = [(larva.hatchery_id, larva.id in pending) for larva in units.mine(UnitType.LARVA)]
+        broods = []
+        for hall in units.mine(*HALLS):
+            free, ordered = larvae.count((hall.id, False)), larvae.count((hall.id, True))
+            if not working(hall):
+                first = 1 + hall.build_frames_left
+            elif free + ordered >= MAX_LARVAE:  # BWAPI then reports no wait at all
+                first = LARVA_FRAMES
+            else:
+                first = 1 + hall.next_larva_in
+            coming = range(first, first + LARVAE_FORESEEN * LARVA_FRAMES, LARVA_FRAMES)
+            broods.append((*[0.0] * free, *coming))
+        return tuple(broods)
 
     def pick(self, item: Make, near: Point, proxy: Base | None) -> Unit | None:
         idle = list(filter(_idle, self._candidates(item.recipe)))

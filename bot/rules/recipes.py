@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from bot.bwapi.ids import Race, Tech, UnitType, Upgrade
 from bot.bwapi.tables import TECHS, UNITS, UPGRADES, ResearchSpec
 
 MAX_SUPPLY = 400
 LARVA_FRAMES = 342  # between one larva and the next at a hatchery
+MAX_LARVAE = 3  # with so many, a hatchery's clock stands still until one is used
 
 STANDS_FOR: Mapping[int, tuple[UnitType, ...]] = {
     UnitType.LAIR: (UnitType.HATCHERY,),
@@ -38,6 +40,18 @@ class Recipe:
 
     def __repr__(self) -> str:
         return self.name
+
+
+@cache
+def buildings_behind(kind: int) -> tuple[int, ...]:
+    """Of any race, those that must be finished before it is begun, or what it is made from is."""
+    needs = (UNITS[need] for need in UNITS[kind].requires)
+    return tuple(
+        building
+        for need in needs
+        if need.building or (need.supply and not need.worker)
+        for building in ((need.id,) if need.building else buildings_behind(need.id))
+    )
 
 
 def _plain(bwapi_name: str) -> str:
