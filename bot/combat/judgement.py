@@ -11,6 +11,7 @@ from bot.rules.curves import Curve, read_off
 from bot.rules.geometry import TILE
 from bot.rules.profile import volley_damage
 from bot.world.fight import estimate
+from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
@@ -39,6 +40,7 @@ BATTLEFIELD = 16 * TILE
 CHARGE_FRAMES = 8 * SECOND  # losses on the way in say nothing about the fight
 BLOODIED = 0.2  # of the force that is left
 LUCK = 250  # added to each side's losses
+DETECTOR_FRAMES = 4 * SECOND  # a detector counts if it could be in range so soon
 _SCANNERS = (UnitType.COMSAT_STATION,)
 
 
@@ -105,7 +107,8 @@ class Judge:
     def _odds(self, encounter: Encounter) -> float:
         world, (squad, units, allies, foes, _) = self._world, encounter
         heights = {unit.flying for unit in units}
-        if not any(f.profile.air if air else f.profile.ground for f in foes for air in heights):
+        guns = (f.profile.air if air else f.profile.ground for f in foes for air in heights)
+        if not (any(guns) or any(foe.profile.storms for foe in foes)):
             return inf
         colonies = [
             colony
@@ -113,13 +116,26 @@ class Judge:
             if colony.completed and any(colony.in_range_of(foe, TILE / 2) for foe in foes)
         ]
         ours = units + self._willing(allies, worth(units)) + colonies
-        detection = world.units.theirs(*_SCANNERS) or any(foe.spec.detector for foe in foes)
-        outcome = estimate(ours, foes, world.terrain, lurkers_hidden=not detection)
+        outcome = estimate(ours, foes, world.terrain, lurkers_hidden=self._are_hidden(ours, foes))
         # An army is not held up by one enemy that it cannot see or cannot hit.
         if outcome.lost_share < TRIFLING_LOSS and worth(foes) < TRIFLING_SIZE * worth(ours):
             return inf
         unseen = 0 if squad.stance is Stance.DEFEND else world.enemy.backing(foes, MOST_UNSEEN)
         return outcome.odds / (1 + unseen) * self._lesson(encounter, worth(ours))
+
+    def _are_hidden(self, ours: list[Unit], foes: list[Unit]) -> bool:
+        """Whether our lurkers are. Overlords and observers are no foes, but detect for them."""
+        world = self._world
+        lurkers = [unit for unit in ours if unit.type == UnitType.LURKER and unit.burrowed]
+        if not lurkers or world.units.theirs(*_SCANNERS):
+            return False
+        return not any(
+            enemy.detects(lurker, enemy.profile.speed * DETECTOR_FRAMES)
+            or (enemy.profile.speed and enemy in foes)
+            for enemy in world.units.enemy.values()
+            if enemy.detection and still_there(enemy, world.frame)
+            for lurker in lurkers
+        )
 
     def _lesson(self, encounter: Encounter, force: float) -> float:
         """An attack that keeps losing more than it kills has met what the estimate leaves out."""
@@ -164,7 +180,7 @@ def _pursuit(encounter: Encounter) -> float:
     speed, damage = runner.profile.speed, 0.0
     for foe, apart in zip(encounter.foes, encounter.gaps, strict=True):
         attack = foe.attack_on(runner)
-        if not (attack and foe.visible):
+        if not (attack and foe.visible) or foe.disarmed:
             continue
         short = apart - attack.range - foe.profile.radius - runner.profile.radius
         frames = TURN_FRAMES - short / speed if short < 0 else 0.0

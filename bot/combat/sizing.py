@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.bwapi.ids import UnitType
 from bot.rules.geometry import TILE, Point
 from bot.world.fight import estimate_pitched
+from bot.world.reach import out_of_reach
 from bot.world.threat import still_there
 from bot.world.unit import Unit, within, worth
 from bot.world.world import World
@@ -61,6 +62,12 @@ def able_to_reach(world: World, units: list[Unit], base: Point) -> list[Unit]:
     return [u for u in units if u.flying or world.territory.canals.connected(u.pos, base)]
 
 
+def able_to_get_at(world: World, units: list[Unit], enemies: list[Unit], base: Point) -> list[Unit]:
+    """Those that, walking from a base, could get within their range of any of the enemies."""
+    beyond = out_of_reach(world.terrain, units, enemies, base)
+    return [unit for unit, row in zip(units, beyond.tolist(), strict=True) if not all(row)]
+
+
 def soonest(units: Iterable[Unit], goal: Point) -> list[Unit]:
     return sorted(units, key=lambda unit: dist(unit.pos, goal) / unit.profile.speed)
 
@@ -70,5 +77,7 @@ def defenders_of(world: World, place: Point) -> list[Unit]:
     return [
         enemy
         for enemy in within(world.units.enemy.values(), place, DEFENDED_RADIUS)
-        if enemy.profile.ground and not enemy.spec.worker and still_there(enemy, world.frame)
+        if enemy.profile.ground
+        and not (enemy.spec.worker or enemy.disabled)
+        and still_there(enemy, world.frame)
     ]

@@ -42,7 +42,7 @@ class Skirmishes:
         enemies = [
             enemy
             for enemy in world.units.enemy.values()
-            if enemy.visible or (enemy.profile.armed and still_there(enemy, frame))
+            if enemy.visible or (enemy.dangerous and still_there(enemy, frame))
         ]
         soldiers = [
             unit for squad in squads if squad.stance not in UNSUPPORTED for unit in squad.units
@@ -158,7 +158,7 @@ def _fights(enemy: Unit) -> bool:
 
 
 def _takes_part(enemy: Unit, gap: float, contact: Unit) -> bool:
-    if not _fights(enemy) or (enemy.visible and not enemy.completed):
+    if not _fights(enemy) or enemy.disabled or (enemy.visible and not enemy.completed):
         return False
     if not enemy.spec.building:
         return True

@@ -7,8 +7,9 @@ import numpy as np
 
 from bot.bwapi.ids import Order, UnitType
 from bot.combat.chase import Chase
-from bot.rules.profile import AMMUNITION, MELEE_RANGE, volley_damage
+from bot.rules.profile import MELEE_RANGE, volley_damage
 from bot.world.distances import Floats, distances
+from bot.world.reach import out_of_reach
 from bot.world.unit import Unit
 
 SHORTLIST = 6
@@ -52,25 +53,22 @@ _PRIORITY: Mapping[int, int] = {
 _WORKING = frozenset({Order.CONSTRUCTING_BUILDING, Order.REPAIR, Order.ATTACK_UNIT})
 
 
-def can_be_attacked(enemy: Unit) -> bool:
-    untouchable = enemy.type in AMMUNITION or enemy.spec.invincible
-    return enemy.visible and enemy.detected and not untouchable
-
-
 def priority(enemy: Unit) -> float:
     if enemy.type in _PRIORITY:
         rank = _PRIORITY[enemy.type]
     elif enemy.spec.worker:
         rank = WORKER + BUSY_WORKER * (enemy.order in _WORKING)
     elif enemy.spec.building:
-        rank = STATIC_DEFENCE if enemy.profile.armed else BUILDING + HALL * enemy.spec.depot
+        firing = enemy.profile.armed and not enemy.disabled
+        rank = STATIC_DEFENCE if firing else BUILDING + HALL * enemy.spec.depot
     else:
         rank = SOLDIER if enemy.profile.soldier else HARMLESS
     return rank
 
 
 def _table(units: Sequence[Unit]) -> Floats:
-    """Columns: id, radius, flying, ground range, air range (-1 for none), speed, order target."""
+    """Columns: id, radius, flying, ground range, air range (-1 for none), speed, order target,
+    and minimum range."""
     rows = [
         (
             u.id,
@@ -80,18 +78,15 @@ def _table(units: Sequence[Unit]) -> Floats:
             p.air.range if p.air else -1,
             p.speed or 0.1,
             u.order_target,
+            p.ground.weapon.min_range if p.ground else 0,
         )
         for u in units
     ]
     return np.array(rows, np.float32)
 
 
-def _is_sheltered(enemy: Unit) -> bool:
-    return not (enemy.flying or enemy.spec.building) and enemy.visible and enemy.under_swarm
-
-
 def _swarm_stops(unit: Unit) -> bool:
-    return unit.profile.reach > MELEE_RANGE and unit.type != UnitType.LURKER
+    return unit.profile.ground is not None and unit.profile.ground.stopped_by_swarm
 
 
 class Targets:
@@ -104,12 +99,14 @@ class Targets:
         self._chosen: dict[int, Unit] = {}
         self._claims: defaultdict[int, float] = defaultdict(float)  # share of a target taken
 
-        _, radius, flying, ground_range, air_range, speed, current = _table(units).T[:, :, None]
-        ids, their_radius, they_fly, their_ground, their_air, _, _ = _table(enemies).T
+        _, radius, flying, ground_range, air_range, speed, current, _ = _table(units).T[:, :, None]
+        ids, their_radius, they_fly, their_ground, their_air, _, _, too_near = _table(enemies).T
         gaps = distances([u.pos for u in units], [e.pos for e in enemies]) - radius - their_radius
         reach = np.where(they_fly, air_range, ground_range)
         their_reach = np.where(flying, their_air, their_ground)
-        ranks = np.array([priority(e) if can_be_attacked(e) else -_NEVER for e in enemies])
+        ranks = np.array([priority(e) if e.can_be_attacked else -_NEVER for e in enemies])
+        beyond = out_of_reach(chase.terrain, units, enemies) & (gaps > reach) & (reach >= 0)
+        self._lured: list[bool] = beyond.any(axis=1).tolist()
         armed = np.maximum(their_ground, their_air) >= 0
         focus = np.where(reach > MELEE_RANGE, FOCUS, MELEE_FOCUS)
         life = np.log2([max(e.hp + e.shields, 1) / TYPICAL_LIFE for e in enemies])
@@ -118,12 +115,12 @@ class Targets:
             - IN_RANGE * (gaps <= reach)
             - CURRENT_TARGET * (current == ids)
             + HARMLESS_TO_US * (armed & (their_reach < 0))
-            + _NEVER * (reach < 0)
+            + _NEVER * ((reach < 0) | beyond)
             - DOGFIGHT * (flying * they_fly * (their_air >= 0))
             + focus * life
             - ranks
         )
-        self._sheltered = set(filter(_is_sheltered, enemies))
+        self._sheltered = {enemy for enemy in enemies if enemy.under_swarm}
         if self._sheltered:
             covered = [enemy in self._sheltered for enemy in enemies]
             costs += SHELTERED * np.outer(list(map(_swarm_stops, units)), covered)
@@ -131,8 +128,9 @@ class Targets:
         possible = np.take_along_axis(costs, order, axis=1) < _NEVER / 2
         self._shortlists: list[list[int]] = np.where(possible, order, -1).tolist()
 
-        idle = np.array([e.spec.worker or not e.completed for e in enemies])
-        margins = np.where((their_reach < 0) | idle, _NEVER, gaps - their_reach)
+        idle = np.array([e.spec.worker or not e.dangerous for e in enemies])
+        safe = (their_reach < 0) | idle | (np.maximum(gaps, 0) < too_near)
+        margins = np.where(safe, _NEVER, gaps - their_reach)
         self._threats: list[int] = margins.argmin(axis=1).tolist()
         self._margins: list[float] = margins.min(axis=1).tolist()
         self.ground_margin = float(np.where(flying, _NEVER, margins).min())  # the least, on foot
@@ -143,18 +141,22 @@ class Targets:
         margin = self._margins[row]
         return (self._enemies[self._threats[row]], margin) if margin < _NEVER else None
 
+    def is_lured(self, unit: Unit) -> bool:
+        """Whether an attack-move could send it after an enemy that it cannot get at."""
+        return self._lured[self._rows[unit.id]]
+
     def would_miss(self, unit: Unit, enemy: Unit) -> bool:
         return enemy in self._sheltered and _swarm_stops(unit)
 
     def shortlist(self, unit: Unit) -> list[Unit]:
         """A unit's few best targets, the best first."""
         row, enemies = self._shortlists[self._rows[unit.id]], self._enemies
-        return [enemy for index in row if index >= 0 and (enemy := enemies[index]).visible]
+        return [enemy for index in row if index >= 0 and (enemy := enemies[index]).can_be_attacked]
 
     def target(self, unit: Unit) -> Unit | None:
         """The best target that has not enough attackers already."""
         chosen = self._chosen.get(unit.id)
-        if chosen and chosen.visible:
+        if chosen and chosen.can_be_attacked:
             return chosen
         options = [
             enemy
@@ -187,4 +189,5 @@ def _share(unit: Unit, target: Unit) -> float:
         return 0.0
     if attack.range <= MELEE_RANGE and not unit.flying:
         return 1 / int(MELEE_SLOTS + MELEE_SLOTS_PER_RADIUS * target.profile.radius)
-    return volley_damage(attack, target.profile) / max(target.hp + target.shields, 1)
+    life = max(target.hp + target.shields, 1)
+    return volley_damage(attack, target.profile, target.shields) / life

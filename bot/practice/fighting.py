@@ -1,12 +1,22 @@
 """Choosing targets, shooting, burrowing and healing. A shot lands at once, on its target alone."""
 
-from bot.bwapi.ids import Order, Race, UnitType
+from bot.bwapi.ids import Order, UnitType
 from bot.bwapi.tables import Weapon
 from bot.practice.movement import pursue, travel
 from bot.practice.state import EGGS, State
 from bot.practice.units import NEVER, Unit
-from bot.rules.damage import armor, hit_damage, weapon_cooldown, weapon_damage, weapon_range
+from bot.rules.damage import (
+    SHIELD_HEALING,
+    armor,
+    healing,
+    hit_damage,
+    shield_armor,
+    weapon_cooldown,
+    weapon_damage,
+    weapon_range,
+)
 from bot.rules.geometry import gap
+from bot.rules.profile import LURKER_BURROW_FRAMES, LURKER_UNBURROW_FRAMES
 
 ATTACK_FRAMES = 5  # a ground unit stands this long for each attack
 HEALING_PERIOD = 64
@@ -16,8 +26,7 @@ _SEEK_RANGE = 128  # a unit that can move goes for targets this near, whatever i
 _HARMLESS = 1000  # added to the distance of a target that cannot hit back, so it is chosen last
 _COOLDOWN_JITTER = (-1, 2)
 _DIGGING = 7
-_LURKER_DIGGING = {Order.BURROWING: 45, Order.UNBURROWING: 19}
-_ZERG_HEALING, _SHIELD_HEALING = 4 / 256, 7 / 256
+_LURKER_DIGGING = {Order.BURROWING: LURKER_BURROW_FRAMES, Order.UNBURROWING: LURKER_UNBURROW_FRAMES}
 
 
 def weapon_against(unit: Unit, target: Unit) -> Weapon | None:
@@ -62,12 +71,11 @@ def _choose_target(state: State, unit: Unit, *, in_place: bool) -> Unit | None:
 
 
 def _hit(unit: Unit, weapon: Weapon, target: Unit) -> None:
-    damage: float = weapon_damage(weapon, unit.side.levels)
-    absorbed = min(damage, int(target.shields))
+    damage, levels = weapon_damage(weapon, unit.side.levels), target.side.levels
+    plating, plasma = armor(target.spec, levels), shield_armor(levels)
+    wound, absorbed = hit_damage(damage, weapon, target.spec, plating, target.shields, plasma)
+    target.hp -= wound
     target.shields -= absorbed
-    if damage > absorbed:
-        plating = armor(target.spec, target.side.levels)
-        target.hp -= hit_damage(damage - absorbed, weapon, target.spec, plating)
 
 
 def _hits_back(victim: Unit, attacker: Unit) -> bool:
@@ -178,8 +186,8 @@ def finish_digging(state: State, unit: Unit) -> None:
 def heal(state: State, unit: Unit) -> None:
     spec = unit.spec
     if unit.shields < spec.shields:
-        unit.shields = min(unit.shields + _SHIELD_HEALING * HEALING_PERIOD, spec.shields)
+        unit.shields = min(unit.shields + SHIELD_HEALING * HEALING_PERIOD, spec.shields)
         state.changed[unit] = None
-    if unit.hp < spec.hp and spec.race == Race.ZERG and unit.completed:
-        unit.hp = min(unit.hp + _ZERG_HEALING * HEALING_PERIOD, spec.hp)
+    if unit.hp < spec.hp and healing(spec) and unit.completed:
+        unit.hp = min(unit.hp + healing(spec) * HEALING_PERIOD, spec.hp)
         state.changed[unit] = None

@@ -6,9 +6,8 @@ from bot.practice.movement import travel
 from bot.practice.state import EGGS, State, supply
 from bot.practice.units import EMPTY_HANDED, NEVER, Earlier, Unit
 from bot.rules.geometry import Point, Tile, center_of, footprint_tile
-from bot.rules.recipes import Recipe
+from bot.rules.recipes import MAX_LARVAE, Recipe
 
-MAX_LARVAE = 3
 # Frames, as measured on OpenBW. Animations add all but the first to the times in the tables.
 LARVA_PERIOD = 342
 _EGG_OPENING = 18

@@ -8,9 +8,9 @@ import numpy as np
 from bot.bwapi.ids import Order, Tech, UnitType, Upgrade
 from bot.bwapi.layout import GAME_DATA, UNIT, Block
 from bot.practice.fighting import ATTACK_FRAMES
-from bot.practice.growth import MAX_LARVAE
 from bot.practice.state import State
 from bot.practice.units import Unit
+from bot.rules.recipes import MAX_LARVAE
 
 UNKNOWN_POSITION = (32000, 32064)
 

@@ -7,7 +7,7 @@ from bot.practice.sites import building_site, depot_center, natural_of
 from bot.practice.state import State
 from bot.practice.units import Side, Unit
 from bot.rules.geometry import Point, center_of, footprint_tile, towards
-from bot.rules.recipes import Recipe
+from bot.rules.recipes import MAX_LARVAE, Recipe
 
 _FORECOURT = 96  # how far from a depot units appear, when they are given no position
 
@@ -53,7 +53,7 @@ class Team:
         state.creep.add_source(building, full_grown=True)
         if spec.depot and spec.race == Race.ZERG:
             building.larva_timer = growth.LARVA_PERIOD
-            for _ in range(growth.MAX_LARVAE):
+            for _ in range(MAX_LARVAE):
                 growth.add_larva(state, building)
         return building
 

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.bwapi.ids import UnitType, Upgrade
+from bot.bwapi.ids import Race, UnitType, Upgrade
 from bot.bwapi.tables import UnitSpec, Weapon
 
 MIN_DAMAGE = 0.5
+SHIELD_HEALING = 7 / 256  # a frame
+UPHILL_HIT_CHANCE = 136 / 256
+
+_ZERG_HEALING = 4 / 256
 
 _SHARE_BY_SIZE = {
     ("Explosive", "Small"): 0.5,
@@ -48,9 +52,29 @@ def armor(spec: UnitSpec, levels: Sequence[int]) -> int:
     return spec.armor + levels[spec.armor_upgrade] + (_CHITIN_ARMOR if plated else 0)
 
 
-def hit_damage(damage: float, weapon: Weapon, target: UnitSpec, target_armor: int) -> float:
-    """What one hit of `damage` takes from the hit points of a target without shields."""
-    return max(MIN_DAMAGE, (damage - target_armor) * size_share(weapon, target))
+def shield_armor(levels: Sequence[int]) -> int:
+    return levels[Upgrade.PLASMA_SHIELDS]
+
+
+def hit_damage(
+    damage: float,
+    weapon: Weapon,
+    target: UnitSpec,
+    target_armor: int,
+    shields: float = 0,
+    target_shield_armor: int = 0,
+) -> tuple[float, float]:
+    """What one hit of `damage` takes from a target's hit points, and from its shields."""
+    if shields < 1:
+        return max(MIN_DAMAGE, (damage - target_armor) * size_share(weapon, target)), 0
+    damage = max(MIN_DAMAGE, damage - target_shield_armor)
+    absorbed = min(damage, shields)
+    return max(damage - absorbed - target_armor, 0) * size_share(weapon, target), absorbed
+
+
+def healing(spec: UnitSpec) -> float:
+    """The hit points that a finished unit gets back by itself in a frame."""
+    return _ZERG_HEALING if spec.race == Race.ZERG else 0.0
 
 
 def weapon_range(spec: UnitSpec, weapon: Weapon, levels: Sequence[int]) -> int:

@@ -11,9 +11,10 @@ from bot.bwapi.layout import UNIT
 
 _FIELDS = """
     player type positionX positionY hitPoints shields groundWeaponCooldown order orderTarget
-    transport velocityX velocityY exists isCompleted isDetected isBurrowed isLifted
+    transport velocityX velocityY stasisTimer maelstromTimer
+    exists isCompleted isDetected isBurrowed isLifted isInvincible isPowered
 """
-_ROW = Struct("=10i2d5?")
+_ROW = Struct("=10i2d2i7?")
 
 
 def _offsets() -> NDArray[np.intp]:

@@ -15,7 +15,7 @@ def can_hide(world: World, drone: Unit) -> bool:
     if not world.game.me.has_researched(Tech.BURROWING):
         return False
     enemies = world.units.visible_enemies
-    if any(e.spec.detector and e.gap_to(drone) < e.spec.sight for e in enemies):
+    if any(enemy.detects(drone) for enemy in enemies):
         return False
     return any(
         enemy.profile.soldier

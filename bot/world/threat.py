@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, Tile, center_of, tile_of, towards
-from bot.rules.profile import SUICIDAL
+from bot.rules.profile import STORM_RANGE, STORM_RATE, SUICIDAL
 from bot.world.distances import Floats
 from bot.world.graves import Graves
 from bot.world.terrain import Terrain
@@ -36,17 +36,18 @@ def still_there(enemy: Unit, frame: int, memory: int = MEMORY_FRAMES) -> bool:
 
 
 @cache
-def _disc(radius: int) -> Floats:
-    """Falls off towards the rim, so that downhill is always away."""
+def _disc(radius: int, hole: int) -> Floats:
+    """Falls off towards the rim, so that downhill is away. A hole is too near to be hit."""
     offsets = np.arange(-radius, radius + 1)
-    distance = np.hypot(offsets[:, None], offsets) / (radius + 0.5)
-    return np.where(distance <= 1, 1.25 - distance / 2, 0).astype(np.float32)
+    tiles = np.hypot(offsets[:, None], offsets)
+    distance = tiles / (radius + 0.5)
+    return np.where((distance <= 1) & (tiles >= hole), 1.25 - distance / 2, 0).astype(np.float32)
 
 
-def _stamp(grid: Floats, point: Point, radius: int, strength: float) -> None:
+def _stamp(grid: Floats, point: Point, radius: int, strength: float, hole: int = 0) -> None:
     x, y = tile_of(point)
     patch = grid[max(x - radius, 0) : x + radius + 1, max(y - radius, 0) : y + radius + 1]
-    disc = _disc(radius)[max(radius - x, 0) :, max(radius - y, 0) :]
+    disc = _disc(radius, hole)[max(radius - x, 0) :, max(radius - y, 0) :]
     patch += strength * disc[: patch.shape[0], : patch.shape[1]]
 
 
@@ -119,13 +120,18 @@ class Threat:
     def _paint(self, air: bool) -> Floats:
         grid = np.zeros(self._shape, np.float32)
         for enemy in self._units.enemy.values():
-            attack = enemy.profile.air if air else enemy.profile.ground
-            if not attack or enemy.spec.worker or not still_there(enemy, self._frame):
+            profile = enemy.profile
+            attack = profile.air if air else profile.ground
+            if not (attack or profile.storms) or enemy.spec.worker:
                 continue
-            if enemy.visible and not enemy.completed:
+            if not (enemy.dangerous and still_there(enemy, self._frame)):
                 continue
-            margin = MOBILE_MARGIN if enemy.profile.speed else STATIC_MARGIN
-            radius = round((attack.range + enemy.profile.radius + margin) / TILE)
-            rate = attack.damage * attack.hits / attack.cooldown
-            _stamp(grid, enemy.pos, radius, SUICIDE_DANGER if enemy.type in SUICIDAL else rate)
+            reach, rate, hole = STORM_RANGE, STORM_RATE, 0
+            if attack:
+                reach, hole = attack.range, attack.weapon.min_range // TILE
+                rate = attack.damage * attack.hits / attack.cooldown
+            margin = MOBILE_MARGIN if profile.speed else STATIC_MARGIN
+            radius = round((reach + profile.radius + margin) / TILE)
+            strength = SUICIDE_DANGER if enemy.type in SUICIDAL else rate
+            _stamp(grid, enemy.pos, radius, strength, hole)
         return grid

@@ -7,7 +7,7 @@ import numpy as np
 
 from bot.bwapi.ids import Order, UnitType
 from bot.rules.geometry import Point, Tile, footprint_tile, gap
-from bot.rules.profile import Attack, Profile
+from bot.rules.profile import AMMUNITION, Attack, Profile
 
 NOBODY = -1
 
@@ -26,10 +26,12 @@ class Unit:
         "completed",
         "cooldown",
         "detected",
+        "disabled",
         "first_seen",
         "flying",
         "hp",
         "id",
+        "invincible",
         "last_seen",
         "making",
         "missing",
@@ -62,6 +64,8 @@ class Unit:
         self.completed = True
         self.detected = True
         self.burrowed = False
+        self.disabled = False  # in stasis, in a maelstrom or unpowered: it does nothing at all
+        self.invincible = False  # for the time being, as in stasis
         self.flying = self.spec.flyer
         self.making: int = UnitType.NONE  # what is in our egg, even while the game hides it
         self.carrier: Unit | None = None  # the overlord that it is in, whose position it shares
@@ -153,11 +157,39 @@ class Unit:
 
     @property
     def under_swarm(self) -> bool:
-        return bool(self._row["isUnderDarkSwarm"])
+        """Whether a swarm covers it. BWAPI says so of buildings too, which get no cover."""
+        return self.visible and not self.spec.building and bool(self._row["isUnderDarkSwarm"])
 
     @property
-    def invincible(self) -> bool:
-        return bool(self._row["isInvincible"])
+    def disarmed(self) -> bool:
+        """Whether it cannot fire: it is disabled, or under a web that it cannot walk out of."""
+        return self.disabled or (
+            not self.profile.speed and self.visible and bool(self._row["isUnderDWeb"])
+        )
+
+    @property
+    def dangerous(self) -> bool:
+        """Whether it can hurt anything. What was last seen unfinished is taken to be finished."""
+        able = self.profile.armed or self.profile.storms
+        return able and (self.completed or not self.visible) and not self.disarmed
+
+    @property
+    def detection(self) -> int:
+        """How far it detects now; 0 if it does not."""
+        if not self.profile.detection or self.disabled:
+            return 0
+        unable = self.visible and (not self.completed or self._row["isBlind"])
+        return 0 if unable else self.profile.detection
+
+    @property
+    def revealed(self) -> bool:
+        """Whether a spell shows it to an enemy that has no detector."""
+        return self.disabled or self.irradiated or self.plagued or self.ensnared
+
+    @property
+    def can_be_attacked(self) -> bool:
+        untouchable = self.invincible or self.spec.invincible or self.type in AMMUNITION
+        return self.visible and self.detected and not untouchable
 
     @property
     def irradiated(self) -> bool:
@@ -182,9 +214,15 @@ class Unit:
         return gap(self.spec, self.pos, target.spec, target.pos)
 
     def in_range_of(self, target: "Unit", margin: float = 0) -> bool:
-        """Whether this unit's weapon reaches the target."""
+        """Whether this unit's weapon reaches the target, which can also be too near for it."""
         attack = self.attack_on(target)
-        return attack is not None and self.gap_to(target) <= attack.range + margin
+        if attack is None or self.disabled:
+            return False
+        return attack.weapon.min_range <= self.gap_to(target) <= attack.range + margin
+
+    def detects(self, other: "Unit", margin: float = 0) -> bool:
+        reach = self.detection
+        return reach > 0 and self.gap_to(other) <= reach + margin
 
 
 def nearest(units: Iterable[Unit], point: Point) -> Unit | None:

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from bot.bwapi.game import Event, Game
-from bot.bwapi.ids import EventType, UnitType
+from bot.bwapi.ids import EventType, Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.rules.clock import SECOND
-from bot.rules.geometry import tile_of
-from bot.rules.profile import AMMUNITION, Profile, profile_of
+from bot.rules.geometry import Point, tile_of
+from bot.rules.profile import AMMUNITION, MERGED_FROM, Profile, profile_of
 from bot.world.changes import Changes
-from bot.world.unit import Unit
+from bot.world.unit import Unit, nearest
 
 EGGS = frozenset({UnitType.EGG, UnitType.LURKER_EGG, UnitType.COCOON})
 _SHORT_LIVED = AMMUNITION | {UnitType.LARVA, UnitType.EGG, UnitType.BROODLING}
@@ -58,6 +58,7 @@ class Units:
         self._own_by_type: dict[int, list[Unit]] = {}
         self._enemy_by_type: dict[int, list[Unit]] = {}
         self._changed = False
+        self._merges: list[tuple[Unit, UnitType, Point | None]] = []  # found on this frame
 
     def get(self, unit_id: int) -> Unit | None:
         return self._known.get(unit_id)
@@ -86,6 +87,8 @@ class Units:
         if self._changed:
             self._changes.follow(self._live)
         self._refresh(frame)
+        while self._merges:
+            self._forget_partner(*self._merges.pop())
         if frame % _REVIEW_PERIOD == 0:
             self._look_for_remembered()
             self.own_armory.upgrade(self._game.me.upgrade_levels(), self.own)
@@ -106,9 +109,10 @@ class Units:
 
     def _discover(self, unit_id: int, frame: int) -> None:
         row = self._game.units[unit_id]
-        if unit_id not in self._known:
-            self._known[unit_id] = Unit(unit_id, row, self.enemy_armory[int(row["type"])], frame)
-        unit = self._known[unit_id]
+        kind, known = int(row["type"]), self._known.get(unit_id)
+        unit = self._known[unit_id] = known or Unit(unit_id, row, self.enemy_armory[kind], frame)
+        if kind in MERGED_FROM and not (known and known.type == kind):
+            self._merges.append((unit, MERGED_FROM[kind], known.pos if known else None))
         unit.visible, unit.missing = True, False
         if unit.spec.mineral:  # many, and they never move
             unit.pos = int(row["positionX"]), int(row["positionY"])
@@ -117,8 +121,20 @@ class Units:
             self._live[unit_id] = unit
             self._changed = True
 
+    def _forget_partner(self, archon: Unit, templar: UnitType, seen_at: Point | None) -> None:
+        """An archon keeps the id of one templar, and the other is gone without a word.
+
+        `seen_at` is where the first was last seen. If it never was, the other may not have been
+        either, so only one that is missing is taken for it.
+        """
+        unseen = [u for u in self.enemy.values() if u.type == templar and not u.visible]
+        if partner := nearest((u for u in unseen if seen_at or u.missing), seen_at or archon.pos):
+            self._forget(partner)
+
     def _lose_sight(self, unit: Unit, frame: int) -> None:
         unit.visible, unit.last_seen = False, frame
+        unit.invincible = False  # a spell wears off, and only a lack of power lasts
+        unit.disabled &= unit.spec.building
         self._board(unit, None)
         self._changed |= self._live.pop(unit.id, None) is not None
         if unit.id in self.enemy and (unit.type in _SHORT_LIVED or unit.spec.spell):
@@ -131,15 +147,18 @@ class Units:
 
     def _refresh(self, frame: int) -> None:
         for unit_id, row in self._changes.read():
-            owner, kind, x, y, hp, shields, cooldown, order, target, carrier, vx, vy, *state = row
-            if not state[0]:
+            owner, kind, x, y, hp, shields, cooldown, order, target, carrier, vx, vy = row[:12]
+            stasis, maelstrom, exists, done, detected, burrowed, lifted, immune, powered = row[12:]
+            if not exists:
                 continue
             unit = self._live[unit_id]
             if kind != unit.type or owner != unit.owner:
                 self._reclassify(unit, owner, kind, frame)
             unit.pos, unit.velocity = (x, y), (vx, vy)
             unit.cooldown, unit.order, unit.order_target = cooldown, order, target
-            _, unit.completed, unit.detected, unit.burrowed, lifted = state
+            unit.completed, unit.detected, unit.burrowed = done, detected, burrowed
+            unit.invincible = immune
+            unit.disabled = stasis > 0 or maelstrom > 0 or not (powered or _needs_no_power(unit))
             unit.flying = lifted or unit.spec.flyer
             if unit.detected:
                 unit.hp, unit.shields = hp, shields
@@ -178,9 +197,8 @@ class Units:
                     self._forget(unit)
 
     def _detects(self, unit: Unit) -> bool:
-        return any(
-            o.gap_to(unit) < o.spec.sight - _SIGHT_MARGIN for o in self.mine(UnitType.OVERLORD)
-        )
+        detectors = self.mine(UnitType.OVERLORD, UnitType.SPORE_COLONY)
+        return any(detector.detects(unit, -_SIGHT_MARGIN) for detector in detectors)
 
     def _index(self) -> None:
         self._changed = False
@@ -189,6 +207,10 @@ class Units:
 
 
 _HATCHLINGS = frozenset(spec.id for spec in UNITS if spec.mobile)
+
+
+def _needs_no_power(unit: Unit) -> bool:
+    return not (unit.spec.building and unit.spec.race == Race.PROTOSS)
 
 
 def _by_type(units: dict[int, Unit]) -> dict[int, list[Unit]]:

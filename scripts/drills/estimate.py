@@ -14,7 +14,7 @@ from bot.bwapi.tables import UNITS
 from bot.rules.geometry import TILE, Point
 from bot.userfiles import UserError
 from bot.world.fight import estimate
-from bot.world.fight.model import Model
+from bot.world.fight.model import MOST, Model
 from bot.world.terrain.model import Choke
 from bot.world.unit import Unit
 from bot.world.units import Armory
@@ -99,6 +99,9 @@ def fit(replays: Sequence[Replay]) -> Model:
     unfitted = Model()
     names = [field.name for field in fields(Model)]
     truth = np.array([replay.fight.edge for replay in replays])
+    # Rounded down, since the fitted numbers are rounded.
+    most = np.floor([100 * MOST.get(name, np.inf) for name in names]) / 100
+    ceiling = np.log(most / [getattr(unfitted, name) for name in names])
 
     def model_at(logs: Vector) -> Model:
         values = np.exp(logs) * [getattr(unfitted, name) for name in names]
@@ -111,9 +114,11 @@ def fit(replays: Sequence[Replay]) -> Model:
     logs = np.zeros(len(names))
     for _ in range(ROUNDS):
         here = misses(logs)
-        slopes = np.array([misses(logs + step) - here for step in NUDGE * np.eye(len(names))])
+        # Downwards, so that no number is tried above its ceiling.
+        slopes = np.array([here - misses(logs - step) for step in NUDGE * np.eye(len(names))])
         slopes /= NUDGE
+        slopes[(logs >= ceiling) & (slopes @ here < 0)] = 0  # those that could only rise stay
         step = np.linalg.solve(slopes @ slopes.T + DAMPING * np.eye(len(names)), -slopes @ here)
-        tries = [logs + share * step for share in (0, 0.5, 1, 1.5)]
+        tries = [np.minimum(logs + share * step, ceiling) for share in (0, 0.5, 1, 1.5)]
         logs = min(tries, key=lambda option: float(np.square(misses(option)).sum()))
     return model_at(logs)

@@ -18,8 +18,10 @@ specs = st.sampled_from([UNITS[kind] for kind in UnitType if UNITS[kind].hp])
     [
         (UnitType.ZERGLING, UnitType.MARINE, 8),
         (UnitType.ZEALOT, UnitType.ZERGLING, 3),
-        (UnitType.VULTURE, UnitType.DRONE, 2),
-        (UnitType.VULTURE, UnitType.HYDRALISK, 8),
+        (UnitType.ZEALOT, UnitType.HYDRALISK, 6),
+        (UnitType.ZERGLING, UnitType.ZERGLING, 8),
+        (UnitType.VULTURE, UnitType.DRONE, 3),
+        (UnitType.VULTURE, UnitType.HYDRALISK, 9),
         (UnitType.SUNKEN_COLONY, UnitType.MARINE, 2),
         (UnitType.LURKER, UnitType.MARINE, 2),
     ],

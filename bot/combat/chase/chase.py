@@ -38,6 +38,7 @@ class _Effort:
 class Chase:
     def __init__(self, world: World, gate: Gate, predictor: Predictor) -> None:
         self._world, self._gate = world, gate
+        self.terrain = world.terrain
         self._predict = PREDICTORS[predictor]
         self._hybrid = predictor == "hybrid"
         self.aims: dict[int, Point] = {}
@@ -47,7 +48,7 @@ class Chase:
 
     def catch_and_attack(self, unit: Unit, target: Unit) -> None:
         attack = unit.attack_on(target)
-        if attack is None:
+        if attack is None or not target.can_be_attacked:
             return
         apart = unit.gap_to(target)
         self.note_progress(unit, target, apart)

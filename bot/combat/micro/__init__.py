@@ -56,7 +56,7 @@ def act(scene: Scene) -> None:
         # Nearly all at once, or those who set off first would walk into the rest.
         due = [unit for unit in units if (frame + unit.id % FIGHT_PERIOD) % MARCH_PERIOD == 0]
     for unit in due:
-        if unit.visible and unit.profile.soldier and unit.completed:
+        if unit.visible and unit.profile.soldier and unit.completed and not unit.disabled:
             chase.aims.pop(unit.id, None)
             for behaviour in BEHAVIOURS.get(unit.type, common.BEHAVIOURS):
                 if behaviour(unit, scene):

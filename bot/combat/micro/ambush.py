@@ -26,7 +26,7 @@ def _is_too_soon(scene: Scene) -> bool:
         return False
     crowd = [enemy for enemy in seen if enemy.profile.soldier and not enemy.flying]
     first = nearest(crowd, lurkers[0].pos)
-    if not first or len(crowd) < SMALLEST_CROWD or any(enemy.spec.detector for enemy in seen):
+    if not first or len(crowd) < SMALLEST_CROWD or any(enemy.detection for enemy in seen):
         return False
     lurker = nearest(lurkers, first.pos) or lurkers[0]
     coming = sum(speed_towards(enemy, lurker.pos) for enemy in crowd) > 0

@@ -8,7 +8,7 @@ from bot.world.unit import Unit
 def lie_low(unit: Unit, scene: Scene) -> bool:
     """Underground while its mission wants that and no detector shows it to an enemy."""
     enemies = scene.skirmish.enemies if scene.squad.burrows else []
-    found = any(e.spec.detector for e in enemies) and any(e.profile.soldier for e in enemies)
+    found = any(e.detection for e in enemies) and any(e.profile.soldier for e in enemies)
     if scene.squad.burrows and not found:
         scene.gate.burrow(unit)
     elif unit.burrowed or unit.order == Order.BURROWING:

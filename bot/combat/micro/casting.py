@@ -26,7 +26,7 @@ def in_reach(unit: Unit, scene: Scene) -> list[Unit]:
     return [
         enemy
         for enemy in scene.skirmish.enemies
-        if enemy.visible and dist(enemy.pos, unit.pos) < CAST_RADIUS
+        if enemy.visible and not enemy.invincible and dist(enemy.pos, unit.pos) < CAST_RADIUS
     ]
 
 

@@ -68,7 +68,7 @@ def close_in(unit: Unit, scene: Scene) -> bool:
     target = worthwhile_target(unit, scene)
     if not target or not target.profile.soldier or target.order == Order.MOVE:
         return False
-    if unit.in_range_of(target):
+    if unit.in_range_of(target) or (scene.targets and scene.targets.is_lured(unit)):
         return False
     scene.chase.note_progress(unit, target, unit.gap_to(target))
     if unit.order != Order.ATTACK_UNIT:
@@ -101,6 +101,7 @@ def advance(unit: Unit, scene: Scene) -> bool:
     place = place_in_crowd(unit, scene, scene.skirmish.waypoint)
     # An enemy can come out of the fog and strike before the next skirmish is made.
     wary = unit.profile.armed and not unit.flying and scene.squad.stance is not Stance.WATCH
+    wary = wary and not (scene.targets and scene.targets.is_lured(unit))
     if not place:
         scene.gate.rest(unit)
     elif scene.skirmish.in_the_way or scene.squad.stance is Stance.RUN:

@@ -9,7 +9,6 @@ from bot.combat.micro.hazards import avoid_the_unseen
 from bot.combat.micro.scene import Scene
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, towards
-from bot.rules.profile import MELEE_RANGE
 from bot.world.unit import Unit, nearest, within, worth
 
 SWARM_RADIUS = 2.5 * TILE
@@ -30,7 +29,7 @@ MEAL_RADIUS_IN_A_FIGHT = 5 * TILE
 
 def _fights_under_swarm(unit: Unit) -> bool:
     attack = unit.profile.ground
-    return bool(attack and (attack.range <= MELEE_RANGE or attack.weapon.splash))
+    return attack is not None and not attack.stopped_by_swarm
 
 
 def swarm(unit: Unit, scene: Scene) -> bool:

@@ -59,7 +59,7 @@ def _way_round(unit: Unit, scene: Scene, heading: float) -> Point:
 
 def _unescorted_scourge(scene: Scene) -> list[Unit]:
     """An escort would fire into our backs, so against one the flock stands and fights."""
-    flyers = [e for e in scene.skirmish.enemies if e.visible and e.flying and e.profile.air]
+    flyers = [e for e in scene.skirmish.enemies if e.can_be_attacked and e.flying and e.profile.air]
     return flyers if all(flyer.type == UnitType.SCOURGE for flyer in flyers) else []
 
 

@@ -9,7 +9,6 @@ from bot.combat.micro.hazards import avoid_the_unseen, spread_irradiate
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.siege import keep_out_of_range
 from bot.combat.micro.swarm import stay_covered, take_cover, wait_for_the_defiler
-from bot.combat.targeting import can_be_attacked
 from bot.rules.geometry import TILE
 from bot.rules.profile import MELEE_RANGE
 from bot.world.unit import Unit
@@ -28,7 +27,7 @@ def parting_shot(unit: Unit, scene: Scene) -> bool:
     if not scene.skirmish.fleeing or unit.cooldown > scene.world.latency:
         return False
     threat = scene.threat(unit, PARTING_MARGIN)
-    if not threat or threat.profile.speed >= unit.profile.speed or not can_be_attacked(threat):
+    if not threat or threat.profile.speed >= unit.profile.speed or not threat.can_be_attacked:
         return False
     if not unit.in_range_of(threat, TILE) or threat.in_range_of(unit, FREE_SHOT_MARGIN):
         return False
@@ -62,9 +61,9 @@ def kite(unit: Unit, scene: Scene) -> bool:
 def keep_firing(unit: Unit, scene: Scene) -> bool:
     """Turning to a new target loses a shot, which only a much easier kill repays."""
     target = scene.world.units.get(unit.order_target) if unit.order == Order.ATTACK_UNIT else None
-    if not (target and target.visible and target.profile.armed and unit.in_range_of(target)):
+    if not (target and target.can_be_attacked and target.profile.armed):
         return False
-    if scene.targets and scene.targets.would_miss(unit, target):
+    if not unit.in_range_of(target) or (scene.targets and scene.targets.would_miss(unit, target)):
         return False
     best = scene.target(unit)
     return not best or best.hp + best.shields > SWITCH_LIFE * (target.hp + target.shields)

@@ -13,7 +13,6 @@ from bot.combat.micro.scene import Scene
 from bot.combat.micro.siege import EDGE, besieger, keep_out_of_range
 from bot.combat.micro.swarm import take_cover, wait_for_the_defiler
 from bot.combat.squad import Stance, crowd_radius
-from bot.combat.targeting import can_be_attacked
 from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit
 
@@ -57,7 +56,7 @@ def _best_line(unit: Unit, scene: Scene) -> Unit | None:
         for enemy in scene.skirmish.enemies
         if dist(enemy.pos, unit.pos) < SPINE_LENGTH + enemy.profile.radius
         and not enemy.flying
-        and can_be_attacked(enemy)
+        and enemy.can_be_attacked
     ]
     victims = [(dx, dy, SPINE_WIDTH + e.profile.radius, _worth_of_a_hit(e)) for e, dx, dy in near]
     best, most = None, 0.0

@@ -4,7 +4,6 @@ from math import dist
 
 from bot.bwapi.ids import UnitType
 from bot.combat.micro.scene import Scene
-from bot.combat.targeting import can_be_attacked
 from bot.rules.geometry import TILE, towards
 from bot.world.unit import Unit, nearest, within
 
@@ -36,7 +35,7 @@ def keep_off_mines(unit: Unit, scene: Scene) -> bool:
 
 def _detected(scene: Scene) -> list[Unit]:
     mines = (enemy for enemy in scene.skirmish.enemies if enemy.type == UnitType.SPIDER_MINE)
-    return [mine for mine in mines if mine.burrowed and can_be_attacked(mine)]
+    return [mine for mine in mines if mine.burrowed and mine.can_be_attacked]
 
 
 def _is_heading_for(unit: Unit, scene: Scene, mine: Unit) -> bool:

@@ -5,7 +5,6 @@ from bot.combat.micro import casting
 from bot.combat.micro.common import advance, retreat
 from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
-from bot.combat.targeting import can_be_attacked
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE
 from bot.world.unit import Unit
@@ -27,7 +26,7 @@ def _dearest(unit: Unit, scene: Scene, tech: Tech, worth: float) -> list[Unit]:
         for enemy in casting.in_reach(unit, scene)
         if not enemy.spec.building
         and enemy.profile.value >= worth
-        and can_be_attacked(enemy)
+        and enemy.can_be_attacked
         and not scene.field.is_covered(tech, enemy.pos, SAME_UNIT)
     ]
     return sorted(options, key=lambda enemy: -enemy.profile.value * enemy.health)

@@ -8,7 +8,6 @@ from bot.combat.micro import footwork
 from bot.combat.micro.common import advance, retreat
 from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
-from bot.combat.targeting import can_be_attacked
 from bot.rules.geometry import TILE, towards
 from bot.rules.profile import volley_damage
 from bot.world.unit import Unit, nearest
@@ -43,7 +42,7 @@ def _assign(scene: Scene) -> dict[Unit, Unit]:
         enemy
         for enemy in scene.skirmish.enemies
         if enemy.flying
-        and can_be_attacked(enemy)
+        and enemy.can_be_attacked
         and not (enemy.type in CHEAP or enemy.spec.building)
     ]
     coming = Counter(unit.order_target for unit in free)
@@ -57,8 +56,10 @@ def _assign(scene: Scene) -> dict[Unit, Unit]:
         if (gun := enemy.profile.air) and volley_damage(gun, scourge) >= scourge.spec.hp:
             life += SHOT_DOWN * BLOW
         free.sort(key=lambda u: LOYALTY * (u.order_target == enemy.id) - dist(u.pos, enemy.pos))
+        shields = enemy.shields
         while life > 0 and free and (attack := free[-1].profile.air):
-            life -= volley_damage(attack, enemy.profile)
+            blow = volley_damage(attack, enemy.profile, shields)
+            life, shields = life - blow, max(shields - attack.damage, 0)
             dives[free.pop()] = enemy
     return dives
 

@@ -52,11 +52,17 @@ def _coming(scene: Scene) -> list[Unit]:
     ]
 
 
+def _is_a_gun(enemy: Unit) -> bool:
+    """Shells count: they fall short, and only their splash gets through."""
+    attack = enemy.profile.ground
+    return attack is not None and attack.can_miss and not enemy.spec.worker
+
+
 def take_cover(unit: Unit, scene: Scene) -> bool:
     """Go under a swarm that is a few steps away, if the unit would reach its target from there."""
     swarms = scene.field.swarms
     target = scene.target(unit) if swarms and not unit.under_swarm else None
-    if not target or target.profile.reach <= MELEE_RANGE:
+    if not (target and _is_a_gun(target)):
         return False
     swarm = min(swarms, key=lambda middle: dist(middle, unit.pos))
     if (
@@ -71,7 +77,7 @@ def take_cover(unit: Unit, scene: Scene) -> bool:
 def stay_covered(unit: Unit, scene: Scene) -> bool:
     """Guns cannot hurt a unit under a swarm, so it does not back away from them."""
     threat = scene.threat(unit, 0) if scene.field.swarms and unit.under_swarm else None
-    target = scene.target(unit) if threat and threat.profile.reach > MELEE_RANGE else None
+    target = scene.target(unit) if threat and _is_a_gun(threat) else None
     if not (target and unit.in_range_of(target)):
         return False
     scene.chase.catch_and_attack(unit, target)

@@ -7,7 +7,7 @@ from typing import Self
 from bot.bwapi.ids import UnitType
 from bot.combat.intruders import is_a_scout
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve, place_name
-from bot.combat.sizing import able_to_hit, able_to_reach, enough, odds, soonest
+from bot.combat.sizing import able_to_get_at, able_to_hit, able_to_reach, enough, odds, soonest
 from bot.combat.squad import Stance
 from bot.rules.geometry import TILE, Point, centroid, towards
 from bot.rules.profile import MELEE_RANGE
@@ -48,6 +48,7 @@ class Defence(Mission):
         soldiers = [enemy for enemy in enemies if enemy.profile.soldier] or enemies
         self.squad.goal = goal = (nearest(soldiers, base.center) or soldiers[0]).pos
         at_large = able_to_reach(self.world, reserve.free, base.center)
+        at_large = able_to_get_at(self.world, at_large, enemies, base.center)
         able = soonest(able_to_hit(at_large, enemies), goal)
         colonies = self.world.units.mine(UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
         colonies = [c for c in within(colonies, base.center, BASE_RADIUS) if c.completed]

@@ -6,7 +6,7 @@ from typing import Self
 from bot.bwapi.ids import UnitType
 from bot.combat.intruders import ALARM_RADIUS, is_a_scout
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
-from bot.combat.sizing import soonest
+from bot.combat.sizing import able_to_get_at, soonest
 from bot.combat.squad import Stance
 from bot.world.unit import Unit, within
 
@@ -25,8 +25,11 @@ class KillScout(Mission):
             yield cls(briefing, enemies[0])
 
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
-        if [self._scout] not in self.briefing.intruders.values():
+        found = self.briefing.intruders.items()
+        base = next((base for base, enemies in found if enemies == [self._scout]), None)
+        if base is None:
             return Ended("it is gone")
         self.squad.goal = goal = self._scout.pos
         others = soonest(within(reserve.spare, goal, FURTHEST_CALLED), goal)
-        return [u for u in reserve.veterans(self) + others if u.type == UnitType.ZERGLING][:KILLERS]
+        zerglings = [u for u in reserve.veterans(self) + others if u.type == UnitType.ZERGLING]
+        return able_to_get_at(self.world, zerglings[:KILLERS], [self._scout], base.center)

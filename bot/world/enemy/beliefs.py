@@ -7,6 +7,7 @@ from math import dist
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
+from bot.rules.recipes import buildings_behind
 from bot.world.enemy.evidence import WORKERS, Evidence, Known
 from bot.world.threat import still_there
 from bot.world.unit import Unit, worth
@@ -46,6 +47,16 @@ EMPTY_MAIN_FRAMES = 2500, 3400  # by then a barracks or gateway is up; after tha
 TELLING_ARMY = 300  # with the buildings that make it
 TURTLE_DEFENCES = 4
 
+
+def _proofs(*signs: UnitType) -> tuple[UnitType, ...]:
+    """These, and whatever cannot be had without one of them."""
+
+    def proves(kind: int) -> bool:
+        return kind in signs or any(map(proves, buildings_behind(kind)))
+
+    return tuple(filter(proves, UnitType))
+
+
 _BARRACKS = (UnitType.BARRACKS, UnitType.GATEWAY)
 _SIEGE_WORKS = (UnitType.BUNKER, UnitType.PHOTON_CANNON, UnitType.PYLON, UnitType.CREEP_COLONY)
 STATIC_DEFENCE = (UnitType.BUNKER, UnitType.PHOTON_CANNON, UnitType.SUNKEN_COLONY)
@@ -58,22 +69,15 @@ _MECH = (
     UnitType.FACTORY,
     UnitType.ARMORY,
 )
-_AIR = (
+_AIR = _proofs(
     UnitType.STARGATE,
     UnitType.SPIRE,
     UnitType.WRAITH,
     UnitType.VALKYRIE,
     UnitType.BATTLECRUISER,
-    UnitType.CORSAIR,
-    UnitType.SCOUT,
-    UnitType.CARRIER,
-    UnitType.MUTALISK,
 )
-_CLOAK = (
-    UnitType.DARK_TEMPLAR,
+_CLOAK = _proofs(
     UnitType.CITADEL_OF_ADUN,
-    UnitType.TEMPLAR_ARCHIVES,
-    UnitType.ARBITER,
     UnitType.WRAITH,
     UnitType.GHOST,
     UnitType.SPIDER_MINE,

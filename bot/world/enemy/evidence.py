@@ -10,6 +10,7 @@ from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS, UnitSpec
 from bot.rules.clock import SECOND
 from bot.rules.geometry import tile_of
+from bot.world.casualties import casualties
 from bot.world.terrain import Base, Terrain
 from bot.world.territory import HALL_TOLERANCE, Territory
 from bot.world.unit import Unit
@@ -73,7 +74,7 @@ class Evidence:
     def note_deaths(self) -> None:
         """On every frame."""
         world = self._world
-        for unit in world.units.died:
+        for unit in casualties(world.units):
             if unit.owner in world.game.enemy_ids:
                 self._note(unit)
                 self.workers_killed[world.frame // STEP] += unit.spec.worker

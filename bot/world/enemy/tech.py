@@ -8,6 +8,7 @@ from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.profile import value_of
+from bot.rules.recipes import buildings_behind
 from bot.world.enemy.evidence import Evidence
 
 TechTimes = dict[int, float]
@@ -62,9 +63,8 @@ def infer_tech(evidence: Evidence, race: Race, frame: int, *, rushes: bool) -> T
         if when < tech.get(kind, inf):
             if spec.building:
                 tech[kind] = when
-            for need in spec.requires:
-                if UNITS[need].building:
-                    finished_by(need, when - spec.frames)
+            for need in buildings_behind(kind):
+                finished_by(need, when - spec.frames)
 
     for building in evidence.buildings:
         finished_by(building.spec.id, building.latest + building.spec.frames)

@@ -7,6 +7,7 @@ from typing import Protocol
 from bot.bwapi.ids import UnitType
 from bot.rules.clock import SECOND
 from bot.rules.geometry import Point, centroid
+from bot.rules.profile import LURKER_BURROW_FRAMES
 from bot.world.distances import distances
 from bot.world.fight.model import FITTED, Model
 from bot.world.fight.simulation import Group, Outcome, simulate
@@ -37,11 +38,17 @@ def _groups(
     *,
     lurkers_hidden: bool = False,
 ) -> list[Group]:
-    groups: dict[tuple[int, int, bool, bool], Group] = {}
+    groups: dict[tuple[int, int, bool, bool, bool], Group] = {}
     for unit, position in zip(units, positions, strict=True):
+        if unit.invincible:
+            continue
         lurker = unit.type == UnitType.LURKER
-        hidden = terrain is not None and (not unit.detected or (lurker and lurkers_hidden))
-        key = (unit.type, int(position / BAND), hidden, unit.burrowed)
+        dug_in = lurker and unit.burrowed and terrain is not None
+        hidden = terrain is not None and (
+            not unit.detected or (dug_in and lurkers_hidden and not unit.revealed)
+        )
+        disarmed = unit.disarmed
+        key = (unit.type, int(position / BAND), hidden, dug_in, disarmed)
         hp = max(unit.hp + unit.shields, 1) * (
             model.garrison if unit.type == UnitType.BUNKER else 1
         )
@@ -51,11 +58,11 @@ def _groups(
             group.position += (position - group.position) / group.count
             continue
         group = groups[key] = Group(unit.profile, 1, hp, position, unit.flying)
-        group.hidden = hidden and (unit.burrowed or not unit.detected)
-        group.setup = model.burrow_frames if lurker and not unit.burrowed else 0.0
+        group.hidden, group.dug_in, group.disarmed = hidden, dug_in, disarmed
+        group.setup = LURKER_BURROW_FRAMES if lurker and not dug_in else 0.0
         if terrain:
             group.height = terrain.ground_height(unit.pos)
-            group.swarmed = unit.visible and not unit.flying and unit.under_swarm
+            group.swarmed = unit.under_swarm
     return list(groups.values())
 
 

@@ -3,7 +3,8 @@
 The defaults are first guesses, from which a fit starts and to which it is held.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -24,12 +25,11 @@ class Model:
     stim: float = 1.5
     wounded_fight_on: float = 0.6  # units that still fire beyond those the hit points add up to
     spread_fire: float = 0.2  # the share of the damage that wounds many before it kills any
-    burrow_frames: float = 30.0
     garrison: float = 1.3  # a bunker's life, with the marines that come out of it
     guard_distance: float = 128.0  # how far an army goes out to meet us from its static defence
     kite_speed: float = 1.0  # a melee unit loses blows below this share of a kiter's speed
     kite_power: float = 2.0  # and how steeply
-    # What the micro, and the shape of a crowd, add to the damage that these deal.
+    # The share of their uptime that these keep, as the micro and the shape of a crowd leave it.
     our_zergling: float = 1.0
     our_hydralisk: float = 1.0
     our_mutalisk: float = 1.0
@@ -43,10 +43,26 @@ class Model:
     their_mutalisk: float = 1.0
 
 
+MOST: Mapping[str, float] = {
+    # Nothing fires more than once a cooldown.
+    **{
+        field.name: 1.0
+        for field in fields(Model)
+        if field.name.endswith("_uptime") or field.name.startswith(("our_", "their_"))
+    },
+    **dict.fromkeys(("contact_growth", "most_healed", "wounded_fight_on", "spread_fire"), 1.0),
+    "contact": 8.0,
+    "bounce": 1 / 3 + 1 / 9,
+    "healing": 200 / 256,
+    "stim": 2.0,
+    "garrison": (350 + 4 * 40) / 350,
+}
+"""What the engine allows. A fit stays within it."""
+
 FITTED = Model(
     melee_uptime=0.66,
     ranged_uptime=0.98,
-    static_uptime=2.07,
+    static_uptime=1.0,
     contact=5.68,
     contact_growth=0.69,
     row_depth=62.82,
@@ -60,20 +76,19 @@ FITTED = Model(
     stim=1.79,
     wounded_fight_on=0.67,
     spread_fire=0.22,
-    burrow_frames=21.74,
     garrison=1.35,
     guard_distance=113.2,
     kite_speed=0.94,
     kite_power=1.54,
-    our_zergling=1.08,
-    our_hydralisk=1.2,
-    our_mutalisk=1.31,
+    our_zergling=1.0,
+    our_hydralisk=1.0,
+    our_mutalisk=1.0,
     our_lurker=0.7,
     their_marine=0.76,
     their_vulture=0.9,
-    their_tank=1.05,
+    their_tank=1.0,
     their_zealot=0.97,
-    their_dragoon=1.13,
+    their_dragoon=1.0,
     their_zergling=0.79,
-    their_mutalisk=1.16,
+    their_mutalisk=1.0,
 )

@@ -9,17 +9,37 @@ from math import inf, sqrt
 from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
-from bot.rules.profile import MELEE_RANGE, SUICIDAL, Attack, Profile, volleys_to_kill
+from bot.rules.damage import UPHILL_HIT_CHANCE
+from bot.rules.profile import (
+    LURKER_BURROW_FRAMES,
+    LURKER_UNBURROW_FRAMES,
+    MELEE_RANGE,
+    STORM_RANGE,
+    STORM_RATE,
+    SUICIDAL,
+    Attack,
+    Profile,
+    volleys_to_kill,
+)
 from bot.world.fight.model import Model
 
 STEP_FRAMES = 16
-UPHILL_HIT_CHANCE = 136 / 256
-STORM_RATE = 2.5  # a high templar, as damage a frame
-STORM_RANGE = 288
+STORMED = 1.4  # units that a high templar keeps under a storm, on average over a fight
 OUTRUN = 0.45  # of a melee unit's blows, against a faster kiter that a real bot handles
 SKIRMISHING = 0.02  # a few scratches say nothing about who is stronger
+_FAR = 1e5
 _KITERS = frozenset({UnitType.HYDRALISK, UnitType.VULTURE, UnitType.DRAGOON})
 _STIMMED = frozenset({UnitType.MARINE, UnitType.FIREBAT})
+
+
+class Option(NamedTuple):
+    """What a group could do to one of the other side. Distances are between their middles."""
+
+    foe: "Group"
+    rate: float  # one attacker's damage a frame
+    victims: float  # further ones, in a crowd
+    reach: float
+    too_near: float = 0.0
 
 
 @dataclass(slots=True, eq=False)
@@ -30,12 +50,16 @@ class Group:
     position: float
     flying: bool = False
     hidden: bool = False  # cloaked, and the other side has no detector
+    dug_in: bool = False  # a lurker that is burrowed
+    disarmed: bool = False
     swarmed: bool = False
     height: int = 0
     setup: float = 0.0  # frames from arriving to firing
+    rising: float = 0.0  # frames before it can walk
     leash: float = inf  # it waits until it is this near to being in range
     start_hp: float = field(init=False, default=0.0)
-    options: list[tuple["Group", float, float, float]] = field(init=False, default_factory=list)
+    closing: bool = field(init=False, default=False)  # it walked in the last step
+    options: list[Option] = field(init=False, default_factory=list)
 
     def alive(self, model: Model) -> float:
         left = self.hp / self.start_hp
@@ -103,22 +127,36 @@ def _skill(kind: int, ours: bool, model: Model) -> float:
 
 def _arm(group: Group, foes: list[Group], model: Model, *, ours: bool, stimmed: bool) -> None:
     profile = group.profile
-    for foe in foes:
+    for foe in () if group.disarmed else foes:
         attack = profile.air if foe.flying else profile.ground
-        if profile.spec.id == UnitType.HIGH_TEMPLAR:
-            group.options.append((foe, STORM_RATE, 0.0, STORM_RANGE))
-        if attack is None or foe.hidden:
+        if profile.storms and not foe.profile.spec.building:
+            group.options.append(Option(foe, STORM_RATE * STORMED, 0.0, STORM_RANGE))
+        if attack is None or (foe.swarmed and attack.stopped_by_swarm):
             continue
         rate, victims = _duel(profile, attack, foe.profile, ours, model)
         if stimmed and profile.spec.id in _STIMMED:
             rate *= model.stim
-        if attack.range > MELEE_RANGE and profile.spec.id != UnitType.LURKER:
-            if foe.swarmed and not attack.weapon.splash:
-                continue
-            if foe.height > group.height and not (group.flying or foe.flying):
-                rate *= UPHILL_HIT_CHANCE
-        reach = attack.range + profile.radius + foe.profile.radius
-        group.options.append((foe, rate, victims, reach))
+        if attack.can_miss and foe.height > group.height and not group.flying:
+            rate *= UPHILL_HIT_CHANCE
+        radii, nearest = profile.radius + foe.profile.radius, attack.weapon.min_range
+        too_near = nearest + radii if nearest else 0.0
+        group.options.append(Option(foe, rate, victims, attack.range + radii, too_near))
+
+
+def _choose(group: Group) -> tuple[Option | None, float]:
+    """The nearest foe, and how far it is. One that cannot be hit comes after all that can."""
+    best, apart, least = None, inf, inf
+    for option in group.options:
+        foe = option.foe
+        if foe.hp > 0:
+            rank = gap = abs(foe.position - group.position)
+            if foe.hidden and not group.profile.storms:
+                rank += 2 * _FAR
+            elif gap < option.too_near:
+                rank += _FAR
+            if rank < least:
+                best, apart, least = option, gap, rank
+    return best, apart
 
 
 def _room(
@@ -145,17 +183,20 @@ def _act(
     for group in side:
         if group.hp <= 0:
             continue
-        best, short = None, inf
-        for option in group.options:
-            if option[0].hp > 0 and (gap := abs(option[0].position - group.position)) < short:
-                best, short = option, gap
+        best, apart = _choose(group)
         if best is None:
+            group.closing = False
             continue
-        foe, rate, victims, reach = best
-        frames = _close_in(group, foe, short - reach)
+        foe, rate, victims, reach, too_near = best
+        if foe.hidden and not group.profile.storms:
+            _close_in(group, foe, apart - foe.profile.radius)  # it walks into the ambush
+            continue
+        frames = _close_in(group, foe, apart - reach)
         if frames <= 0:
             continue
         attackers = group.alive(model)
+        if apart < too_near:  # the tank that they have reached is left to its neighbours
+            attackers = max(attackers - 1, 0)
         room = _room(group, foe, reach, crowd, width, model)
         if group.profile.reach <= MELEE_RANGE and not group.flying:
             room, in_contact = max(room - in_contact, 0), in_contact + attackers
@@ -168,23 +209,33 @@ def _act(
 
 def _close_in(group: Group, foe: Group, distance: float) -> float:
     """Advance for one step, and return the frames left in it for firing."""
-    frames = float(STEP_FRAMES)
+    frames, speed = float(STEP_FRAMES), group.profile.speed
+    group.closing = False
     if distance > group.leash:
         return 0.0
     if distance > 0:
-        speed = group.profile.speed
-        walked = min(distance, speed * STEP_FRAMES)
+        if not speed or (group.dug_in and foe.closing):
+            return 0.0
+        if group.dug_in:  # a foe that has watched it walk up is taken to find it again
+            group.dug_in = group.hidden = False
+            group.rising, group.setup = LURKER_UNBURROW_FRAMES, LURKER_BURROW_FRAMES
+        if group.rising:
+            frames, group.rising = max(frames - group.rising, 0), max(group.rising - frames, 0)
+        walked = min(distance, speed * frames)
         group.position += walked if foe.position > group.position else -walked
+        group.closing = True
         if walked < distance:
             return 0.0
         frames -= walked / speed
-    frames, group.setup = frames - group.setup, max(group.setup - frames, 0.0)
+    if group.setup:
+        frames, group.setup = frames - group.setup, max(group.setup - frames, 0.0)
+        group.dug_in = not group.setup
     return frames
 
 
 def _land(dealt: list[tuple[Group, float]], healing: float, model: Model) -> None:
     for group, damage in dealt:
-        if healing and group.profile.spec.organic:
+        if healing and group.profile.spec.organic and not group.profile.spec.building:
             healed = min(healing, damage * model.most_healed)
             healing, damage = healing - healed, damage - healed
         group.hp = max(group.hp - damage, 0.0)
@@ -208,14 +259,14 @@ def simulate(
     ours: list[Group], theirs: list[Group], frames: int, width: float, model: Model
 ) -> Outcome:
     """Play out a fight on a front `width` pixels wide. Uses up the groups."""
-    medics = sum(group.count for group in theirs if group.profile.spec.id == UnitType.MEDIC)
+    medics = sum(g.count for g in theirs if g.profile.spec.id == UnitType.MEDIC and not g.disarmed)
     for group in theirs:
         _arm(group, ours, model, ours=False, stimmed=medics > 0)
     theirs = [group for group in theirs if group.options]
     for group in ours:
         _arm(group, theirs, model, ours=True, stimmed=False)
     for group in ours + theirs:
-        group.start_hp = group.hp
+        group.start_hp, group.closing = group.hp, group.profile.speed > 0 and not group.dug_in
     _post_guards(ours, theirs, model)
     for _ in range(frames // STEP_FRAMES):
         if not (any(group.hp for group in ours) and any(group.hp for group in theirs)):

@@ -99,7 +99,7 @@ class Terrain(Routes):
         source, target = self._node(a), self._node(b)
         if source is None or target is None or self.connected(a, b):
             return []
-        regions = self._region(a), self._region(b)
+        regions = self.region(a), self.region(b)
         if regions not in self._in_the_way:
             fixed = [n for n in self.neutrals if n.id not in self.blockers]
             removable = [self._neutrals[unit_id] for unit_id in self.blockers]

@@ -6,6 +6,7 @@ from itertools import product
 from math import dist, hypot, inf
 
 import dijkstra3d
+import edt
 import numpy as np
 from numpy.typing import NDArray
 
@@ -35,6 +36,7 @@ class Routes(Ground):
         self._graph = TileGraph(self.walkable, self._neutrals.values())
         self._fields: OrderedDict[Tile, Field] = OrderedDict()
         self._snapped: dict[Tile, Tile | None] = {}
+        self._standoffs: dict[int, Field] = {}  # by region
         self._approaches: dict[Tile, Point] = {}  # a resource is reached from its hatchery's side
         middle = WALK_CELLS_PER_TILE // 2
         self._clearance = self.clearance[middle::WALK_CELLS_PER_TILE, middle::WALK_CELLS_PER_TILE]
@@ -47,7 +49,7 @@ class Routes(Ground):
 
     def connected(self, a: Point, b: Point) -> bool:
         """Whether a ground unit can walk from one to the other, as things stand."""
-        return self._region(a) == self._region(b) != 0
+        return self.region(a) == self.region(b) != 0
 
     def footing(self, point: Point) -> Point:
         """Walkable ground in the point's tile, or else within three tiles if there is any."""
@@ -68,8 +70,19 @@ class Routes(Ground):
 
     def ground_of(self, point: Point, room: float = 0) -> Grid:
         """The tiles that can be walked to from a point, and are so many pixels from any wall."""
-        joined: Grid = self._graph.labels == (self._region(point) or -1)
+        joined: Grid = self._graph.labels == (self.region(point) or -1)
         return joined & (self._clearance >= room)
+
+    def standoff(self, start: Point) -> Field:
+        """For each tile, the pixels to the nearest that can be walked to. Not to be written to.
+
+        From a point that is far from any ground, it is zero everywhere.
+        """
+        region = self.region(start)
+        if region not in self._standoffs:
+            elsewhere = np.ascontiguousarray((self._graph.labels != region) & (region != 0))
+            self._standoffs[region] = edt.edt(elsewhere) * np.float32(TILE)
+        return self._standoffs[region]
 
     def waypoint(self, start: Point, goal: Point, pixels: float) -> Point:
         """The point so far along the way. It is `goal` if that is nearer or out of reach."""
@@ -106,6 +119,7 @@ class Routes(Ground):
         if neutral is None or not self._graph.remove(neutral):
             return
         self._snapped.clear()
+        self._standoffs.clear()
         around = neutral.tiles(margin=1)
         opened = np.nonzero(self._graph.nodes & ~before)
         for goal, field in list(self._fields.items()):
@@ -120,7 +134,8 @@ class Routes(Ground):
         for x, y in product(range(xs.start, xs.stop), range(ys.start, ys.stop)):
             self._approaches[x, y] = towards(center_of((x, y)), hatchery, 2 * TILE)
 
-    def _region(self, point: Point) -> int:
+    def region(self, point: Point) -> int:
+        """The same number for all points that are connected; 0 far from any ground."""
         node = self._node(point)
         return 0 if node is None else int(self._graph.labels.item(node))
 
