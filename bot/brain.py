@@ -1,7 +1,6 @@
 """One frame of thought: observe, decide, act, flush."""
 
 from collections.abc import Callable, Mapping
-from math import dist
 from typing import Protocol
 
 from structlog.typing import FilteringBoundLogger
@@ -58,9 +57,8 @@ class Brain:
             return opening.then or (plan or load_book(settings).usual_plan)(race)
 
         self.world = world = World(game, log, habits)
-        if knowledge and (start := knowledge.enemy_start):
-            starts = world.territory.possible_enemy_starts
-            starts[:] = sorted(starts, key=lambda base: dist(base.center, start))[:1]
+        self._knowledge = knowledge or Knowledge()
+        world.recall(self._knowledge)
         self.gate = gate = Gate(world)
         self.directives, roster = Directives(), Roster()
         control = (world, gate, roster, self.directives)
@@ -85,6 +83,8 @@ class Brain:
         run("settle", self.gate.observe)
 
         every(48, 0, "enemy", world.enemy.update)
+        if world.cold_start:
+            run("resume", self._resume)
         every(24, 1, "forecast", boss.review)
         every(16, 4, "strategy", boss.think)
         run("directives", boss.relay)
@@ -121,6 +121,11 @@ class Brain:
     @property
     def snapshot(self) -> Snapshot | None:
         return self.boss.snapshot
+
+    def _resume(self) -> None:
+        self.boss.resume(self._knowledge)
+        self.commander.objectives.attacking = self._knowledge.attacking
+        self.commander.deploy()  # the first decision to attack needs the soldiers counted
 
     def _draw(self) -> None:
         draw_overlay(self.world, self.commander, self.production.queue)

@@ -29,6 +29,8 @@ class Rehearsal:
         edit=None,
         plan=None,
         habits=None,
+        position=None,
+        knowledge=None,
         **sections,
     ):
         self.engine = PracticeEngine(partner, seed, terrain)
@@ -38,18 +40,21 @@ class Rehearsal:
         settings = settings.model_copy(update=changed)
         book = load_book(settings)
         opening = book.find(str(opening)) if opening else Opening("none", {Race.ZERG}, ())
+        if position:
+            position(self.bot, self.enemy)
         self.engine.step()
         if edit:
             edit(self.engine.block)
         self.events = []
         log = make_log(lambda: self.engine.frame, self.events.append)
         self.brain = Brain(
-            Game(self.engine.block),
+            Game(self.engine.block, knowledge.frame if knowledge else 0),
             settings,
             opening,
             log,
             (lambda race: plan) if plan else book.usual_plan,
             habits,
+            knowledge,
         )
         self.world = self.brain.world
         self.play(1)

@@ -20,8 +20,10 @@ from bot.strategy.allocator.snapshot import Snapshot, Targets
 from bot.strategy.opening_watch import OpeningWatch
 from bot.strategy.plans.model import Plan
 from bot.strategy.progress import Progress
+from bot.strategy.resuming import rest_of_opening
 from bot.strategy.survey import Survey
 from bot.world.enemy.tech import needs_a_drone_scout
+from bot.world.knowledge import Knowledge
 from bot.world.unit import Unit
 from bot.world.world import World
 
@@ -54,6 +56,19 @@ class Boss:
         self._push_until = 0
         self._status_due = 0
 
+    def resume(self, knowledge: Knowledge) -> None:
+        """On the first frame of a game that begins from a position."""
+        world, production = self._world, self._production
+        production.queue.items = rest_of_opening(production.queue.items, world)
+        world.log.info("strategy.resumed", steps_left=len(production.queue))
+        if knowledge.push_began is not None:
+            self._push(knowledge.push_began)
+        if world.territory.enemy_start or any(u.profile.soldier for u in world.units.own.values()):
+            self._directives.scout_trip = ScoutTrip(Scouting.NONE)  # the first trip is past
+        if not production.queue:
+            production.in_opening = False
+            self._take_up_plan().resume(knowledge.stage, attacking=knowledge.attacking)
+
     def relay(self) -> None:
         """On every frame: turn the opening's commands and the plan's timing into directives."""
         commands, directives = self._production.commands, self._directives
@@ -68,7 +83,7 @@ class Boss:
         planned_drops = self.progress.drops_asked if self.progress else 0
         directives.drops_asked = commands.drops_asked + planned_drops
         if commands.attack and not self._attack_ordered:
-            self._push()
+            self._push(self._world.frame)
         self._attack_ordered = commands.attack
         if self._world.frame < self._push_until:
             directives.posture = Posture.ATTACK
@@ -114,20 +129,24 @@ class Boss:
         if not decision.hard_pressed:
             self._send_first_scout()
         if world.frame >= self._status_due:
-            self._status_due += STATUS_PERIOD
+            self._status_due = (world.frame // STATUS_PERIOD + 1) * STATUS_PERIOD
             self._log_status(decision)
 
     def _follow_plan(self) -> Targets:
+        progress = self._take_up_plan()
+        if progress.update():
+            self._push(self._world.frame)
+        return progress.targets
+
+    def _take_up_plan(self) -> Progress:
         world = self._world
         if self.progress is None or self._planned_against != world.enemy_race:
             self._planned_against = world.enemy_race  # a Random enemy may show it late
             self.progress = Progress(world, self._choose_plan(world.enemy_race), self._tuning)
-        if self.progress.update():
-            self._push()
-        return self.progress.targets
+        return self.progress
 
-    def _push(self) -> None:
-        self._push_until = self._world.frame + self._tuning.push_seconds * SECOND
+    def _push(self, began: int) -> None:
+        self._push_until = began + self._tuning.push_seconds * SECOND
 
     def _direct(self, decision: Decision) -> None:
         directives = self._directives

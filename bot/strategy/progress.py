@@ -20,13 +20,33 @@ class Progress:
         self._ended: set[int] = set()
         self._attacked: set[int] = set()
         self._dropped: set[int] = set()
+        self._past_drops = 0
         self.stage = -1
         self.targets = self._targets()
         self.holds_army = False
 
     @property
     def drops_asked(self) -> int:
-        return len(self._dropped)
+        return len(self._dropped) - self._past_drops
+
+    def resume(self, stage: int | None, *, attacking: bool) -> None:
+        """Go to a stage, counted from 1, or else to the last one whose tech we have.
+
+        An attack or a drop whose moment has come is taken to have been made.
+        """
+        stages, count = self.plan.stages, self._world.holdings.count
+        reached = [
+            number
+            for number, each in enumerate(stages, 1)
+            if each.tech and self._applies(each) and all(count[recipe] for recipe in each.tech)
+        ]
+        index = min(stage or max(reached, default=1), len(stages)) - 1
+        self._ended = set(range(index))
+        self.stage = index - 1
+        if attacking and stages[index].attack is not NEVER:
+            self._attacked.add(index)
+        self.update()
+        self._past_drops = len(self._dropped)
 
     def update(self) -> bool:
         """Whether the moment for a stage's attack has just come."""

@@ -43,7 +43,7 @@ class Hazard(NamedTuple):
 
 def can_run(unit: Unit) -> bool:
     rooted = unit.spec.building or unit.type == UnitType.LARVA or unit.type in EGGS
-    return unit.completed and not (rooted or unit.carrier)
+    return unit.completed and not (rooted or unit.carrier or unit.disabled)
 
 
 class Hazards:

@@ -38,7 +38,7 @@ class Remembered:
 
 @dataclass(frozen=True, slots=True)
 class Killed:
-    """An enemy soldier or worker that was seen to die."""
+    """An enemy unit, other than a building, that was seen to die."""
 
     type: Kind
     first_seen: Frame
@@ -54,6 +54,7 @@ class Knowledge:
     plan: str | None = None  # with one, the opening is over
     stage: Annotated[int, Field(ge=1)] | None = None  # of the plan, counted from 1
     attacking: bool = False
+    push_began: Frame | None = None  # of an attack that was ordered, whatever the estimate said
     enemy_start: tuple[Pixel, Pixel] | None = None
     enemies: tuple[Remembered, ...] = ()
     killed: tuple[Killed, ...] = ()

@@ -70,6 +70,16 @@ class Units:
     def theirs(self, *kinds: int) -> Sequence[Unit]:
         return _of_types(self._enemy_by_type, kinds)
 
+    def remember(self, enemy: Unit) -> None:
+        """One that the game has not shown."""
+        if not (enemy.type in _SHORT_LIVED or enemy.spec.spell):
+            self.enemy[enemy.id] = self._known[enemy.id] = enemy
+            self._index()
+
+    def forget(self, enemy: Unit) -> None:
+        self._forget(enemy)
+        self._index()
+
     def set_apart(self, extractor: Unit) -> None:
         """A gas steal is not to be mined, counted or defended."""
         self.stolen[extractor.id] = self.own.pop(extractor.id)

@@ -1,25 +1,30 @@
 """Everything known about this game, brought up to date once a frame."""
 
+from collections import Counter
 from collections.abc import Mapping
+from math import dist
 
 import numpy as np
 from structlog.typing import FilteringBoundLogger
 
 from bot.bwapi.game import Game
-from bot.bwapi.ids import Race
+from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import SECOND
 from bot.world.casualties import casualties
 from bot.world.enemy.model import EnemyModel
 from bot.world.graves import Graves
 from bot.world.hazards import HAZARD_PERIOD, HAZARD_PHASE, Hazards
 from bot.world.holdings import Holdings
+from bot.world.knowledge import Knowledge
 from bot.world.terrain import analyse
-from bot.world.territory import HALLS, Territory
+from bot.world.territory import HALL_TOLERANCE, HALLS, Territory
 from bot.world.threat import Threat
 from bot.world.toll import Toll
+from bot.world.twins import Twins
 from bot.world.units import Units
 
 PLAYABLE_RACES = (Race.ZERG, Race.TERRAN, Race.PROTOSS)
+STARTING_UNITS = Counter({UnitType.HATCHERY: 1, UnitType.DRONE: 4, UnitType.OVERLORD: 1})
 TERRITORY_PERIOD = 12
 SIGHT_PERIOD = SECOND
 
@@ -44,6 +49,9 @@ class World:
         self.army_killed = 0.0
         self.drones_lost = 0
         self.enemy = EnemyModel(self, log, habits or {})
+        self.cold_start = False  # on the first frame of a game that begins from a position
+        self._observed = False
+        self._twins = Twins(self, self.enemy.evidence)
         self._halls = 0
         self._holdings: Holdings | None = None
 
@@ -54,13 +62,31 @@ class World:
         return self._holdings
 
     def due(self, period: int, offset: int = 0) -> bool:
-        """True once in `period` frames. Different offsets spread slow work over the frames."""
-        return (self.frame - offset) % period == 0
+        """True once in `period` frames. Different offsets spread slow work over the frames.
+
+        On a cold start everything is due, since a fight may be about to begin.
+        """
+        return (self.frame - offset) % period == 0 or self.cold_start
+
+    def recall(self, knowledge: Knowledge) -> None:
+        """Before the first frame."""
+        territory = self.territory
+        if start := knowledge.enemy_start:
+            starts = sorted(territory.possible_enemy_starts, key=lambda b: dist(b.center, start))
+            territory.possible_enemy_starts = starts[:1]
+        self.enemy.evidence.recall_history(knowledge)
+        for unit in map(self._twins.add, knowledge.enemies):
+            for base in self.terrain.bases:
+                if unit.spec.depot and dist(base.center, unit.pos) <= HALL_TOLERANCE:
+                    territory.last_seen[base] = unit.last_seen
 
     def observe(self) -> None:
         self.frame, self.latency = self.game.frame, self.game.latency
         self._holdings = None
         self.units.observe(self.frame)
+        self.cold_start, self._observed = not self._observed and self._is_under_way(), True
+        if self._twins.unclaimed:
+            self._twins.update()
         self.threat.update(self.frame)
         self.enemy.evidence.note_deaths()
         building_died = self._count_the_dead()
@@ -73,6 +99,10 @@ class World:
             self.tile_last_seen[self.game.visible] = self.frame
         if self.enemy_race == Race.UNKNOWN:
             self._infer_race()
+
+    def _is_under_way(self) -> bool:
+        own = Counter(u.type for u in self.units.own.values() if u.type != UnitType.LARVA)
+        return self.game.first_frame > 0 or own != STARTING_UNITS
 
     def _count_the_dead(self) -> bool:
         for unit in casualties(self.units):
@@ -91,7 +121,7 @@ class World:
         return any(unit.spec.building for unit in self.units.died)
 
     def _infer_race(self) -> None:
-        for unit in self.units.visible_enemies:
+        for unit in self.units.enemy.values():
             if unit.spec.race in PLAYABLE_RACES:
                 self.enemy_race = unit.spec.race
                 self.log.info("enemy.race", race=unit.spec.race.name.lower(), reason=repr(unit))

@@ -46,6 +46,7 @@ _TITLES = {
     "strategy.cancel": "cancelled",
     "strategy.left_opening": "left the opening",
     "strategy.resign": "resigned",
+    "strategy.resumed": "played on from a position",
     "strategy.stage": "began stage",
     "strategy.status": "status",
 }

@@ -10,7 +10,9 @@ from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS, UnitSpec
 from bot.rules.clock import SECOND
 from bot.rules.geometry import tile_of
+from bot.rules.profile import Profile
 from bot.world.casualties import casualties
+from bot.world.knowledge import Knowledge
 from bot.world.terrain import Base, Terrain
 from bot.world.territory import HALL_TOLERANCE, Territory
 from bot.world.unit import Unit
@@ -76,16 +78,31 @@ class Evidence:
         world = self._world
         for unit in casualties(world.units):
             if unit.owner in world.game.enemy_ids:
-                self._note(unit)
-                self.workers_killed[world.frame // STEP] += unit.spec.worker
-                self.soldiers_killed[world.frame // STEP] += (
-                    round(unit.profile.value) * unit.profile.soldier
-                )
+                self._note(unit, world.frame)
+                self._note_kill(unit.profile, world.frame)
+
+    def recall(self, unit: Unit) -> None:
+        """One that was seen before this game's first frame."""
+        self._note(unit, unit.first_seen)
+
+    def recall_history(self, knowledge: Knowledge) -> None:
+        for kill in knowledge.killed:
+            profile = self._world.units.enemy_armory[kill.type]
+            self._note_soldier(profile, kill.first_seen, new=True)
+            self._note_kill(profile, kill.frame)
+        self.looks |= {frame // STEP for frame in knowledge.looks}
+        self.contacts |= {frame // STEP for frame in knowledge.contacts}
+
+    def rename(self, old_id: int, new_id: int) -> None:
+        if old_id in self._soldiers:
+            self._soldiers.add(new_id)
+        for key in [key for key in self._buildings if key[0] == old_id]:
+            self._buildings[new_id, key[1]] = self._buildings.pop(key)
 
     def update(self) -> None:
         world, territory = self._world, self._world.territory
         for unit in world.units.enemy.values():
-            self._note(unit)
+            self._note(unit, world.frame)
         for (unit_id, _), building in self._buildings.items():
             if unit_id not in world.units.enemy:
                 building.lost = min(building.lost, world.frame)
@@ -102,17 +119,24 @@ class Evidence:
             self.contacts.add(world.frame // STEP)
         self._count_workers()
 
-    def _note(self, unit: Unit) -> None:
-        frame = self._world.frame
+    def _note(self, unit: Unit, frame: int) -> None:
         if unit.spec.building:
             if (unit.id, unit.type) not in self._buildings:
                 self._buildings[unit.id, unit.type] = self._date(unit)
-        elif unit.profile.soldier and unit.type != UnitType.BROODLING:
-            self.first_seen.setdefault(unit.type, frame)
-            if unit.id not in self._soldiers:
-                self._soldiers.add(unit.id)
-                self.soldiers_by_type[unit.type] += round(unit.profile.value)
-                self.new_soldiers[frame // STEP] += round(unit.profile.value)
+        elif unit.profile.soldier:
+            self._note_soldier(unit.profile, frame, new=unit.id not in self._soldiers)
+            self._soldiers.add(unit.id)
+
+    def _note_soldier(self, profile: Profile, frame: int, *, new: bool) -> None:
+        if profile.soldier and (kind := profile.spec.id) != UnitType.BROODLING:
+            self.first_seen[kind] = min(self.first_seen.get(kind, frame), frame)
+            if new:
+                self.soldiers_by_type[kind] += round(profile.value)
+                self.new_soldiers[frame // STEP] += round(profile.value)
+
+    def _note_kill(self, profile: Profile, frame: int) -> None:
+        self.workers_killed[frame // STEP] += profile.spec.worker
+        self.soldiers_killed[frame // STEP] += round(profile.value) * profile.soldier
 
     def _date(self, unit: Unit) -> Building:
         world, spec = self._world, unit.spec

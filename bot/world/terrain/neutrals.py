@@ -53,10 +53,12 @@ def read_neutrals(game: Game) -> list[Neutral]:
     players = game.enemy_ids | {game.me.id}
     ids = sorted(discovered)
     rows = game.units[["player", "type", "positionX", "positionY", "resources"]][ids].tolist()
+    # In a game that begins from a position, some geysers are built on already.
+    geyser = UNITS[UnitType.VESPENE_GEYSER]
     return [
-        Neutral(unit_id, UNITS[kind], (x, y), amount)
+        Neutral(unit_id, geyser if UNITS[kind].refinery else UNITS[kind], (x, y), amount)
         for unit_id, (player, kind, x, y, amount) in zip(ids, rows, strict=True)
-        if player not in players and _stands_in_the_way(UNITS[kind])
+        if UNITS[kind].refinery or (player not in players and _stands_in_the_way(UNITS[kind]))
     ]
 
 
