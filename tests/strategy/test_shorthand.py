@@ -82,6 +82,8 @@ def test_what_only_looks_like_shorthand_is_left_alone(written, clean):
         ("hive at 3 gas", "@3 extractors - hive"),
         ("attack at 6 x zergling", "attack at 12 zerglings"),
         ("attack with 10 or 12 lings", "attack at 10 zerglings"),
+        ("@20 hydra speed", "20 muscular augments"),
+        ("@16/17 hydra den", "16 hydralisk den"),
         ("spire at lair", "@lair - spire"),
         ("3 pairs of lings", "3 x zergling"),
         ("11 hatch natural", "11 hatchery @ natural"),

@@ -16,13 +16,15 @@ _SPAN = re.compile(
     r"(?P<high>\d+)(?P<high_clock>:\d\d)?(?P<rest> ?[^()]*?)(?=$|[()]| and | or )"
 )
 _SHARED_COUNT = re.compile(r"\b(\d+) (?:x )?([a-z]+) (and|or) ([a-z]+)(?=$|\)| and | or )")
-_NO_THIS_OR_THAT = re.compile(r"\b(?:no|without) ((?:(?! and | or )[^()])+) or (?!no|with)([^()]+)")
+_NO_THIS_OR_THAT = re.compile(
+    r"\b(?:no|without) (?!and |or )((?:(?! and | or )[^()])+) or (?!no|with)([^()]+)"
+)
 
 _SYMBOLS = {
     r"(?<=\d),(?=\d{3}\b)": "",
     r"\b(\d+)k\b": r"\g<1>000",
     rf"(?<=[\d%]) ?[{DASHES}~] ?(?=\d)": " to ",
-    r"\b([2-9]|\d\d+) ?/ ?(\d+)(?= (?!and |or |supply)[a-z])": r"\1 or \2",
+    r"\b([2-9]|\d\d+) ?/ ?(\d+)(?= [a-z]+s\b)": r"\1 or \2",
     r"&+| \+ (?!\d\b(?! ?x))": " and ",
     r"!(?=[ (]*\w)": " not ",
 }

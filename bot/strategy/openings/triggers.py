@@ -14,7 +14,15 @@ from bot.strategy.openings.conditions import parse_condition
 from bot.strategy.openings.expansion import DRONE, TRICKS
 from bot.strategy.openings.never import why_never
 from bot.strategy.openings.steps import MAX_STEP_LENGTH, Step, parse_plain_step
-from bot.strategy.openings.vocabulary import DASHES, PhraseError, TwoMeaningsError, find_item, plain
+from bot.strategy.openings.vocabulary import (
+    COMMANDS,
+    DASHES,
+    ITEMS,
+    PhraseError,
+    TwoMeaningsError,
+    find_item,
+    plain,
+)
 
 LATEST_TIME = 15 * MINUTE  # for an item, which holds up those behind it
 WIDEST_RANGE = 10
@@ -77,6 +85,10 @@ def _splits(phrase: str) -> Iterator[tuple[str, str]]:
         yield phrase[: gap.start()], phrase[gap.end() :]
     else:
         words = phrase.split()
+        # In "@20 hydra speed", the first word of the name is not a count of hydralisks.
+        if (name := plain(" ".join(words[1:]))) in ITEMS or name in COMMANDS:
+            yield words[0], name
+            return
         for length in range(min(len(words) - 1, LONGEST_TRIGGER), 0, -1):
             yield " ".join(words[:length]), " ".join(words[length:])
 
