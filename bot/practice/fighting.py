@@ -6,6 +6,7 @@ from bot.practice.movement import pursue, travel
 from bot.practice.state import EGGS, State
 from bot.practice.units import NEVER, Unit
 from bot.rules.damage import (
+    COOLDOWN_JITTER,
     SHIELD_HEALING,
     armor,
     healing,
@@ -24,7 +25,6 @@ HEALING_PERIOD = 64
 _LOOK_PERIOD = 8
 _SEEK_RANGE = 128  # a unit that can move goes for targets this near, whatever its weapon's range
 _HARMLESS = 1000  # added to the distance of a target that cannot hit back, so it is chosen last
-_COOLDOWN_JITTER = (-1, 2)
 _DIGGING = 7
 _LURKER_DIGGING = {Order.BURROWING: LURKER_BURROW_FRAMES, Order.UNBURROWING: LURKER_UNBURROW_FRAMES}
 
@@ -88,7 +88,7 @@ def _fire(state: State, unit: Unit, weapon: Weapon, target: Unit) -> None:
         return
     cooldown = weapon_cooldown(unit.spec, weapon, unit.side.levels)
     unit.fired = state.frame
-    unit.reloaded = state.frame + cooldown + state.rng.randint(*_COOLDOWN_JITTER)
+    unit.reloaded = state.frame + cooldown + state.rng.randint(*COOLDOWN_JITTER)
     for _ in range(weapon.hits):
         _hit(unit, weapon, target)
     state.changed[target] = None

@@ -7,6 +7,7 @@ from bot.bwapi.tables import UnitSpec, Weapon
 
 MIN_DAMAGE = 0.5
 SHIELD_HEALING = 7 / 256  # a frame
+COOLDOWN_JITTER = (-1, 2)  # frames that the engine's dice add to each cooldown
 UPHILL_HIT_CHANCE = 136 / 256
 
 _ZERG_HEALING = 4 / 256

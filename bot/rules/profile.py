@@ -158,9 +158,8 @@ def volleys_to_kill(attack: Attack, target: Profile) -> int:
     """From full health, by one attacker that never pauses. The target heals between them."""
     spec = target.spec
     hp, shields = float(spec.hp), float(spec.shields)
-    mends, recharges = (
-        rate * attack.cooldown for rate in (damage.healing(spec), damage.SHIELD_HEALING)
-    )
+    pause = attack.cooldown + sum(damage.COOLDOWN_JITTER) / 2
+    mends, recharges = damage.healing(spec) * pause, damage.SHIELD_HEALING * pause
     acid = attack.weapon is UNITS[UnitType.DEVOURER].air_weapon and not spec.building
     for fired in range(_MOST_VOLLEYS):
         wounds, shields = _volley(attack, target, shields, min(fired, _MOST_ACID_SPORES) * acid)

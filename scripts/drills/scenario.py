@@ -23,6 +23,7 @@ _CORNER = (-24 * TILE, -16.5 * TILE)  # a start location here is out of the way
 _UNIT_TYPES, _UPGRADES, _TECHS, _PLAYERS = 228, 61, 44, 12
 _HUMAN, _BROOD_WAR = 6, 205
 _SETS_ENERGY = 0x8
+_ALWAYS, _SET_RESOURCES, _SET_TO, _CURRENT_PLAYER = 22, 26, 7, 13
 
 
 class Ground(StrEnum):
@@ -68,6 +69,7 @@ class Scenario:
     units: Sequence[Placed]
     grounds: Sequence[Ground] = ()  # of the first arenas; the rest are open
     upgrades: Sequence[Mapping[int, int]] = field(default=({}, {}))
+    minerals: int = 0  # of each player
 
     def map_file(self) -> bytes:
         starts = [
@@ -95,7 +97,8 @@ class Scenario:
             "UNIT": b"".join(map(_unit_record, [*starts, *self.units])),
             "UPRP": bytes(1280),
             "COLR": bytes(range(8)),
-            **dict.fromkeys(("VCOD", "THG2", "MRGN", "TRIG"), b""),
+            "TRIG": _bank_trigger(self.minerals) if self.minerals else b"",
+            **dict.fromkeys(("VCOD", "THG2", "MRGN"), b""),
         }
         chk = b"".join(
             struct.pack("<4sI", name.encode(), len(body)) + body for name, body in sections.items()
@@ -127,6 +130,12 @@ class Scenario:
             levels[player, list(upgrades)] = list(upgrades.values())
         highest = b"\3" * levels.size
         return highest + levels.tobytes() + bytes(2 * _UPGRADES + levels.size)
+
+
+def _bank_trigger(minerals: int) -> bytes:
+    conditions = struct.pack("<15xB304x", _ALWAYS)
+    actions = struct.pack("<16xII2xBB2020x", _CURRENT_PLAYER, minerals, _SET_RESOURCES, _SET_TO)
+    return conditions + actions + struct.pack("<4x2B26x", 1, 1)
 
 
 def _unit_record(unit: Placed) -> bytes:
