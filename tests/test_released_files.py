@@ -59,7 +59,9 @@ def test_the_run_shows_its_table(arena):  # noqa: F811
     shutil.copytree(RUN, arena.out)
     (arena.folder / "(2)Benzene.scx").touch()
     arena.write("idle", "hangs", maps=["(2)Benzene.scx"])
-    assert (row(arena.run(), "all")[1:3], arena.status) == (["2/2", "1"], 0)
+    output = arena.run()
+    assert (row(output, "all")[1], arena.status) == ("2/2", 0)
+    assert "1 by forfeit" in output
     assert (arena.out / "results.jsonl").read_bytes() == (RUN / "results.jsonl").read_bytes()
 
 

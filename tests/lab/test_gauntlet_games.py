@@ -72,7 +72,7 @@ def test_a_stall_is_ended_and_blamed(arena, server_folder):
         "twin-hangs": "win by forfeit",
     }
     assert "the opponent stalled" in output
-    assert (row(output, "all")[1:3], arena.status) == (["2/3", "2"], 0)
+    assert (row(output, "all")[1], arena.status) == ("2/3", 0)
     assert [learned(arena, opponent) for opponent in ("stalls", "bot-hangs")] == [["win"], ["loss"]]
     assert all(kept(arena, opponent, "game.rep") for opponent in outcomes)
     assert (arena.survivors(), list(server_folder.iterdir())) == ([], [])

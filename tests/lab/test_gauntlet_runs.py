@@ -40,7 +40,9 @@ def test_a_run_resumes_without_playing_a_game_twice(arena, played):
 
 def test_games_count_as_on_a_ladder_with_forfeits_shown_apart(arena, played):
     arena.write("win", "win by forfeit", "could not be played", "bot crashed", "unfinished")
-    assert row(arena.run(), "all")[1:3] == ["2/4", "1"]
+    output = arena.run()
+    assert row(output, "all")[1] == "2/4"
+    assert "1 by forfeit" in " ".join(row(output, "all"))
 
 
 def test_only_decided_games_are_learned_from(arena, played):

@@ -20,7 +20,7 @@ from bot.lab.gauntlet.statistics import (
 from bot.rules.clock import game_time
 from bot.userfiles import printable
 
-_HEADINGS = ("wins", "forfeits", "95% interval", "trade", "errors", "ms", "CPU")
+_HEADINGS = ("wins", "95% interval", "trade", "errors", "ms", "CPU")
 
 
 def describe(record: Record) -> str:
@@ -55,7 +55,7 @@ def standings(records: Sequence[Record], opponents: Sequence[str]) -> Table:
     table.add_column("opponent", overflow="fold")
     for heading in _HEADINGS:
         table.add_column(heading, justify="right", no_wrap=True)
-    table.add_column("other endings", overflow="fold")
+    table.add_column("notes", overflow="fold")
     for name in opponents:
         table.add_row(Text(name), *_row([record for record in records if record.opponent == name]))
     if len(opponents) > 1:
@@ -69,6 +69,8 @@ def _row(records: Sequence[Record]) -> list[str]:
     forfeits = outcomes.pop(Outcome.FORFEIT, 0)
     wins = outcomes.pop(Outcome.WIN, 0) + forfeits
     del outcomes[Outcome.LOSS]
+    notes = [f"{forfeits} by forfeit"] if forfeits else []
+    notes += [f"{count} {outcome}" for outcome, count in outcomes.items()]
     low, high = wilson_interval(wins, counted)
     games = [record.game for record in records if record.game]
     trade = trade_ratio(records)
@@ -79,13 +81,12 @@ def _row(records: Sequence[Record]) -> list[str]:
     ]
     return [
         f"{wins}/{counted}",
-        str(forfeits or ""),
         f"{low:.0%} to {high:.0%}" if counted else "",
         "" if trade is None else f"{trade:.2f}",
         str(sum(game.errors for game in games)),
         f"{fmean(game.frame_ms.mean for game in games):.2f}" if games else "",
         f"{median(cpu_ratios):.2f}" if cpu_ratios else "",
-        ", ".join(f"{count} {outcome}" for outcome, count in outcomes.items()),
+        ", ".join(notes),
     ]
 
 
