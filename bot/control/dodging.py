@@ -5,15 +5,15 @@ from math import dist, tau
 from typing import NamedTuple
 
 from bot.rules.geometry import TILE, Point, bearing, centroid, step_on
-from bot.rules.profile import MELEE_RANGE
-from bot.world.hazards import HAZARD_PERIOD, HAZARD_PHASE, Hazard, can_run
-from bot.world.unit import Unit
+from bot.world.hazards import HAZARD_PERIOD, HAZARD_PHASE, Hazard, Spell, can_run
+from bot.world.unit import Unit, nearest, within
 from bot.world.world import World
 
 MARGIN = 20
 TURNING_FRAMES = 6  # past the latency, until a unit that is heading in has turned
 OVERSHOOT = 2 * TILE  # so that it does not slow down while it is still inside
 QUARANTINE = 5 * TILE  # from an irradiated unit to the rest: beyond where they run from it
+CHARGE_RANGE, AMONG_THE_ENEMY = 12 * TILE, 3 * TILE
 _TURNS = sorted((tau * step / 12 for step in range(-5, 7)), key=abs)
 
 
@@ -43,7 +43,9 @@ class Dodging:
     def _from_hazards(self, unit: Unit) -> Escape | None:
         (x, y), (vx, vy), frames = unit.pos, unit.velocity, self._world.latency + TURNING_FRAMES
         before = self.escapes.get(unit)
-        hazard = self._at(unit, unit.pos) or self._at(unit, (x + vx * frames, y + vy * frames))
+        hazard = self._at(unit, unit.pos)
+        if not hazard and (ahead := self._at(unit, (x + vx * frames, y + vy * frames))):
+            hazard = None if _is_slow_harm(ahead, unit) else ahead
         if before and before.hazard in self._world.hazards.active and before.to:
             # A soldier can fight from outside. The work of any other would only take it back in.
             goes_on = hazard or not unit.profile.soldier
@@ -55,12 +57,12 @@ class Dodging:
         return Escape(self._first_open(unit, list(ring)), hazard)
 
     def _from_friends(self, unit: Unit, friends: list[Point]) -> Escape | None:
-        """Once it is alone a soldier fights on, and any other unit waits."""
+        """A soldier's best way out is into the enemy. Any other unit waits once it is alone."""
         world = self._world
-        if unit.profile.soldier and unit.profile.reach <= MELEE_RANGE:
-            target = world.units.enemy.get(unit.order_target)
-            if target and unit.in_range_of(target, TILE):
-                return None  # it is among the enemy
+        if unit.profile.soldier and unit.profile.armed:
+            foes = within(world.units.visible_enemies, unit.pos, CHARGE_RANGE)
+            if foe := nearest(filter(unit.attack_on, foes), unit.pos):
+                return None if unit.gap_to(foe) < AMONG_THE_ENEMY else Escape(foe.pos)
         friends += [base.mineral_line for base in world.territory.halls]
         near = [friend for friend in friends if dist(friend, unit.pos) < QUARANTINE]
         if not near:
@@ -87,7 +89,12 @@ class Dodging:
 
 
 def _reach(hazard: Hazard, unit: Unit) -> float:
-    return hazard.radius + unit.profile.radius + MARGIN
+    return hazard.radius + unit.profile.radius + (0 if _is_slow_harm(hazard, unit) else MARGIN)
+
+
+def _is_slow_harm(hazard: Hazard, unit: Unit) -> bool:
+    """A brush with irradiate costs a soldier less than the shots that it would give up."""
+    return hazard.spell is Spell.IRRADIATE and unit.profile.soldier
 
 
 def _ring(unit: Unit, center: Point, radius: float) -> Iterator[Point]:

@@ -144,6 +144,15 @@ def test_an_irradiated_soldier_keeps_away_from_its_squad(game, kind):
     assert min(gaps) > 64
 
 
+def test_an_irradiated_soldier_takes_it_to_the_enemy(game):
+    victim, *_ = game.bot.add(U.MUTALISK, game.outside(100), 6)
+    x, y = at_rest(game, victim)
+    (marine,) = game.show(U.MARINE, (x, y - 10 * 32))
+    gaps = []
+    irradiate(game, victim, 3 * SECOND, lambda: gaps.append(nearest([marine], victim.position)))
+    assert min(gaps) < 4 * 32
+
+
 def test_drones_run_from_an_enemy_that_is_irradiated(game):
     drones = game.bot.units(U.DRONE)
     (vessel,) = game.enemy.add(U.SCIENCE_VESSEL, drones[0].position)
