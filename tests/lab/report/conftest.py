@@ -1,5 +1,6 @@
 import shutil
 from functools import cache
+from itertools import count
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.lab.report.browsing import LAPTOP, PHONES, has_fingers
 from tests.recorded import VERSION_1, record_raid
 
 PROGRAMS = {"chromium": ("chromium",), "firefox": ("firefox-esr", "firefox")}
+VISITS = count()
 COARSE, FINE_AND_HOVERING = 1, 6  # Firefox's kinds of pointer; when headless it has none
 
 
@@ -74,7 +76,7 @@ def visit(screen, page_file):
         "console": lambda message: complaints.append(message.text),
         "pageerror": lambda error: complaints.append(error),
         "request": lambda request: (
-            request.url.startswith(("data:", "about:", *files)) or complaints.append(request.url)
+            request.url.startswith(("data:", *files)) or complaints.append(request.url)
         ),
     }
 
@@ -85,11 +87,11 @@ def visit(screen, page_file):
             for pair in listeners.items():
                 page.on(*pair)
         files.append(file or page_file(name).as_uri())
-        page.goto("about:blank")
         if not (size in PHONES and has_fingers(page)):
             page.mouse.move(0, 0)
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.goto(files[-1] + place)
+        # A new query loads it afresh, and is quicker than going by way of a blank page.
+        page.goto(f"{files[-1]}?{next(VISITS)}{place}")
         page.wait_for_selector("body[data-ready]")
         return page
 
