@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from math import dist
 from typing import NamedTuple
 
@@ -159,11 +160,9 @@ class Battle:
         return int(VALUE[self.lost(side)].sum())
 
     def takes(self, death: Death) -> bool:
-        last = self.deaths[-1]
-        return (
-            death.frame - last.frame <= BATTLE_LULL
-            and dist((last.x, last.y), (death.x, death.y)) <= BATTLE_RADIUS
-        )
+        """Any recent death will do: a wide fight has them at both ends in turn."""
+        recent = takewhile(lambda d: death.frame - d.frame <= BATTLE_LULL, reversed(self.deaths))
+        return any(dist((d.x, d.y), (death.x, death.y)) <= BATTLE_RADIUS for d in recent)
 
     def losses(self) -> str:
         parts = (

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from bot.lab.report import story
 from bot.lab.report.names import counted, name_of, spoken
-from bot.lab.report.odds import odds_of
+from bot.lab.report.odds import odds_of, odds_text
 from bot.lab.report.places import Places
 from bot.lab.report.queues import stays
 from bot.rules.clock import SECOND, game_time
@@ -103,7 +103,7 @@ def reason_of(event: LogEvent) -> str:
     """With a verdict's odds on the one scale that the report uses."""
     reason = str(event.fields.get("reason") or "")
     if old := _OLD_ODDS.fullmatch(reason):
-        return "odds {:.2f}, needs {:.2f}".format(*(odds_of(float(edge)) for edge in old.groups()))
+        return f"{odds_text(float(old[1]))}, needs {odds_of(float(old[2])):.2f}"
     return _ARMY_EDGE.sub(r"\g<0> (the share killed less the share lost)", reason)
 
 

@@ -90,6 +90,15 @@ def test_one_long_fight_is_one_battle(raid_file):
     assert battle.first_place == pytest.approx((100, 100), abs=100)
 
 
+def test_a_fight_on_a_wide_front_is_one_battle(raid_file):
+    recording = read_recording(raid_file)
+    recording.deaths = [
+        Death(24 * n, "own", n, UnitType.ZERGLING, x, 100, True)
+        for n, x in enumerate([600, 100, 1100, 100, 1100])
+    ]
+    assert len(story.battles(recording)) == 1
+
+
 @pytest.mark.parametrize("destroyed", [False, True])
 def test_the_timeline_tells_a_cancelled_hatchery_once(destroyed):
     stage = Stage(80)

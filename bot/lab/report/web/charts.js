@@ -15,7 +15,7 @@ const CHARTS = {
   bank: ["Bank", [...MONEY, { ...THEIRS, apart: true }]],
   supply: ["Supply", [{ ...OURS, label: "used" }, { key: "provided", tone: "faint" }, THEIRS]],
 };
-const FLATTENING = 2; // times the others' scale
+const FLATTENING = 3; // times the others' scale
 const AXIS_LABELS = 5;
 const CHART_POINTS = 500;
 

@@ -100,8 +100,8 @@ class Replay {
     this.captions = [];
     if (on("verdicts")) moment.squads.flatMap((s) => s.verdicts).forEach((v) => this.drawVerdict(v));
     if (on("goals")) moment.squads.forEach((squad) => this.drawGoal(squad));
-    this.drawCaptions();
     if (this.mark) this.drawMark(this.mark);
+    this.drawCaptions();
     this.describe();
     this.changed();
   }
