@@ -7,8 +7,9 @@ from collections.abc import Mapping, Set
 from pathlib import Path
 
 import bot
+from bot.lab.gauntlet.builds import pinned_config
 from bot.lab.gauntlet.paths import split_option
-from bot.lab.gauntlet.plan import Lurcher, Plan, Player
+from bot.lab.gauntlet.plan import OUR_NAME, Lurcher, Plan, Player
 from bot.lab.gauntlet.record import Setup
 from bot.rules.recipes import Recipe
 from bot.settings import load_settings
@@ -46,6 +47,8 @@ class Experiment:
 
 
 def _lurcher(lurcher: Lurcher) -> Setup:
+    if lurcher.program:
+        return _other_version(lurcher.program, lurcher)
     settings = load_settings(lurcher.config)
     book = load_book(settings)
     if lurcher.opening:
@@ -63,7 +66,19 @@ def _lurcher(lurcher: Lurcher) -> Setup:
     }
 
 
+def _other_version(program: Path, lurcher: Lurcher) -> Setup:
+    """Only that version can say what its files mean, so they go by their bytes."""
+    environment = program.resolve().parents[1]
+    files = sorted(environment.glob("lib/python*/site-packages/bot/**/*.*")) or [program]
+    return {
+        "config": _digest(lurcher.config and _file_or_word(str(lurcher.config))),
+        "openings or plans": _digest(lurcher.opening and _file_or_word(lurcher.opening)),
+        "Lurcher's code": _digest([_content(path) for path in files if path.suffix != ".pyc"]),
+    }
+
+
 def _player(player: Player) -> str:
+    pinned_config(player, OUR_NAME)  # so that a wrong build is refused before any game
     words = [split_option(word) for word in player.command or ()]
     return _digest(
         (
@@ -72,6 +87,7 @@ def _player(player: Player) -> str:
             player.lurcher and _lurcher(player.lurcher),
             [(option, _file_or_word(value)) for option, value in words],
             {path.name: _content(path) for path in player.files},
+            *filter(None, [player.build]),
         )
     )
 

@@ -77,8 +77,8 @@ def _play_in(folder: Path, job: Job, stop: Stop) -> Played:
     with ExitStack() as cleanup:
         ours = Seat(plan.seat or OUR_NAME, plan.challenger, folder / "bot", cleanup)
         theirs = Seat(opponent, plan.opponents[opponent], folder / "opponent", cleanup)
-        for seat in (ours, theirs):
-            seat.lay_out(job.read.get(seat.home.name, {}))
+        for seat, enemy in ((ours, theirs), (theirs, ours)):
+            seat.lay_out(job.read.get(seat.home.name, {}), enemy.name)
         ending = Table(plan, ours, theirs, stop).play(job.fixture.map, options)
     _check_room(folder)
     processes = _processes(ours, theirs)

@@ -67,12 +67,13 @@ class Keep(StrEnum):
 
 
 class Lurcher(BaseModel):
-    """This copy of the bot."""
+    """This copy of the bot, or another that is installed."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     opening: str | None = None
     config: Path | None = None
+    program: Path | None = None  # the other copy's `lurcher` command
 
 
 class Player(BaseModel):
@@ -85,6 +86,7 @@ class Player(BaseModel):
     lurcher: Lurcher | None = None
     command: list[str] | None = None  # a BWAPI client
     files: _Paths = []  # copied into its bwapi-data/AI/
+    build: str | None = None  # one of those in its JSON config, to be played in every game
 
     @property
     def idle(self) -> bool:
@@ -119,6 +121,7 @@ class Plan(BaseModel):
     rounds: int = Field(1, ge=1, le=1000)
     opening: str | None = None
     config: Path | None = None
+    program: Path | None = None
     learning: bool = True
     frame_limit: PositiveInt = 43_200
     stall_seconds: PositiveFloat = 50  # under the 60 at which OpenBW drops a player
@@ -129,7 +132,8 @@ class Plan(BaseModel):
         """The bot that runs the gauntlet."""
         if self.seat:
             return self.opponents[self.seat]
-        return Player(race="zerg", lurcher=Lurcher(opening=self.opening, config=self.config))
+        lurcher = Lurcher(opening=self.opening, config=self.config, program=self.program)
+        return Player(race="zerg", lurcher=lurcher)
 
     @property
     def rivals(self) -> list[str]:
@@ -156,7 +160,7 @@ def load_plan(path: Path) -> Plan:
     document.faults.extend(_blanks(document))
     plan = document.validate(Plan)
     folder = path.absolute().parent
-    paths = ("client_launcher", "module_launcher", "data", "config")
+    paths = ("client_launcher", "module_launcher", "data", "config", "program")
     return plan.model_copy(
         update={
             **{field: locate(getattr(plan, field), folder) for field in paths},
@@ -181,6 +185,7 @@ def _located(player: Player, folder: Path) -> Player:
     twin = player.lurcher and Lurcher(
         opening=player.lurcher.opening and locate_opening(player.lurcher.opening, folder),
         config=locate(player.lurcher.config, folder),
+        program=locate(player.lurcher.program, folder),
     )
     return player.model_copy(
         update={
@@ -223,6 +228,7 @@ def narrow(plan: Plan, opponents: Sequence[str], maps: Sequence[str]) -> Plan:
 def check_files(plan: Plan, source: Path) -> None:
     """Name everything that is missing, before any game starts."""
     programs = [("launcher", plan.client_launcher)]
+    programs += [("program", plan.program)] if plan.program else []
     needed = [("archive", plan.data / name) for name in ARCHIVES]
     needed += [("map", path) for path in plan.maps if not path.is_dir()]
     faults = [f"no .scm or .scx map is in {path}" for path in plan.maps if path.is_dir()]
@@ -230,6 +236,8 @@ def check_files(plan: Plan, source: Path) -> None:
         needed += [(f"file of {name}", path) for path in player.files if not path.is_dir()]
         if player.module:
             needed.append((f"module of {name}", player.module))
+        if player.lurcher and player.lurcher.program:
+            programs.append((f"program of {name}", player.lurcher.program))
         if player.command:
             program = shutil.which(player.command[0]) or player.command[0]
             programs.append((f"command of {name}", Path(program)))

@@ -16,6 +16,7 @@ import numpy as np
 import bot
 from bot.bwapi.layout import GAME_DATA, Block
 from bot.bwapi.posix import PosixServers
+from bot.lab.gauntlet.builds import pinned_config
 from bot.lab.gauntlet.plan import PID, Lurcher, Plan, Player
 from bot.lab.gauntlet.referee import Account, is_razed
 from bot.lab.gauntlet.trees import Files, read_tree, write_tree
@@ -39,7 +40,7 @@ class Seat:
         self._servers = PosixServers()
         self._cleanup = cleanup
 
-    def lay_out(self, learned: Files) -> None:
+    def lay_out(self, learned: Files, enemy: str) -> None:
         data = self.home / "bwapi-data"
         for name in ("AI", "read", "write"):
             (data / name).mkdir(parents=True)
@@ -47,6 +48,7 @@ class Seat:
         for path in self.player.files:
             copy = shutil.copytree if path.is_dir() else shutil.copyfile
             copy(path, data / "AI" / path.name)
+        write_tree(data / "AI", pinned_config(self.player, enemy))
 
     def start_launcher(self, plan: Plan, game: Mapping[str, str]) -> Child:
         """`game` is the part of the launcher's environment that both sides share."""
@@ -73,6 +75,9 @@ class Seat:
         command = [word.replace(PID, str(server)) for word in self.player.command or ()]
         if self.player.lurcher:
             command = [*_lurcher_command(self.player.lurcher), f"--pid={server}", *options]
+        if self.player.lurcher and self.player.lurcher.program:
+            env.pop("PYTHONPATH", None)  # which could put this copy's code in the other's place
+        elif self.player.lurcher:
             # This very copy of the bot, whether or not it is installed.
             paths = [str(Path(bot.__file__).parents[1]), os.getenv("PYTHONPATH")]
             env["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
@@ -181,7 +186,8 @@ def _lines(path: Path) -> list[str]:
 
 
 def _lurcher_command(lurcher: Lurcher) -> list[str]:
-    command = [sys.executable, "-m", "bot", "run", "--json"]
+    program = [str(lurcher.program)] if lurcher.program else [sys.executable, "-m", "bot"]
+    command = [*program, "run", "--json"]
     if lurcher.opening:
         command.append(f"--opening={lurcher.opening}")
     if lurcher.config:

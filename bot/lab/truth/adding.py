@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from bot.bwapi.layout import Block
 from bot.lab.truth.engine import Engine, ReplayError, playing
-from bot.lab.truth.observer import Observer, game_frame, players_of
+from bot.lab.truth.observer import Observer, players_of
 from bot.lab.truth.sync import CAUSE
 from bot.rules.clock import SECOND, game_time
 from bot.rules.geometry import center_of
@@ -44,13 +44,13 @@ def truth_of(recording: Recording, frames: Iterator[Block]) -> Truth:
     own, enemy = sorted(
         players_of(first), key=lambda p: dist(center_of(p.start_tile), recording.header.start)
     )
-    observer = Observer(first, own, enemy)
+    observer = Observer(first, own, enemy, recording.snapshots[0].frame)
     comparison = _Comparison(observer.truth.seen_as)
     seen = {snapshot.frame: snapshot for snapshot in recording.snapshots}
     differing: list[int] = []
     frame = 0
-    for block in chain([first], frames):
-        frame = game_frame(block)
+    for _ in chain([first], frames):
+        frame = observer.frame
         observer.observe()
         if frame in seen:
             same = comparison.agrees(seen[frame], observer.snapshot())

@@ -10,6 +10,7 @@ from bot.bwapi.layout import Block
 from bot.bwapi.tables import UNITS
 from bot.lab.truth.engine import ReplayError
 from bot.lab.truth.research import ResearchLog
+from bot.lab.truth.reserves import ReserveLog
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE
 from bot.runner.recording import Truth, capture
@@ -47,8 +48,11 @@ def players_of(block: Block) -> list[Player]:
 
 
 class Observer:
-    def __init__(self, block: Block, own: Player, enemy: Player) -> None:
+    def __init__(self, block: Block, own: Player, enemy: Player, start: int = 0) -> None:
+        """`start` is the clock on the first frame, for a game that began from a position."""
         self.truth = Truth([], {"own": [], "enemy": []})
+        self._start = start
+        self._reserves = ReserveLog(block, self.truth)
         self._block, self._units = block, block["units"]
         self._players = {"own": own, "enemy": enemy}
         self._sides = {own.id: "own", enemy.id: "enemy"}
@@ -60,27 +64,34 @@ class Observer:
         self._unfinished: set[int] = set()
         self._has_been: set[tuple[int, str, int]] = set()  # a unit, a side and a finished type
 
+    @property
+    def frame(self) -> int:
+        return self._start + game_frame(self._block)
+
     def observe(self) -> None:
         """Call it on every frame."""
-        frame, events = game_frame(self._block), read_events(self._block)
+        frame, events = self.frame, read_events(self._block)
         for event in events:
             if event.type in _ARRIVALS:
                 self._arrive(event.subject, frame)
+            elif event.type == EventType.PLAYER_LEFT and event.subject in self._sides:
+                self.truth.ended = self.truth.ended or frame
         for event in events:
             if event.type == EventType.UNIT_DESTROY:
                 self._destroy(event.subject, frame)
         self._finish(frame)
-        if frame % SAMPLE_PERIOD == 0:
+        if frame % SAMPLE_PERIOD == 0 or frame == self._start:
             self.truth.snapshots.append(self.snapshot())
             for side, player in self._players.items():
                 self.truth.statuses[side].append(_status(frame, player))
             for log in self._research:
                 log.update(frame)
+            self._reserves.update(frame, self._alive)
 
     def snapshot(self) -> Snapshot:
         table = capture.table_of(self._units, list(self._alive))
         table[-1] |= self._side_flags[table[0]]
-        return Snapshot(game_frame(self._block), table)
+        return Snapshot(self.frame, table)
 
     def _read(self, unit: int) -> tuple[str | None, int, int, int]:
         if unit >= len(self._units):

@@ -177,6 +177,21 @@ class Research(NamedTuple):
     finished: int | None
 
 
+class Energy(NamedTuple):
+    frame: int
+    id: int
+    energy: int
+
+
+class Deposit(NamedTuple):
+    """What is left in a mineral patch or a geyser."""
+
+    frame: int
+    x: int
+    y: int
+    left: int
+
+
 class TruthSummary(BaseModel):
     """All of the truth but its snapshots."""
 
@@ -187,3 +202,7 @@ class TruthSummary(BaseModel):
     deaths: list[Death]
     research: list[Research]
     seen_as: dict[int, int]
+    # Older recordings lack these.
+    energy: list[Energy] = []
+    deposits: list[Deposit] = []
+    ended: int | None = None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.runner.recording.format import Birth, Death, PlayerStatus, Research
+from bot.runner.recording.format import Birth, Death, Deposit, Energy, PlayerStatus, Research
 from bot.runner.recording.samples import Snapshot, latest
 
 
@@ -20,6 +20,9 @@ class Truth:
     deaths: list[Death] = field(default_factory=list)
     research: list[Research] = field(default_factory=list)
     seen_as: dict[int, int] = field(default_factory=dict)  # for those that the bot saw
+    energy: list[Energy] = field(default_factory=list)  # each caster's, as it changes
+    deposits: list[Deposit] = field(default_factory=list)  # likewise
+    ended: int | None = None  # when a player left or was defeated, which removes all its units
 
     def snapshot_at(self, frame: int) -> Snapshot:
         """The latest at or before the frame, or else the first."""
