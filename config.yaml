@@ -69,12 +69,14 @@ production:
 
 combat:
   predictor: hybrid  # where a chaser aims: none, linear, intercept, ready or hybrid
+  micro: true        # false only attack-moves and retreats, as a yardstick
   attack: true       # false keeps the army at home
   burrow: false      # research burrow unasked, once drones are exposed
   drops: true        # research and make drops unasked, where they pay
 
 game:
   resign: true         # leave when nothing can be rebuilt
+  mining: 1.0          # the share of the drones that mine; less is a handicap
   overlay: false       # draw squads, verdicts, aim points and the queue over the game
   frame_budget_ms: 25  # past this, a frame's optional work waits for a later frame
 

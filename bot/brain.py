@@ -63,7 +63,7 @@ class Brain:
         self.directives, roster = Directives(), Roster()
         control = (world, gate, roster, self.directives)
         self.ferry = Ferry(world, gate, roster)
-        self.mining = Mining(*control, self.ferry)
+        self.mining = Mining(*control, self.ferry, settings.game.mining)
         self.production = Production(
             world, gate, roster, self.mining, settings.production, opening.items
         )

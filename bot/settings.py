@@ -35,6 +35,7 @@ class ProductionSettings(Section):
 
 class CombatSettings(Section):
     predictor: Predictor
+    micro: bool
     attack: bool
     burrow: bool
     drops: bool
@@ -42,6 +43,7 @@ class CombatSettings(Section):
 
 class GameSettings(Section):
     resign: bool
+    mining: float = Field(ge=0.1, le=1)
     overlay: bool
     frame_budget_ms: float = Field(gt=0, le=10_000, allow_inf_nan=False)
 

@@ -7,7 +7,7 @@ from math import ceil
 from bot.combat.chase import Chase
 from bot.combat.deployment import Deployment
 from bot.combat.detection import needs_detection
-from bot.combat.micro import Battlefield, Scene, act
+from bot.combat.micro import BEHAVIOURS, PLAIN, Battlefield, Scene, act
 from bot.combat.militia import Militia
 from bot.combat.missions.mission import Briefing
 from bot.combat.movement import Movement
@@ -41,6 +41,7 @@ class Commander:
     ) -> None:
         self._world, self._directives = world, directives
         self._chase = Chase(world, gate, settings.combat.predictor)
+        self._behaviours = BEHAVIOURS if settings.combat.micro else PLAIN
         self._field = Battlefield(world, gate, self._chase)
         self.objectives = Objectives(world, directives, settings.combat.attack, settings.tuning)
         self._briefing = Briefing(world, gate, ferry, directives, settings, self.objectives)
@@ -97,4 +98,4 @@ class Commander:
         self._field.update()
         for squad in self.squads:
             for skirmish in squad.skirmishes:
-                act(Scene(self._field, squad, skirmish))
+                act(Scene(self._field, squad, skirmish), self._behaviours)

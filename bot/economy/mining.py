@@ -35,9 +35,16 @@ _BUSY = frozenset(
 
 class Mining:
     def __init__(
-        self, world: World, gate: Gate, roster: Roster, directives: Directives, ferry: Ferry
+        self,
+        world: World,
+        gate: Gate,
+        roster: Roster,
+        directives: Directives,
+        ferry: Ferry,
+        share: float = 1,
     ) -> None:
-        self.ferry = ferry
+        """`share` of the drones mine, and the rest stand idle."""
+        self.ferry, self._share = ferry, share
         self._world, self._gate, self._roster = world, gate, roster
         self.staffing = Staffing(world, roster, directives, Trips(world, gate.detours, ferry))
         self._relay = Relay(world, gate, roster)
@@ -56,7 +63,7 @@ class Mining:
         for drone in self._world.units.mine(UnitType.DRONE):
             post = posts.get(drone)
             if post is None and drone.completed and is_free(drone):
-                post = staffing.hire(drone)
+                post = staffing.hire(drone) if self._has_a_vacancy() else None
                 if post is None and drone.order in _WALKING:
                     self._gate.stop(drone)  # it waits until a way is safe
             if drone in stops and is_free(drone):
@@ -72,6 +79,10 @@ class Mining:
         """The free drone whose leaving for `near` costs least."""
         drones, cost = self.staffing.free_drones(), self.staffing.cost_of_taking
         return min(drones, key=lambda drone: cost(drone, near), default=None)
+
+    def _has_a_vacancy(self) -> bool:
+        staffing = self.staffing
+        return self._share == 1 or len(staffing.posts) < self._share * len(staffing.free_drones())
 
     def _send_to(self, drone: Unit, post: Post) -> None:
         if self.ferry.take(drone, post.resource.pos):

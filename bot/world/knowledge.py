@@ -13,6 +13,8 @@ from bot.bwapi.ids import UnitType
 from bot.rules.clock import MINUTE
 from bot.userfiles import UserError, printable
 
+KNOWLEDGE_VARIABLE = "LURCHER_KNOWLEDGE"  # not an option, which an older version would refuse
+
 Frame = Annotated[int, Field(ge=0, le=24 * 60 * MINUTE)]
 Pixel = Annotated[int, Field(ge=0, lt=8192)]
 Amount = Annotated[int, Field(ge=0, lt=2**15)]

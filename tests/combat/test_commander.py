@@ -258,3 +258,14 @@ def test_the_whole_flock_defends_only_against_a_flyer_that_shoots_back(raider, a
     game.enemy.add(raider, game.at_home())
     assert game.play(60, lambda: squad_named(game, "hold"))
     assert (len(squad_named(game, "hold").units) == 12) == all_come
+
+
+@pytest.mark.parametrize("micro", [True, False])
+def test_with_the_micro_off_soldiers_only_attack_move(micro):
+    game = Rehearsal(combat={"micro": micro})
+    game.bot.add(UnitType.HYDRALISK, game.at_home(), 8)
+    zealots = game.show(UnitType.ZEALOT, game.at_home(260), 2)
+    used = set()
+    game.play(200, until=lambda: used.update(game.brain.commander.behaviours.values()))
+    assert (used <= {"attack_move", "retreat"}) != micro
+    assert all(zealot.hp + zealot.shields < 160 for zealot in zealots)

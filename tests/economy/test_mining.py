@@ -8,6 +8,7 @@ import pytest
 from bot.bwapi.ids import UnitType as U
 from bot.production.items import Command, Verb
 from tests.production.workshop import Workshop
+from tests.rehearsal import Rehearsal
 
 
 def crews(shop, base):
@@ -102,3 +103,12 @@ def test_the_forecast_follows_drones_that_hatch_and_go_on_gas():
     shop.run(1200)
     assert shop.me.gathered_minerals - before == pytest.approx(minerals.gathered_by(1200), rel=0.1)
     assert shop.me.gathered_gas == pytest.approx(gas.gathered_by(1200), rel=0.15)
+
+
+def test_a_handicap_leaves_a_share_of_the_drones_idle():
+    def mined(share):
+        game = Rehearsal(game={"mining": share})
+        game.play(600)
+        return game.world.game.me.gathered_minerals - 50
+
+    assert 0.35 < mined(0.5) / mined(1) < 0.65

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from bot.lab.gauntlet.plan import load_plan
 from bot.lab.gauntlet.record import Record
-from bot.lab.gauntlet.standings import verdict as judge
-from bot.lab.gauntlet.statistics import sign_test, trade_ratio, wilson_interval
+from bot.lab.gauntlet.statistics import trade_ratio, wilson_interval
+from bot.lab.gauntlet.verdicts import Measure, judge, scored_pairs
 from bot.runner.result import Trade
 from bot.userfiles import UserError
 from tests.hosts.posix import needs_linux
@@ -118,20 +118,52 @@ def test_all_that_is_missing_is_named_before_any_game(arena, played):
     assert played == []
 
 
-@pytest.mark.parametrize(("rounds", "verdict"), [(5, "could be noise"), (6, "shipped config is")])
+@pytest.mark.parametrize(("rounds", "verdict"), [(5, "too few to tell"), (6, "first is better")])
 def test_comparing_two_configs(arena, played, rounds, verdict):
     arena.write("win by forfeit", "engine failed", rounds=rounds)
     (arena.folder / "weak.yaml").write_text("combat: {predictor: none}")
     output = arena.run("--against", arena.folder / "weak.yaml")
-    assert f"Of {rounds} games played by both" in output
+    assert f"By wins, over {rounds} pairs" in output
     assert verdict in output
+
+
+def test_a_verdict_ends_the_run_and_stands_when_it_is_resumed(arena, played):
+    arena.write("win", rounds=50)
+    (arena.folder / "weak.yaml").write_text("combat: {predictor: none}")
+    outputs = [arena.run("--against", arena.folder / "weak.yaml") for _ in range(2)]
+    assert len(played) == 12
+    assert all("over 6 pairs" in output for output in outputs)
+
+
+def test_another_installed_version_is_compared_by_its_own_code(arena, played):
+    program = arena.folder / "old/bin/lurcher"
+    code = arena.folder / "old/lib/python3.11/site-packages/bot/brain.py"
+    for file in (program, code):
+        file.parent.mkdir(parents=True)
+        file.touch(0o755)
+    arena.write("win")
+    arena.run("--against", arena.folder / "old")
+    assert [job.plan.challenger.lurcher.program for job in played] == [None, program]
+    code.write_text("changed")
+    with pytest.raises(UserError, match="Lurcher's code"):
+        arena.run("--against", program)
+
+
+def test_short_games_stop_in_time_and_are_kept_apart_from_whole_ones(arena, played):
+    arena.write("win", rounds=2)
+    arena.run("--until", "9:00")
+    assert {(job.plan.last_frame, job.plan.learning) for job in played} == {(12858, False)}
+    with pytest.raises(UserError, match="frame limit"):
+        arena.run("--frame-limit", "12858", "--no-learning")
+    with pytest.raises(UserError, match="minutes and seconds"):
+        arena.run("--until", "9")
 
 
 def test_comparing_two_openings(arena, played):
     arena.write("win", rounds=6, opening="9 pool")
     output = arena.run("--against-opening", "4 pool")
-    assert "9 pool won 6 and 4 pool won 0" in output
-    assert "9 pool is stronger" in output
+    assert "9 pool scores 100.0 and 4 pool 0.0" in output
+    assert "The first is better" in output
     assert (
         arena.out / "against-opening-4-pool/learning/win/bot/read/rounds"
     ).read_text() == "123456"
@@ -239,8 +271,6 @@ def test_a_launcher_and_data_are_enough_for_an_engine(arena):
 def test_textbook_figures():
     assert wilson_interval(7, 14) == pytest.approx((0.268, 0.732), abs=1e-3)
     assert wilson_interval(0, 10) == pytest.approx((0, 0.278), abs=1e-3)
-    assert sign_test(2, 10) == pytest.approx(0.0386, abs=1e-4)
-    assert sign_test(0, 0) == 1
 
 
 @settings(max_examples=20, deadline=None, derandomize=True)
@@ -258,7 +288,6 @@ def test_a_result_without_a_trade_still_opens():
     record = stored_record()
     assert record.game.frames == 18541
     assert trade_ratio([record]) is None
-    assert "trade" not in judge([record], [record], ["one", "other"])
 
 
 @pytest.mark.parametrize(("lost", "ratio"), [(1000, 1.5), (0, inf)])
@@ -269,6 +298,6 @@ def test_trades_tell_apart_two_configs_that_both_win(lost, ratio):
         return [record.model_copy(update={"round": n, "game": game}) for n in range(6)]
 
     assert trade_ratio(games(1500)) == ratio
-    wins, trades = judge(games(1500), games(2000), ["one", "other"]).splitlines()
-    assert "could be noise" in wins
-    assert trades.endswith("other trades better.")
+    pairs = list(zip(games(1500), games(2000), strict=True))
+    assert judge(scored_pairs(pairs, Measure.WINS), 5).finding == "undecided"
+    assert judge(scored_pairs(pairs, Measure.TRADE), 5).finding == "worse"

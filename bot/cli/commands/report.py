@@ -1,12 +1,12 @@
 """`lurcher report`"""
 
 import re
-from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.options import frame_or_time
 from bot.outputs import check_replaceable
 from bot.rules.clock import game_time
 from bot.rules.geometry import TILE, Point
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from bot.runner.recording.samples import Snapshot
 
 app = typer.Typer()
-
-_FRAME_MS = 42
 
 
 @app.command()
@@ -63,7 +61,7 @@ def report(
 
     if (png is None) != (frame is None) or ((zoom or lift_fog) and png is None):
         raise UserError("A picture needs both --frame N and --png FILE.")
-    moment = None if frame is None else _frame(frame)
+    moment = None if frame is None else frame_or_time("--frame", frame)
     page = out or (None if text or png else file.with_suffix(".html"))
     inputs = [file, *filter(None, [engine])]
     if page and png and page.resolve() == png.resolve():
@@ -85,17 +83,6 @@ def report(
     if page:
         write_page(recording, page)
         typer.echo(printable(f"Report: {page}"))
-
-
-def _frame(written: str) -> int:
-    """A time gives the first frame on which the game's clock shows it."""
-    found = re.fullmatch(r"(\d{1,9})|(?:(\d{1,2}):)?(\d{1,4}):([0-5]\d)", written.strip())
-    if found is None:
-        raise UserError(printable(f"--frame takes a frame or a time, as 12900 or 9:00: {written}"))
-    if found[1]:
-        return int(found[1])
-    hours, minutes, seconds = map(int, found.groups("0")[1:])
-    return ceil(((hours * 60 + minutes) * 60 + seconds) * 1000 / _FRAME_MS)
 
 
 def _check_name(target: Path) -> None:

@@ -12,7 +12,7 @@ from bot.outputs import failing_if_unwritten
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book
 from bot.strategy.resuming import known_opening
-from bot.world.knowledge import load_knowledge
+from bot.world.knowledge import KNOWLEDGE_VARIABLE, load_knowledge
 
 app = typer.Typer()
 
@@ -34,7 +34,7 @@ def run(
     as_json: JsonOption = False,
     knowledge: Annotated[
         Path | None,
-        typer.Option(hidden=True, metavar="FILE", help="What was known at the game's position."),
+        typer.Option(hidden=True, envvar=KNOWLEDGE_VARIABLE, help="What was known at the start."),
     ] = None,
 ) -> None:
     """Join a BWAPI server and play until it closes. Learns in bwapi-data/."""

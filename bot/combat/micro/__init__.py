@@ -21,7 +21,7 @@ from bot.combat.micro.building_sites import make_room
 from bot.combat.micro.scene import Battlefield, Behaviour, Scene
 from bot.world.unit import Unit
 
-__all__ = ["Battlefield", "Scene", "act", "is_due"]
+__all__ = ["BEHAVIOURS", "PLAIN", "Battlefield", "Scene", "act", "is_due"]
 
 FIGHT_PERIOD = 4  # frames between one unit's decisions
 QUICK_PERIOD = 2  # for mutalisks, scourge and chasers, whose blows must be timed
@@ -40,6 +40,12 @@ BEHAVIOURS: Mapping[int, tuple[Behaviour, ...]] = {
     UnitType.QUEEN: queen.BEHAVIOURS,
 }
 
+PLAIN: Mapping[int, tuple[Behaviour, ...]] = {
+    **dict.fromkeys(BEHAVIOURS, (common.retreat, common.attack_move)),
+    UnitType.LURKER: (lurker.strike, common.retreat, lurker.dig_in, common.advance),
+}
+"""With the micro off. On a bare attack-move a lurker would never fire."""
+
 
 def is_due(unit: Unit, frame: int, chase: Chase) -> bool:
     """Whether a unit in a fight decides on this frame."""
@@ -48,7 +54,7 @@ def is_due(unit: Unit, frame: int, chase: Chase) -> bool:
     return (frame + unit.id) % (QUICK_PERIOD if unit.id in chase.aims else FIGHT_PERIOD) == 0
 
 
-def act(scene: Scene) -> None:
+def act(scene: Scene, behaviours: Mapping[int, tuple[Behaviour, ...]] = BEHAVIOURS) -> None:
     frame, chase, units = scene.world.frame, scene.chase, scene.skirmish.units
     if scene.skirmish.enemies:
         due = [unit for unit in units if is_due(unit, frame, chase)]
@@ -58,7 +64,7 @@ def act(scene: Scene) -> None:
     for unit in due:
         if unit.visible and unit.profile.soldier and unit.completed and not unit.disabled:
             chase.aims.pop(unit.id, None)
-            for behaviour in BEHAVIOURS.get(unit.type, common.BEHAVIOURS):
+            for behaviour in behaviours.get(unit.type, common.BEHAVIOURS):
                 if behaviour(unit, scene):
                     scene.field.doing[unit.id] = behaviour.__name__
                     break

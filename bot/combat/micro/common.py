@@ -85,6 +85,16 @@ def engage(unit: Unit, scene: Scene) -> bool:
     return target is not None
 
 
+def attack_move(unit: Unit, scene: Scene) -> bool:
+    """The game then picks the targets."""
+    target = worthwhile_target(unit, scene)
+    if target is None:
+        return advance(unit, scene)
+    if unit.order != Order.ATTACK_UNIT:
+        scene.gate.attack_move(unit, target.pos)
+    return True
+
+
 def clear_the_way(unit: Unit, scene: Scene) -> bool:
     """Attack a neutral building that the squad was sent to."""
     if scene.squad.stance is not Stance.ATTACK or dist(unit.pos, scene.squad.goal) > WORTH_A_DETOUR:

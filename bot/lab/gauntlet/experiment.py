@@ -3,13 +3,13 @@
 import dataclasses
 import hashlib
 import json
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from pathlib import Path
 
 import bot
-from bot.lab.gauntlet.builds import pinned_config
+from bot.lab.gauntlet.builds import rewritten_configs
 from bot.lab.gauntlet.paths import split_option
-from bot.lab.gauntlet.plan import OUR_NAME, Lurcher, Plan, Player
+from bot.lab.gauntlet.plan import OUR_NAME, Lurcher, Plan, Player, Stage
 from bot.lab.gauntlet.record import Setup
 from bot.rules.recipes import Recipe
 from bot.settings import load_settings
@@ -23,16 +23,25 @@ _NO_BEARING_ON_PLAY = ("path", "notes", "description")
 class Experiment:
     """Making it also checks every config and opening that the plan names."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, stages: Iterable[Stage] = ()) -> None:
         challenger = plan.challenger
         self._common = {
             "seated bot": _digest(plan.seat and (plan.seat, _player(challenger))),
-            "frame limit": _digest(plan.frame_limit),
+            "frame limit": _digest((plan.last_frame, "short") if plan.until else plan.frame_limit),
             "learning switch": _digest(plan.learning),
             **(_lurcher(challenger.lurcher) if challenger.lurcher and not plan.seat else {}),
         }
         self._opponents = {name: _player(plan.opponents[name]) for name in plan.rivals}
-        self._maps = {path.stem: _content(path) for path in plan.maps}
+        moments = {each.name: _digest((each.hashes, each.knowledge)) for each in stages}
+        self._maps = moments or {path.stem: _content(path) for path in plan.maps}
+        self._place = "moment" if moments else "map"
+        if moments:
+            self._common["frame limit"] = _digest("each moment's own")
+
+    @property
+    def digest(self) -> str:
+        """Of all but the opponents, which may be added to a run."""
+        return _digest((self._common, self._maps))
 
     def setup(self, opponent: str, map_name: str) -> Setup:
         """Without the part of an opponent or a map that is not in the plan."""
@@ -41,7 +50,7 @@ class Experiment:
 
     def changes(self, opponent: str, map_name: str, stored: Setup) -> list[str]:
         """The parts of a game's setup that are now different, by name."""
-        names = {"opponent": f"opponent {opponent}", "map": f"map {map_name}"}
+        names = {"opponent": f"opponent {opponent}", "map": f"{self._place} {map_name}"}
         now = self.setup(opponent, map_name)
         return [names.get(part, part) for part in now if now[part] != stored.get(part, now[part])]
 
@@ -78,7 +87,7 @@ def _other_version(program: Path, lurcher: Lurcher) -> Setup:
 
 
 def _player(player: Player) -> str:
-    pinned_config(player, OUR_NAME)  # so that a wrong build is refused before any game
+    rewritten_configs(player, OUR_NAME)  # so that a wrong build is refused before any game
     words = [split_option(word) for word in player.command or ()]
     return _digest(
         (

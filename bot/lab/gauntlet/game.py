@@ -12,21 +12,21 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from bot.lab.gauntlet.aftermath import Aftermath
 from bot.lab.gauntlet.experiment import Experiment
+from bot.lab.gauntlet.moment_table import MomentTable, WrongSeatsError
 from bot.lab.gauntlet.plan import OUR_NAME, Fixture, Keep, Plan, narrow
 from bot.lab.gauntlet.record import Outcome, Record, Setup
 from bot.lab.gauntlet.seat import Seat, last_line, tail
 from bot.lab.gauntlet.table import Ending, Stop, Table
-from bot.lab.gauntlet.trees import Files, read_tree
+from bot.lab.gauntlet.trees import Files
 from bot.lab.processes import Child
-from bot.lab.truth import Engine, add_truth
 from bot.outputs import naming
 from bot.runner.log import LOG_NAME, OLDER_LOG_NAME
-from bot.runner.recording import SUFFIX
 from bot.strategy.learning.history import History
 from bot.userfiles import UserError, printable
 
-REPLAY_NAME = "game.rep"
+_MOST_DEALS = 20  # the lobby tosses a coin for the sides of a moment
 _ROOM_BYTES = 4_000_000  # more than a failed write gives back when its draft is removed
 
 
@@ -49,10 +49,15 @@ class Played:
 def play(job: Job, stop: Stop) -> Played:
     try:
         _check_setup(job)
-        with tempfile.TemporaryDirectory(prefix="lurcher-") as folder:
-            return _play_in(Path(folder), job, stop)
+        for _ in range(_MOST_DEALS):
+            with (
+                suppress(WrongSeatsError),
+                tempfile.TemporaryDirectory(prefix="lurcher-") as folder,
+            ):
+                return _play_in(Path(folder), job, stop)
     except (OSError, UserError) as error:
         return unplayed(job, Outcome.RIG_FAILED, str(error))
+    return unplayed(job, Outcome.ENGINE_FAILED, "the lobby never dealt the sides the right way")
 
 
 def unplayed(job: Job, outcome: Outcome, cause: str) -> Played:
@@ -61,16 +66,18 @@ def unplayed(job: Job, outcome: Outcome, cause: str) -> Played:
 
 def _check_setup(job: Job) -> None:
     """Files can be edited during a run, and another machine's may differ."""
-    opponent, map_file, _ = job.fixture
+    opponent, map_file, _, stage = job.fixture
     plan = narrow(job.plan, [opponent], []).model_copy(update={"maps": [map_file]})
-    if changes := Experiment(plan).changes(opponent, map_file.stem, job.setup):
+    experiment = Experiment(plan, filter(None, [stage]))
+    if changes := experiment.changes(*job.fixture.key[:2], job.setup):
         raise UserError(f"not as when the run began: {', '.join(changes)}")
 
 
 def _play_in(folder: Path, job: Job, stop: Stop) -> Played:
     plan, opponent, began = job.plan, job.fixture.opponent, time.monotonic()
     recordings = folder / "recordings"
-    options = [f"--frame-limit={plan.frame_limit}"]
+    stage = job.fixture.stage
+    options = [] if stage else [f"--frame-limit={plan.last_frame}"]
     if job.keep != Keep.NONE:
         options.append(f"--record={recordings}")
     _check_room(folder)
@@ -78,8 +85,13 @@ def _play_in(folder: Path, job: Job, stop: Stop) -> Played:
         ours = Seat(plan.seat or OUR_NAME, plan.challenger, folder / "bot", cleanup)
         theirs = Seat(opponent, plan.opponents[opponent], folder / "opponent", cleanup)
         for seat, enemy in ((ours, theirs), (theirs, ours)):
-            seat.lay_out(job.read.get(seat.home.name, {}), enemy.name)
-        ending = Table(plan, ours, theirs, stop).play(job.fixture.map, options)
+            seat.lay_out(job.read.get(seat.home.name, {}), enemy.name, midgame=stage is not None)
+        table = (
+            MomentTable(plan, ours, theirs, stop, stage)
+            if stage
+            else Table(plan, ours, theirs, stop)
+        )
+        ending = table.play(job.fixture.map, options)
     _check_room(folder)
     processes = _processes(ours, theirs)
     record = _record(job, ending, time.monotonic() - began, processes)
@@ -87,23 +99,14 @@ def _play_in(folder: Path, job: Job, stop: Stop) -> Played:
     files = _take_logs(written["bot"], "") | _take_logs(written["opponent"], "opponent-")
     if ours.player.lurcher and ending.outcome.decided:
         written["bot"] = _as_refereed(written["bot"], won=ending.outcome.won)
-    if ending.outcome not in (Outcome.WIN, Outcome.LOSS, Outcome.UNFINISHED):
+    if ending.outcome not in (Outcome.WIN, Outcome.LOSS, Outcome.UNFINISHED, Outcome.PLAYED):
         for name, child in processes.items():
             files |= {f"{name}{path.suffix}": tail(path) for path in (child.out, child.err)}
     if ending.game and ours.client and ours.client.status > 0:
         record.warning = f"Lurcher then failed: {last_line(ours.client.err)}"
-    if job.keep == Keep.ALL or (job.keep == Keep.LOSSES and not ending.outcome.won):
-        files |= read_tree(recordings)
-        if replay := ours.replay or theirs.replay:
-            files[REPLAY_NAME] = replay.read_bytes()
-        for recording in recordings.glob(f"*{SUFFIX}"):
-            if failure := _add_truth(recording, replay, Engine(plan.client_launcher, plan.data)):
-                record.warning = record.warning or printable(
-                    f"the recording has no truth: {failure}"
-                )
-            else:
-                files[recording.name] = recording.read_bytes()
-    return Played(record, written, files)
+    kept = job.keep == Keep.ALL or (job.keep == Keep.LOSSES and not ending.outcome.won)
+    aftermath = Aftermath(plan, stage, record, recordings, ours.replay or theirs.replay)
+    return Played(record, written, files | aftermath.settle(kept=kept))
 
 
 def _check_room(folder: Path) -> None:
@@ -121,18 +124,6 @@ def _as_refereed(written: Files, *, won: bool) -> Files:
             game = history.games[-1].model_copy(update={"result": "win" if won else "loss"})
             corrected[name] = history.after(game).model_dump_json().encode()
     return corrected
-
-
-def _add_truth(recording: Path, replay: Path | None, engine: Engine) -> str:
-    """What went wrong, if anything."""
-    if replay is None:
-        return "no replay was saved"
-    try:
-        add_truth(recording, replay, engine)
-    except Exception as error:  # whatever it is, it must not cost the game's result
-        text = str(error) if isinstance(error, UserError | OSError) else repr(error)
-        return text.replace(str(replay), REPLAY_NAME).replace(str(recording), recording.name)
-    return ""
 
 
 def _take_logs(written: Files, prefix: str) -> Files:
@@ -157,6 +148,7 @@ def _record(job: Job, ending: Ending, seconds: float, processes: dict[str, Child
         map=map_name,
         round=round_number,
         seat=job.plan.seat,
+        gauntlet_file=str(job.plan.file) if job.plan.file else None,
         setup=job.setup,
         outcome=ending.outcome,
         cause=ending.cause,

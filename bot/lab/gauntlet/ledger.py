@@ -6,8 +6,9 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from bot.lab.gauntlet.aftermath import PAGE_NAME, REPLAY_NAME
 from bot.lab.gauntlet.experiment import Experiment
-from bot.lab.gauntlet.game import REPLAY_NAME, Job, Played
+from bot.lab.gauntlet.game import Job, Played
 from bot.lab.gauntlet.memory import Memory
 from bot.lab.gauntlet.plan import Fixture, Keep, Key, Plan
 from bot.lab.gauntlet.record import VERSION, Record
@@ -17,16 +18,20 @@ from bot.runner.recording import SUFFIX
 from bot.userfiles import UserError, printable
 
 _RESULT_NAME = "result.json"
-_GAME_FILES = (REPLAY_NAME, f"*{SUFFIX}", "*lurcher*.log*", "*.out", "*.err")
+_GAME_FILES = (REPLAY_NAME, PAGE_NAME, f"*{SUFFIX}", "*lurcher*.log*", "*.out", "*.err")
+
+
+def game_folder(run: Path, key: Key) -> Path:
+    return run / "games" / "{}-{}-{}".format(*key)
 
 
 class Ledger:
-    def __init__(self, plan: Plan, folder: Path, keep: Keep) -> None:
+    def __init__(self, plan: Plan, folder: Path, keep: Keep, games: Iterable[Fixture]) -> None:
         self.plan = plan
         self.folder = folder
         self.results = Results(folder / "results.jsonl")
         self._keep = keep
-        self._experiment = Experiment(plan)
+        self._experiment = Experiment(plan, {game.stage for game in games if game.stage})
         self._memories = {name: Memory(folder / "learning" / name) for name in plan.rivals}
         changes = self._changes()
         earlier = all(record.version < VERSION for record in self.results.records.values())
@@ -47,23 +52,26 @@ class Ledger:
         record = self.results.records.get(fixture.key)
         return record is None or not record.outcome.counts
 
+    def folder_of(self, key: Key) -> Path:
+        return game_folder(self.folder, key)
+
     def job(self, fixture: Fixture) -> Job:
         read = {}
         if self.plan.learning:
             memory = self._memories[fixture.opponent]
             memory.forget_the_newest_not_in(self._counted())
             read = memory.before(fixture.key)
-        setup = self._experiment.setup(fixture.opponent, fixture.map.stem)
+        setup = self._experiment.setup(*fixture.key[:2])
         return Job(self.plan, fixture, setup, read, self._keep)
 
     def add(self, fixture: Fixture, played: Played) -> None:
         """The line is written last: until then, the game has not been played."""
         record = played.record
-        game_folder = self.folder / "games" / fixture.label
-        stale = {path for pattern in _GAME_FILES for path in game_folder.glob(pattern)}
+        folder = self.folder_of(fixture.key)
+        stale = {path for pattern in _GAME_FILES for path in folder.glob(pattern)}
         files = {**played.files, _RESULT_NAME: f"{record.model_dump_json()}\n".encode()}
-        write_tree(game_folder, files)
-        for path in stale - {game_folder / name for name in files}:  # from an earlier try
+        write_tree(folder, files)
+        for path in stale - {folder / name for name in files}:  # from an earlier try
             path.unlink()
         if self.plan.learning and record.outcome.decided:
             self._memories[fixture.opponent].learn(fixture.key, played.written)

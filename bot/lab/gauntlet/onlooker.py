@@ -20,20 +20,21 @@ class Summary:
     """Players go by name."""
 
     frames: int = 0
+    slots: dict[str, int] = field(default_factory=dict)
     razed: set[str] = field(default_factory=set)
     shown: dict[str, set[str]] = field(default_factory=dict)  # the unit types that each ever had
 
 
 def summarise(replay: Path, engine: Engine, names: tuple[str, str]) -> Summary:
     summary = Summary()
-    seats: dict[str, int] = {}
+    seats = summary.slots
     had = {}
     with playing(replay, engine) as frames:
         for block in frames:
             players = block["players"]
             if not seats:
                 listed = [name.decode(errors="replace") for name in players["name"]]
-                seats = {name: listed.index(name) for name in names if name in listed}
+                seats |= {name: listed.index(name) for name in names if name in listed}
                 had = {name: players["allUnitCount"][seat].copy() for name, seat in seats.items()}
             summary.frames = game_frame(block)
             for name, seat in seats.items():

@@ -16,10 +16,12 @@ from pydantic import (
     Field,
     PositiveFloat,
     PositiveInt,
+    PrivateAttr,
     model_validator,
 )
 
 from bot.lab.gauntlet.paths import locate, locate_command, locate_maps, locate_opening
+from bot.rules.clock import frame_at
 from bot.userfiles import Document, UserError, printable, read_document
 
 ARCHIVES = ("StarDat.mpq", "BrooDat.mpq", "Patch_rt.mpq")
@@ -27,7 +29,7 @@ PID = "{pid}"
 OUR_NAME = "Lurcher"
 
 Key = tuple[str, str, int]
-"""What names a game in a run: its opponent, map and round."""
+"""What names a game in a run: its opponent, its map or moment, and its round."""
 
 _KINDS = ("module", "lurcher", "command")
 _NAME_BYTES = 24  # what the game has for a player's name
@@ -49,6 +51,13 @@ def _check_name(name: str) -> str:
     return name
 
 
+def _check_time(written: str) -> str:
+    if not frame_at(written):
+        raise ValueError("it should be minutes and seconds, as 9:00")
+    return written
+
+
+_Time = Annotated[str, AfterValidator(_check_time)]
 _Name = Annotated[str, AfterValidator(_check_name)]
 _Race = Annotated[
     Literal["zerg", "terran", "protoss", "random"], BeforeValidator(lambda race: str(race).lower())
@@ -124,8 +133,21 @@ class Plan(BaseModel):
     program: Path | None = None
     learning: bool = True
     frame_limit: PositiveInt = 43_200
+    until: _Time | None = None  # stop each game then, and score it by the lead
     stall_seconds: PositiveFloat = 50  # under the 60 at which OpenBW drops a player
     parallel: PositiveInt = 1
+
+    _file: Path | None = PrivateAttr(None)
+
+    @property
+    def file(self) -> Path | None:
+        return self._file
+
+    def overridden(self, **options: object) -> Self:
+        """By those that were given. Short games decide little, so they learn only if told to."""
+        plan = self.model_copy(update={k: v for k, v in options.items() if v is not None})
+        unasked = plan.until and options.get("learning") is None
+        return plan.model_copy(update={"learning": False}) if unasked else plan
 
     @property
     def challenger(self) -> Player:
@@ -136,22 +158,34 @@ class Plan(BaseModel):
         return Player(race="zerg", lurcher=lurcher)
 
     @property
+    def last_frame(self) -> int:
+        return min(self.frame_limit, frame_at(self.until or "") or self.frame_limit)
+
+    @property
     def rivals(self) -> list[str]:
         return [name for name in self.opponents if name != self.seat]
+
+
+class Stage(NamedTuple):
+    """A moment, ready to be played."""
+
+    name: str
+    map_file: bytes  # which holds the position, and ends the game in time
+    hashes: tuple[str, str]  # of the real map, and of this one
+    knowledge: bytes  # for Lurcher, as JSON
+    frame: int  # the clock at its start
+    length: int
 
 
 class Fixture(NamedTuple):
     opponent: str
     map: Path
     round: int
+    stage: Stage | None = None  # None for a game from the start
 
     @property
     def key(self) -> Key:
-        return self.opponent, self.map.stem, self.round
-
-    @property
-    def label(self) -> str:
-        return f"{self.opponent}-{self.map.stem}-{self.round}"
+        return self.opponent, self.stage.name if self.stage else self.map.stem, self.round
 
 
 def load_plan(path: Path) -> Plan:
@@ -159,7 +193,8 @@ def load_plan(path: Path) -> Plan:
     document = read_document(path, Plan)
     document.faults.extend(_blanks(document))
     plan = document.validate(Plan)
-    folder = path.absolute().parent
+    plan._file = path.absolute()
+    folder = plan._file.parent
     paths = ("client_launcher", "module_launcher", "data", "config", "program")
     return plan.model_copy(
         update={

@@ -22,6 +22,7 @@ class Outcome(StrEnum):
     FORFEIT = "win by forfeit"
     LOSS = "loss"
     UNFINISHED = "unfinished"
+    PLAYED = "played"  # a moment, or a short game that reached its time
     BOT_CRASHED = "bot crashed"
     BOT_STALLED = "bot stalled"
     OPPONENT_PASSIVE = "opponent built nothing"
@@ -42,15 +43,16 @@ class Outcome(StrEnum):
     @property
     def counts(self) -> bool:
         """Whether the game says anything of the bot's strength."""
-        return self.decided or self == self.UNFINISHED
+        return self.decided or self in (self.UNFINISHED, self.PLAYED)
 
 
 class Record(BaseModel):
     version: Literal[1, 2, 3] = VERSION
     opponent: str
-    map: str
+    map: str  # or the moment's name
     round: int
     seat: str | None = None  # the bot that played in Lurcher's place
+    gauntlet_file: str | None = None
     setup: Setup | str  # version 1 has one digest, of the config and the run's own settings
     outcome: Outcome
     cause: str = ""  # of a fault, where it is known
@@ -61,10 +63,21 @@ class Record(BaseModel):
     opponent_cpu_seconds: float | None  # likewise; a module's process includes its engine
     exit_status: dict[str, int] = {}  # of each process; negative for a signal, -9 if we ended it
     game: GameResult | None  # as Lurcher saw it: it cannot tell a crash from a resignation
+    lead: float | None = None  # of a short game: the chance to win at its end
+    killed: int | None = None  # in a moment, by the truth, in minerals and gas
+    lost: int | None = None
 
     @property
     def key(self) -> Key:
         return self.opponent, self.map, self.round
+
+    @property
+    def trade(self) -> tuple[int, int] | None:
+        """What was killed and lost: in a moment by the truth, and else as Lurcher saw it."""
+        if self.killed is not None and self.lost is not None:
+            return self.killed, self.lost
+        seen = self.game and self.game.trade
+        return (seen.killed, seen.lost) if seen and self.outcome.counts else None
 
     @model_validator(mode="before")
     @classmethod

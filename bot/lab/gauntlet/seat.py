@@ -16,7 +16,7 @@ import numpy as np
 import bot
 from bot.bwapi.layout import GAME_DATA, Block
 from bot.bwapi.posix import PosixServers
-from bot.lab.gauntlet.builds import pinned_config
+from bot.lab.gauntlet.builds import rewritten_configs
 from bot.lab.gauntlet.plan import PID, Lurcher, Plan, Player
 from bot.lab.gauntlet.referee import Account, is_razed
 from bot.lab.gauntlet.trees import Files, read_tree, write_tree
@@ -24,6 +24,7 @@ from bot.lab.launcher import launch
 from bot.lab.processes import Child
 from bot.strategy.learning.lock import LOCK_NAME
 from bot.userfiles import printable
+from bot.world.knowledge import KNOWLEDGE_VARIABLE
 
 _REPLAY_PATTERN = "ended-%GAMERESULT%.rep"
 _NO_BOT = "No module loaded, exiting"  # a launcher's last line, if it has nobody to play for
@@ -36,11 +37,12 @@ class Seat:
         self.name, self.player, self.home = name, player, home
         self.launcher: Child | None = None
         self.client: Child | None = None
+        self.knowledge: Path | None = None  # for Lurcher, in a moment
         self._block: Block | None = None
         self._servers = PosixServers()
         self._cleanup = cleanup
 
-    def lay_out(self, learned: Files, enemy: str) -> None:
+    def lay_out(self, learned: Files, enemy: str, *, midgame: bool) -> None:
         data = self.home / "bwapi-data"
         for name in ("AI", "read", "write"):
             (data / name).mkdir(parents=True)
@@ -48,7 +50,12 @@ class Seat:
         for path in self.player.files:
             copy = shutil.copytree if path.is_dir() else shutil.copyfile
             copy(path, data / "AI" / path.name)
-        write_tree(data / "AI", pinned_config(self.player, enemy))
+        write_tree(data / "AI", rewritten_configs(self.player, enemy, past_the_opening=midgame))
+
+    def alias_map(self, real: str, staged: str) -> None:
+        """What a bot has filed under the real map's hash holds for a moment on that map too."""
+        for path in list(self.home.glob(f"bwapi-data/AI/**/*{real}*")):
+            path.rename(path.with_name(path.name.replace(real, staged)))
 
     def start_launcher(self, plan: Plan, game: Mapping[str, str]) -> Child:
         """`game` is the part of the launcher's environment that both sides share."""
@@ -67,11 +74,12 @@ class Seat:
         return self.launcher
 
     def start_client(self, server: int, options: Sequence[str]) -> None:
-        """`options` are for this copy of Lurcher."""
+        """`options` are for Lurcher."""
         # Mapped before the client joins, after which the memory has no name.
         with self._servers.memory_path(server).open("rb") as file:
             self._block = np.ndarray((), GAME_DATA, mmap(file.fileno(), 0, access=ACCESS_READ))
         env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+        env[KNOWLEDGE_VARIABLE] = str(self.knowledge or "")
         command = [word.replace(PID, str(server)) for word in self.player.command or ()]
         if self.player.lurcher:
             command = [*_lurcher_command(self.player.lurcher), f"--pid={server}", *options]
@@ -97,6 +105,12 @@ class Seat:
     def frame(self) -> int:
         """0 for a module, whose launcher shares no memory."""
         return 0 if self._block is None else int(self._block["frameCount"])
+
+    @property
+    def slot(self) -> int | None:
+        """Which of the map's players it is, once that can be seen."""
+        block = self._block
+        return int(block["self"]) if block is not None and block["isInGame"] else None
 
     @property
     def holds_the_game_up(self) -> bool:

@@ -9,31 +9,34 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.lab.gauntlet.record import Outcome, Record, with_detail
-from bot.lab.gauntlet.statistics import (
-    SIGNIFICANCE,
-    compare,
-    compare_trades,
-    sign_test,
-    trade_ratio,
-    wilson_interval,
-)
+from bot.lab.gauntlet.statistics import mean_error, trade_ratio, wilson_interval
 from bot.rules.clock import game_time
 from bot.userfiles import printable
 
-_HEADINGS = ("wins", "95% interval", "trade", "errors", "ms", "CPU")
+_HEADINGS = ("95% interval", "trade", "errors", "ms", "CPU")
 
 
 def describe(record: Record) -> str:
-    line = f"{record.opponent} on {record.map}, round {record.round}: {record.outcome}"
-    if record.frames is not None:
-        line += f" at {game_time(record.frames)}"
-    if game := record.game:
-        line += f" ({game.opening})"
-        if game.errors:
-            line += f", {game.errors} contained errors"
+    if record.killed is not None:
+        line = f"{record.map}, play {record.round}: killed {record.killed}, lost {record.lost}"
+    else:
+        line = _describe_game(record)
+    if record.game and record.game.errors:
+        line += f", {record.game.errors} contained errors"
     if record.cause:
         line += f": {record.cause}"
     return printable(f"{line}; {record.warning}" if record.warning else line)
+
+
+def _describe_game(record: Record) -> str:
+    line = f"{record.opponent} on {record.map}, round {record.round}: {record.outcome}"
+    if record.frames is not None:
+        line += f" at {game_time(record.frames)}"
+    if record.game:
+        line += f" ({record.game.opening})"
+    if record.lead is not None and not record.outcome.decided:
+        line += f", with a lead of {record.lead:.0%}"
+    return line
 
 
 def failures(records: Sequence[Record]) -> list[str]:
@@ -53,25 +56,26 @@ def failures(records: Sequence[Record]) -> list[str]:
 def standings(records: Sequence[Record], opponents: Sequence[str]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column("opponent", overflow="fold")
-    for heading in _HEADINGS:
+    short = any(record.lead is not None for record in records)
+    for heading in ("lead" if short else "wins", *_HEADINGS):
         table.add_column(heading, justify="right", no_wrap=True)
     table.add_column("notes", overflow="fold")
     for name in opponents:
-        table.add_row(Text(name), *_row([record for record in records if record.opponent == name]))
+        table.add_row(
+            Text(name), *_row([record for record in records if record.opponent == name], short)
+        )
     if len(opponents) > 1:
-        table.add_row("all", *_row(records), style="bold")
+        table.add_row("all", *_row(records, short), style="bold")
     return table
 
 
-def _row(records: Sequence[Record]) -> list[str]:
+def _row(records: Sequence[Record], short: bool) -> list[str]:
     outcomes = Counter(record.outcome for record in records)
-    counted = sum(count for outcome, count in outcomes.items() if outcome.counts)
-    forfeits = outcomes.pop(Outcome.FORFEIT, 0)
-    wins = outcomes.pop(Outcome.WIN, 0) + forfeits
-    del outcomes[Outcome.LOSS]
-    notes = [f"{forfeits} by forfeit"] if forfeits else []
-    notes += [f"{count} {outcome}" for outcome, count in outcomes.items()]
-    low, high = wilson_interval(wins, counted)
+    notes = [
+        f"{count} {outcome.removeprefix('win ')}"
+        for outcome, count in outcomes.items()
+        if short or outcome not in (Outcome.WIN, Outcome.LOSS)
+    ]
     games = [record.game for record in records if record.game]
     trade = trade_ratio(records)
     cpu_ratios = [
@@ -80,8 +84,7 @@ def _row(records: Sequence[Record]) -> list[str]:
         if record.opponent_cpu_seconds and record.outcome.counts
     ]
     return [
-        f"{wins}/{counted}",
-        f"{low:.0%} to {high:.0%}" if counted else "",
+        *(_leads(records) if short else _wins(records)),
         "" if trade is None else f"{trade:.2f}",
         str(sum(game.errors for game in games)),
         f"{fmean(game.frame_ms.mean for game in games):.2f}" if games else "",
@@ -90,27 +93,16 @@ def _row(records: Sequence[Record]) -> list[str]:
     ]
 
 
-def verdict(first: Sequence[Record], second: Sequence[Record], names: Sequence[str]) -> str:
-    """What the games of two configs or openings say of them, in wins and then in trades."""
-    pairs, both_won, only_first_won, only_second_won = compare(first, second)
-    wins = (
-        f"Of {pairs} games played by both, {names[0]} won {both_won + only_first_won} "
-        f"and {names[1]} won {both_won + only_second_won}. "
-        f"{_conclusion(only_first_won, only_second_won, names, 'is stronger')}"
-    )
-    traded, first_better, second_better = compare_trades(first, second)
-    if not traded:
-        return wins
-    return (
-        f"{wins}\nOf {traded} with a trade on record, the first traded better in {first_better} "
-        f"and the second in {second_better}. "
-        f"{_conclusion(first_better, second_better, names, 'trades better')}"
-    )
+def _wins(records: Sequence[Record]) -> list[str]:
+    counted = sum(record.outcome.counts for record in records)
+    wins = sum(record.outcome.won for record in records)
+    low, high = wilson_interval(wins, counted)
+    return [f"{wins}/{counted}", f"{low:.0%} to {high:.0%}" if counted else ""]
 
 
-def _conclusion(first: int, second: int, names: Sequence[str], praise: str) -> str:
-    p_value = sign_test(first, second)
-    if p_value >= SIGNIFICANCE:
-        return f"The difference could be noise (p = {p_value:.2g})."
-    better = names[0] if first > second else names[1]
-    return f"The difference is more than noise (p = {p_value:.2g}): {better} {praise}."
+def _leads(records: Sequence[Record]) -> list[str]:
+    leads = [record.lead for record in records if record.lead is not None]
+    if not leads:
+        return ["", ""]
+    mean, error = fmean(leads), mean_error(leads)
+    return [f"{mean:.0%}", f"{max(0, mean - error):.0%} to {min(1, mean + error):.0%}"]

@@ -1,14 +1,15 @@
-"""How far a number of wins, or of better trades, can be trusted."""
+"""How far a number of wins, a mean or a difference can be trusted."""
 
 import math
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from statistics import fmean, stdev
 
-from bot.lab.gauntlet.plan import Key
 from bot.lab.gauntlet.record import Record
-from bot.runner.result import Trade
 
 SIGNIFICANCE = 0.05
+_PRIOR_PAIRS = (
+    2  # sets the test for a difference of about 0.7 of the noise; it finds any in the end
+)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -21,55 +22,34 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return float(low), float(high)
 
 
-def sign_test(first: int, second: int) -> float:
-    """How often two equals would split these pairs so unevenly."""
-    from scipy.stats import binomtest
+def mean_error(values: Sequence[float]) -> float:
+    """Half of Student's 95% interval for the mean. Infinite for a single value."""
+    from scipy.special import stdtrit
 
-    return float(binomtest(first, first + second).pvalue) if first + second else 1.0
-
-
-class Comparison(NamedTuple):
-    """Two configs or openings, over the games (opponent, map and round) that count for both."""
-
-    pairs: int
-    both_won: int
-    only_first_won: int
-    only_second_won: int
+    if len(values) < 2:
+        return math.inf
+    quantile = float(stdtrit(len(values) - 1, 1 - SIGNIFICANCE / 2))
+    return quantile * stdev(values) / math.sqrt(len(values))
 
 
-def compare(first: Iterable[Record], second: Iterable[Record]) -> Comparison:
-    ours, theirs = (
-        {record.key: record.outcome.won for record in side if record.outcome.counts}
-        for side in (first, second)
-    )
-    pairs = [(won, theirs[key]) for key, won in ours.items() if key in theirs]
-    return Comparison(
-        pairs=len(pairs),
-        both_won=pairs.count((True, True)),
-        only_first_won=pairs.count((True, False)),
-        only_second_won=pairs.count((False, True)),
-    )
+def anytime_error(values: Sequence[float]) -> float:
+    """Half of a 95% interval for the mean, which holds however often it is looked at.
+
+    It inverts the sequential t-test with a normal mixture over the effect's size.
+    """
+    count, weight = len(values), len(values) + _PRIOR_PAIRS
+    shrink = (SIGNIFICANCE**2 * _PRIOR_PAIRS / weight) ** (1 / count) if count else 0
+    if shrink * weight <= _PRIOR_PAIRS:
+        return math.inf
+    mean = fmean(values)
+    variance = fmean((value - mean) ** 2 for value in values)
+    return math.sqrt(variance * weight * (1 - shrink) / (shrink * weight - _PRIOR_PAIRS))
 
 
 def trade_ratio(records: Iterable[Record]) -> float | None:
     """All that was killed over all that was lost. None if nothing died."""
-    trades = _trades(records).values()
-    killed, lost = sum(trade.killed for trade in trades), sum(trade.lost for trade in trades)
+    trades = [trade for record in records if (trade := record.trade)]
+    killed, lost = sum(trade[0] for trade in trades), sum(trade[1] for trade in trades)
     if not lost:
         return math.inf if killed else None
     return killed / lost
-
-
-def compare_trades(first: Iterable[Record], second: Iterable[Record]) -> tuple[int, int, int]:
-    """The pairs of games with a trade, and those in which each killed more for what it lost."""
-    ours, theirs = _trades(first), _trades(second)
-    pairs = [(trade, theirs[key]) for key, trade in ours.items() if key in theirs]
-    leads = [
-        a.killed * b.lost - b.killed * a.lost or (a.killed - a.lost) - (b.killed - b.lost)
-        for a, b in pairs
-    ]
-    return len(pairs), sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
-
-
-def _trades(records: Iterable[Record]) -> dict[Key, Trade]:
-    return {r.key: r.game.trade for r in records if r.outcome.counts and r.game and r.game.trade}

@@ -46,6 +46,8 @@ class _AbandonedError(Exception):
 
 
 class Table:
+    game_type = "MELEE"
+
     def __init__(self, plan: Plan, ours: Seat, theirs: Seat, stop: Stop) -> None:
         self._plan, self._ours, self._theirs, self._stop = plan, ours, theirs, stop
         self._players_socket = ours.home.parent / "lan"
@@ -61,7 +63,7 @@ class Table:
                 self._await(self._players_socket, theirs)
             self._start(ours, env, options)
             self._watch()
-            ending = self._lurchers_ending() if ours.player.lurcher else self._guests_ending()
+            ending = self._ending()
         except _AbandonedError as abandoned:
             ending = self._wind_up(abandoned.ending)
         return self._checked_forfeit(ending) if ending.outcome == Outcome.FORFEIT else ending
@@ -70,7 +72,7 @@ class Table:
         env = openbw_settings(self._plan.data, self._players_socket) | {
             "BWAPI_CONFIG_AUTO_MENU__AUTO_MENU": "LAN",
             "BWAPI_CONFIG_AUTO_MENU__AUTO_RESTART": "OFF",
-            "BWAPI_CONFIG_AUTO_MENU__GAME_TYPE": "MELEE",
+            "BWAPI_CONFIG_AUTO_MENU__GAME_TYPE": self.game_type,
             "BWAPI_CONFIG_AUTO_MENU__MAP": str(map_file),
         }
         if self._theirs.player.idle:
@@ -110,7 +112,7 @@ class Table:
                 raise self._crash(theirs)
             # Unseen, a game is given as long as people would take over so many frames.
             reached = (now - began - plan.stall_seconds) * SECOND if blind else frame
-            if not ours.player.lurcher and reached > plan.frame_limit:
+            if not ours.player.lurcher and reached > plan.last_frame:
                 raise _AbandonedError(Outcome.UNFINISHED)
             if self._frame != frame or (blind and not their_launcher_ended):
                 frame, moved_at = self._frame, now
@@ -128,6 +130,9 @@ class Table:
         awaited = self._ours.children[-1:] if self._ours.player.lurcher else self._ours.children
         return any(child.ended for child in awaited)
 
+    def _ending(self) -> Ending:
+        return self._lurchers_ending() if self._ours.player.lurcher else self._guests_ending()
+
     def _lurchers_ending(self) -> Ending:
         ours, theirs = self._ours, self._theirs
         game = self._lurchers_result()
@@ -135,7 +140,7 @@ class Table:
             raise self._crash(ours)
         self._wait_for(lambda: ours.ended and theirs.ended, _EXIT_SECONDS)
         if game.result == "unfinished":
-            at_limit = game.frames >= self._plan.frame_limit
+            at_limit = game.frames >= self._plan.last_frame
             outcome = Outcome.UNFINISHED if at_limit else Outcome.ENGINE_FAILED
         else:
             defeated = game.enemy_status == "defeated"
@@ -174,7 +179,7 @@ class Table:
             own._replace(razed=own.razed or ours.name in seen.razed),
             self._their_account(razed=theirs.name in seen.razed, shown=seen.shown.get(theirs.name)),
         )
-        if seen.frames > self._plan.frame_limit:
+        if seen.frames > self._plan.last_frame:
             outcome = Outcome.UNFINISHED
         return self._explained(outcome)._replace(frames=seen.frames)
 

@@ -14,7 +14,7 @@ _SPOKEN: dict[int, str] = {
 }
 _PLURALS = {"larva": "larvae", "nexus": "nexuses"}
 _UNCHANGED = ("scourge", "templar", "s")
-_RESEARCH = {
+RESEARCH_NAMES = {
     (row["kind"], int(row["id"])): row["name"]
     for row in csv.DictReader(
         files(__package__).joinpath("research.csv").read_text(encoding="utf-8").splitlines()
@@ -30,7 +30,7 @@ def name_of(kind: int) -> str:
 
 def research_name(kind: str, number: int, level: int) -> str:
     """A tech or an upgrade of any race."""
-    name = _RESEARCH.get((kind, number), f"{kind} {number}")
+    name = RESEARCH_NAMES.get((kind, number), f"{kind} {number}")
     return name if level == 1 else f"{name} {level}"
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.bwapi.tables import UNITS
+from bot.lab.lead import lead_at
 from bot.lab.report import story
 from bot.rules.clock import MINUTE
 from bot.runner.recording import Recording
@@ -13,6 +14,7 @@ from bot.runner.recording.format import Flag, Status
 from bot.runner.recording.reader import Snapshot
 
 ESTIMATE = "enemy.estimate"
+_LEAD_PERIOD = 5  # of the truth's snapshots
 _WORKER = np.array([spec.worker for spec in UNITS])
 _DEPOT = np.array([spec.depot for spec in UNITS])
 _WORTH = story.VALUE * story.SOLDIER
@@ -32,6 +34,8 @@ def series(recording: Recording) -> dict[str, Line]:
         lines |= _estimates(recording)
     if truth := recording.truth:
         lines |= _forces(recording, truth.snapshots, "enemy", "true")
+        frames = [shot.frame for shot in truth.snapshots[::_LEAD_PERIOD]]
+        lines["lead.own"] = _line((frame, round(100 * lead_at(truth, frame))) for frame in frames)
         theirs = truth.statuses["enemy"]
         lines["income.true"] = _line((s.frame, sum(story.income(theirs, s.frame))) for s in theirs)
         lines["bank.true"] = _line((s.frame, s.minerals + s.gas) for s in theirs)

@@ -22,7 +22,7 @@ class Source(NamedTuple):
 def find_sources(path: Path) -> tuple[list[Source], list[str]]:
     """The games, and a note for each thing that was left out."""
     if not path.is_dir():
-        record = _record(path.parent)
+        record = record_in(path.parent)
         return [Source(path, path.absolute().parent.name if record else path.stem, record)], []
     sources, notes, unrecorded, uncounted, seated = [], [], 0, 0, 0
     visited = set()
@@ -35,7 +35,7 @@ def find_sources(path: Path) -> tuple[list[Source], list[str]]:
             continue
         visited.add(folder.resolve())
         children[:] = sorted(child for child in children if not child.startswith("."))
-        record = _record(folder)
+        record = record_in(folder)
         found = sorted(folder / file for file in files if file.lower().endswith(SUFFIX))
         if record and not record.outcome.counts:
             uncounted += 1
@@ -70,7 +70,7 @@ def games(count: int) -> str:
     return f"{count} game{'s' * (count != 1)}"
 
 
-def _record(folder: Path) -> Record | None:
+def record_in(folder: Path) -> Record | None:
     try:
         return Record.model_validate_json((folder / RESULT).read_text(encoding="utf-8-sig"))
     except (OSError, ValidationError, UnicodeError):

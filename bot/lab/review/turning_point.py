@@ -14,13 +14,20 @@ AFTERMATH = MINUTE
 FIELD = 16 * TILE
 
 
-def turning_point(game: Game) -> Mistake | None:
-    """The last moment at which we were level with the enemy or, without the truth, at our best."""
-    if game.result != "loss":
+def turning_frame(game: Game) -> int | None:
+    """The last at which the loser was level with the winner or, without the truth, at its best."""
+    sides = {"loss": (game.ours, game.theirs), "win": (game.theirs, game.ours)}
+    if game.result not in sides:
         return None
-    ours = game.ours.of(STRENGTH).values()
-    needed = LEVEL * (game.theirs.of(STRENGTH).values() if game.theirs else ours.max())
-    frame = int(np.flatnonzero((ours >= needed) & game.undecided).max(initial=0)) * SECOND
+    loser, winner = (side.of(STRENGTH) for side in sides[game.result])
+    needed = LEVEL * (winner.values() if winner else loser.values().max())
+    level = (loser.values() >= needed) & game.undecided
+    return int(np.flatnonzero(level).max(initial=0)) * SECOND
+
+
+def turning_point(game: Game) -> Mistake | None:
+    if game.result != "loss" or (frame := turning_frame(game)) is None:
+        return None
     text = f"we had {_forces(game.ours.at(frame))}"
     if game.theirs:
         text += f", they {_forces(game.theirs.at(frame))}"

@@ -28,7 +28,7 @@ DIFFERING_SAMPLES_ALLOWED = 5
 _ENEMY, _REMEMBERED = int(Flag.ENEMY) << 48, int(Flag.REMEMBERED) << 48  # as in `_looks`
 
 
-def add_truth(recording: Path, replay: Path, engine: Engine) -> None:
+def add_truth(recording: Path, replay: Path, engine: Engine) -> Truth:
     """Raises `UserError`, and leaves the recording as it was, unless the replay is of that game."""
     seen = read_recording(recording)
     if seen.damaged:
@@ -36,6 +36,18 @@ def add_truth(recording: Path, replay: Path, engine: Engine) -> None:
     with playing(replay, engine) as frames:
         truth = truth_of(seen, frames)
     write_truth(recording, truth)
+    return truth
+
+
+def truth_alone(replay: Path, engine: Engine, player: str, start: int = 0) -> Truth:
+    """With no recording to check it against. `start` is the clock on the first frame."""
+    with playing(replay, engine) as frames:
+        first = next(frames)
+        own, enemy = sorted(players_of(first), key=lambda each: each.name != player)
+        observer = Observer(first, own, enemy, start)
+        for _ in chain([first], frames):
+            observer.observe()
+    return observer.truth
 
 
 def truth_of(recording: Recording, frames: Iterator[Block]) -> Truth:

@@ -31,6 +31,7 @@ _CLASSIC, _REMASTERED = b"reRS", b"seRS"
 # Versions 1.18 to 1.20 kept the classic identifier, but pack the next section with zlib. Its data
 # starts here, where the classic packer's first byte is 0 or 1.
 _PACKED, _ZLIB = slice(28, 29), b"\x78"
+_REPLAY, _MAP = "game.rep", "map.scx"
 _POLL_SECONDS = 0.02
 _LAST_WORDS_BYTES = 2000
 
@@ -49,15 +50,29 @@ class Engine:
 @contextmanager
 def playing(replay: Path, engine: Engine) -> Iterator[Iterator[Block]]:
     """Each frame of the replay, from 0. A `ReplayError` in the block leaves as a `UserError`."""
+    with _opened(replay, _REPLAY, engine) as frames:
+        yield frames
+
+
+@contextmanager
+def first_frame(map_file: Path, engine: Engine) -> Iterator[Block]:
+    """Of a melee game on the map, as a Zerg sees it."""
+    with _opened(map_file, _MAP, engine) as frames:
+        yield next(frames)
+
+
+@contextmanager
+def _opened(file: Path, name: str, engine: Engine) -> Iterator[Iterator[Block]]:
     try:
-        _check(replay)
+        if name == _REPLAY:
+            _check(file)
         with ExitStack() as cleanup:
             folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="lurcher-")))
             # BWAPI reads wildcards in the name, and knows a replay only by its suffix.
-            shutil.copyfile(replay, folder / "game.rep")
-            yield _Launcher(engine, folder, cleanup).frames()
+            shutil.copyfile(file, folder / name)
+            yield _Launcher(engine, folder / name, cleanup).frames()
     except ReplayError as error:
-        raise UserError(printable(f"{replay}: {error}")) from None
+        raise UserError(printable(f"{file}: {error}")) from None
 
 
 def _check(replay: Path) -> None:
@@ -75,11 +90,11 @@ def _check(replay: Path) -> None:
 
 
 class _Launcher:
-    def __init__(self, engine: Engine, folder: Path, cleanup: ExitStack) -> None:
+    def __init__(self, engine: Engine, file: Path, cleanup: ExitStack) -> None:
         self._engine, self._cleanup, self._servers = engine, cleanup, PosixServers()
         self._steps, self._stalled = 0, False
         try:
-            self._child = launch(engine.launcher.absolute(), folder, self._env(folder), cleanup)
+            self._child = launch(engine.launcher.absolute(), file.parent, self._env(file), cleanup)
         except OSError as error:
             cause = f"{engine.launcher}: the launcher cannot be started: {error.strerror}."
             raise UserError(printable(cause)) from None
@@ -115,16 +130,17 @@ class _Launcher:
         except LinkClosedError:
             raise self._failure(frame) from None
 
-    def _env(self, folder: Path) -> dict[str, str]:
+    def _env(self, file: Path) -> dict[str, str]:
         settings = ("BWAPI_CONFIG_", "OPENBW_")
         return {
             name: text for name, text in os.environ.items() if not name.startswith(settings)
         } | {
-            **openbw_settings(self._engine.data.absolute(), folder / "lan"),
+            **openbw_settings(self._engine.data.absolute(), file.with_name("lan")),
             "BWAPI_CONFIG_AUTO_MENU__AUTO_MENU": "SINGLE_PLAYER",
             "BWAPI_CONFIG_AUTO_MENU__AUTO_RESTART": "OFF",
             "BWAPI_CONFIG_AUTO_MENU__GAME_TYPE": "MELEE",
-            "BWAPI_CONFIG_AUTO_MENU__MAP": "game.rep",
+            "BWAPI_CONFIG_AUTO_MENU__MAP": file.name,
+            "BWAPI_CONFIG_AUTO_MENU__RACE": "Zerg",
         }
 
     def _join(self) -> ServerLink:

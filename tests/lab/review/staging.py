@@ -165,7 +165,11 @@ class Stage:
         return fmt.TruthSummary(
             statuses={"own": banks, "enemy": banks},
             births=births,
-            deaths=[],
+            deaths=[
+                (a.dies * SECOND - 1, a.side, a.id + REPLAY_IDS, a.type, *a.place, True)
+                for a in sorted(self.actors, key=lambda actor: actor.dies)
+                if a.dies <= self.seconds
+            ],
             research=[],
             seen_as={a.id + REPLAY_IDS: a.id for a in self.actors if a.seen < NEVER},
         )

@@ -2,12 +2,13 @@
 
 // A chart is a title and its lines. The line `own` of the chart `army` is the series `army.own`.
 // Absent lines are left out, and so is a chart with none. A line that is `apart` gets a scale of its
-// own when it would flatten the others.
+// own when it would flatten the others. A chart reaches up to `least`, whatever its values.
 const OURS = { key: "own", label: "ours", tone: "own" };
 const THEIRS = { key: "true", label: "theirs", tone: "enemy" };
 const FORCES = [OURS, THEIRS, { key: "believed", tone: "belief", dashes: "5 3" }];
 const MONEY = [{ key: "minerals", tone: "mineral" }, { key: "gas", tone: "geyser" }];
 const CHARTS = {
+  lead: ["Lead", [{ ...OURS, label: "% to win", least: 100 }]],
   workers: ["Workers", FORCES],
   army: ["Army", [...FORCES, { key: "foreseen", tone: "goal", dashes: "1 3" }]],
   bases: ["Bases", FORCES],
@@ -31,7 +32,7 @@ function roundedUp(value) {
   return Math.ceil(value / step) * step;
 }
 
-const topOf = (lines) => roundedUp(Math.max(2, ...lines.flatMap(({ points }) => points.map(([, value]) => value))));
+const topOf = (lines) => roundedUp(Math.max(2, ...lines.flatMap(({ points, least }) => [least, ...points.map(([, value]) => value)])));
 
 // Undefined before the line begins.
 const valueAt = ({ frames, values }, frame) => values[countUpTo(frames, frame, (at) => at) - 1];
@@ -48,10 +49,10 @@ class Charts {
   chart(name, title, wanted) {
     const { series, colours } = this.game;
     const frames = Array.from({ length: CHART_POINTS + 1 }, (_, i) => Math.round((i * this.length) / CHART_POINTS));
-    const lines = wanted.flatMap(({ key, label = key, tone, dashes = "none", apart }) => {
+    const lines = wanted.flatMap(({ key, label = key, tone, dashes = "none", apart, least = 2 }) => {
       const line = series[`${name}.${key}`];
       const points = line && frames.map((frame) => [frame, valueAt(line, frame)]).filter(([, value]) => value >= 0);
-      return points?.length ? [{ key, line, points, label, colour: colours[tone], dashes, apart }] : [];
+      return points?.length ? [{ key, line, points, label, colour: colours[tone], dashes, apart, least }] : [];
     });
     if (!lines.length) return [];
     const dwarfs = (line) => line.apart && topOf([line]) > FLATTENING * topOf(lines.filter(({ apart }) => !apart));

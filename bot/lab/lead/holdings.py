@@ -1,0 +1,56 @@
+"""What one side has at one time, by the truth."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.bwapi.ids import Race
+from bot.bwapi.tables import UNITS
+from bot.lab.review.units import BUILDING, DEFENCE, SOLDIER, VALUE, WORKER
+from bot.rules.clock import MINUTE
+from bot.runner.recording import Truth
+from bot.runner.recording.format import Flag
+
+_RACE = np.array([spec.race for spec in UNITS])
+
+
+class Holdings(NamedTuple):
+    """Each value is in minerals and gas."""
+
+    race: int
+    workers: int  # their number
+    army: int
+    defence: int
+    buildings: int  # the others, with those that are going up
+    income: int  # in the last minute
+    supply: int
+
+
+def holdings(truth: Truth, frame: int, side: str) -> Holdings:
+    snapshot = truth.snapshot_at(frame)
+    flags = snapshot.column("flags")
+    owned = (flags & Flag.ENEMY.value > 0) == (side == "enemy")
+    kinds = snapshot.column("type")[owned]
+    ready = kinds[flags[owned] & Flag.COMPLETED.value > 0]
+    first = truth.snapshots[0]
+    founders = first.column("type")[
+        (first.column("flags") & Flag.ENEMY.value > 0) == (side == "enemy")
+    ]
+    now = truth.status_at(frame, side)
+    before = truth.status_at(frame - MINUTE, side)
+    if before is truth.statuses[side][0]:  # on which a moment's bank has yet to be paid in
+        before = truth.statuses[side][:2][-1]
+    mined = (
+        now.gathered_minerals + now.gathered_gas - before.gathered_minerals - before.gathered_gas
+    )
+    return Holdings(
+        race=int(np.bincount(_RACE[founders], minlength=len(Race)).argmax()),
+        workers=int(WORKER[ready].sum()),
+        army=int((VALUE * SOLDIER)[ready].sum()),
+        defence=int((VALUE * DEFENCE)[ready].sum()),
+        buildings=int((VALUE * (BUILDING & ~DEFENCE))[kinds].sum()),
+        income=round(mined * MINUTE / (now.frame - before.frame))
+        if now.frame > before.frame
+        else 0,
+        supply=now.supply_used,
+    )

@@ -1,0 +1,1 @@
+"""Positions as small files, which the real engine can play on from."""

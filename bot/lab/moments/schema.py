@@ -1,0 +1,69 @@
+"""A moment's file, as it is written."""
+
+from typing import Annotated, Any, Final
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+VERSION: Final = 1
+
+_Lines = Annotated[
+    list[str], BeforeValidator(lambda lines: [lines] if isinstance(lines, str) else lines)
+]
+_Bank = Annotated[int, Field(ge=0, le=1_000_000)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class SideFile(_Part):
+    start: str | None = Field(None, description="X,Y of its start location")
+    minerals: _Bank = 0
+    gas: _Bank = 0
+    research: _Lines = Field([], examples=[["metabolic boost", "+2 carapace"]])
+    units: _Lines = Field(
+        min_length=1, examples=[["12 zergling at 1200,800", "hatchery at our main hp 600"]]
+    )
+
+
+class KnownFile(_Part):
+    """What Lurcher knew. Without it, Lurcher knows only what it can see."""
+
+    opening: str | None = None
+    plan: str | None = None
+    stage: int | None = Field(None, ge=1, le=1000)
+    attacking: bool = False
+    ordered_to_attack: str | None = Field(None, description="when the plan ordered this attack")
+    their_start: str | None = None
+    units: _Lines = Field([], examples=[["zealot at 1500,800 seen 4:10 missing"]])
+    killed: _Lines = Field([], examples=[["zealot since 3:40 died 4:10; died 4:12"]])
+    looks: _Lines = Field([], description="when an enemy base was in sight")
+    contacts: _Lines = Field([], description="when an enemy soldier was in sight")
+
+
+class ExchangeFile(_Part):
+    killed: int = Field(ge=0)
+    lost: int = Field(ge=0)
+
+
+class MomentFile(_Part):
+    version: int = Field(VERSION, ge=1)
+    about: str = ""
+    map: str = Field(description="the name of one of the gauntlet file's maps")
+    time: str = Field("0:00", description="the game's clock")
+    length: str = Field("0:45", description="how long it is played for")
+    opponent: str | None = Field(None, description="one of the gauntlet file's opponents")
+    set_aside: bool = Field(False, description="`tune` never plays it")
+    original: ExchangeFile | None = Field(None, description="how it went in the game")
+    left_out: _Lines = []
+    ours: SideFile
+    theirs: SideFile
+    neutrals: _Lines = Field([], examples=[["320,96 left 400; 384,96 gone"]])
+    known: KnownFile = KnownFile()
+
+
+def moment_schema() -> dict[str, Any]:
+    schema = MomentFile.model_json_schema()
+    for key in ("time", "length"):  # an editor may read 11:50 as a number
+        schema["properties"][key]["type"] = ["string", "integer"]
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

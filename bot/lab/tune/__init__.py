@@ -1,0 +1,1 @@
+"""Searching for better `tuning` values, on moments or short games."""
