@@ -17,10 +17,10 @@ class _Part(BaseModel):
 
 
 class SideFile(_Part):
-    start: str | None = Field(None, description="X,Y of its start location")
+    start: str | None = Field(default=None, description="X,Y of its start location")
     minerals: _Bank = 0
     gas: _Bank = 0
-    research: _Lines = Field([], examples=[["metabolic boost", "+2 carapace"]])
+    research: _Lines = Field(default=[], examples=[["metabolic boost", "+2 carapace"]])
     units: _Lines = Field(
         min_length=1, examples=[["12 zergling at 1200,800", "hatchery at our main hp 600"]]
     )
@@ -31,14 +31,16 @@ class KnownFile(_Part):
 
     opening: str | None = None
     plan: str | None = None
-    stage: int | None = Field(None, ge=1, le=1000)
+    stage: int | None = Field(default=None, ge=1, le=1000)
     attacking: bool = False
-    ordered_to_attack: str | None = Field(None, description="when the plan ordered this attack")
+    ordered_to_attack: str | None = Field(
+        default=None, description="when the plan ordered this attack"
+    )
     their_start: str | None = None
-    units: _Lines = Field([], examples=[["zealot at 1500,800 seen 4:10 missing"]])
-    killed: _Lines = Field([], examples=[["zealot since 3:40 died 4:10; died 4:12"]])
-    looks: _Lines = Field([], description="when an enemy base was in sight")
-    contacts: _Lines = Field([], description="when an enemy soldier was in sight")
+    units: _Lines = Field(default=[], examples=[["zealot at 1500,800 seen 4:10 missing"]])
+    killed: _Lines = Field(default=[], examples=[["zealot since 3:40 died 4:10; died 4:12"]])
+    looks: _Lines = Field(default=[], description="when an enemy base was in sight")
+    contacts: _Lines = Field(default=[], description="when an enemy soldier was in sight")
 
 
 class ExchangeFile(_Part):
@@ -47,18 +49,18 @@ class ExchangeFile(_Part):
 
 
 class MomentFile(_Part):
-    version: int = Field(VERSION, ge=1)
+    version: int = Field(default=VERSION, ge=1)
     about: str = ""
     map: str = Field(description="the name of one of the gauntlet file's maps")
-    time: str = Field("0:00", description="the game's clock")
-    length: str = Field("0:45", description="how long it is played for")
-    opponent: str | None = Field(None, description="one of the gauntlet file's opponents")
-    set_aside: bool = Field(False, description="`tune` never plays it")
-    original: ExchangeFile | None = Field(None, description="how it went in the game")
+    time: str = Field(default="0:00", description="the game's clock")
+    length: str = Field(default="0:45", description="how long it is played for")
+    opponent: str | None = Field(default=None, description="one of the gauntlet file's opponents")
+    set_aside: bool = Field(default=False, description="`tune` never plays it")
+    original: ExchangeFile | None = Field(default=None, description="how it went in the game")
     left_out: _Lines = []
     ours: SideFile
     theirs: SideFile
-    neutrals: _Lines = Field([], examples=[["320,96 left 400; 384,96 gone"]])
+    neutrals: _Lines = Field(default=[], examples=[["320,96 left 400; 384,96 gone"]])
     known: KnownFile = KnownFile()
 
 

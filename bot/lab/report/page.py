@@ -118,6 +118,7 @@ def _facts(recording: Recording, true_enemies: list[Snapshot]) -> dict[str, Any]
     return {
         "width": header.width,
         "height": header.height,
+        "firstFrame": recording.first_frame,
         "lastFrame": recording.last_frame,
         "colours": COLOURS,
         "columns": _COLUMNS,

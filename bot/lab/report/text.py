@@ -49,9 +49,10 @@ def timeline(recording: Recording) -> str:
     built = story.buildings(recording)
     places = Places(recording, built)
     step = story.CLOCK_MINUTE * max(
-        1, ceil(recording.last_frame / story.CLOCK_MINUTE / MOST_STANDINGS)
+        1,
+        ceil((recording.last_frame - recording.first_frame) / story.CLOCK_MINUTE / MOST_STANDINGS),
     )
-    marks = [*range(0, recording.last_frame, step), recording.last_frame]
+    marks = [*range(recording.first_frame, recording.last_frame, step), recording.last_frame]
     lines, untold = _battles(recording, places)
     cancelled, wording = cancellations(recording), Wording(recording, places)
     for start, end in pairwise(marks):

@@ -1,5 +1,6 @@
 """All that the review finds in one game: small, so that the recording need not be kept."""
 
+import shlex
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -10,10 +11,11 @@ from bot.lab.review.mistake import Mistake
 from bot.lab.review.model import GameSummary, Moment
 from bot.lab.review.sources import Source
 from bot.lab.review.turning_point import turning_point
-from bot.rules.clock import MINUTE
+from bot.rules.clock import MINUTE, SECOND, game_time
 from bot.runner.recording import Recording
 from bot.userfiles import UserError
 
+RUN_UP = 4 * SECOND  # a retry starts before the mistake shows
 MOST_HOURS = 3  # every unit is held in memory for every second
 
 
@@ -34,6 +36,13 @@ def find_mistakes(game: Game) -> dict[str, list[Mistake]]:
     return found
 
 
+def _retry_command(source: Source, frame: int) -> str:
+    engine = (source.record and source.record.gauntlet_file) or "GAUNTLET_FILE"
+    path = "./" * str(source.path).startswith("-") + str(source.path)
+    time = game_time(max(0, frame - RUN_UP))
+    return shlex.join(["lurcher", "retry", path, "--at", time, "--engine", engine])
+
+
 def examine(recording: Recording, source: Source) -> Findings:
     def moment(mistake: Mistake, title: str) -> Moment:
         frame = min(max(mistake.frame, 0), recording.last_frame)
@@ -48,8 +57,11 @@ def examine(recording: Recording, source: Source) -> Findings:
             cost=round(mistake.cost),
             text=mistake.text,
             address="#" + urlencode({"frame": frame, "x": x, "y": y, **fog, "note": title}),
+            retry=_retry_command(source, frame) if recording.truth else None,
         )
 
+    if recording.first_frame:
+        raise UserError(f"{source.path}: a retry of a moment, and a review reads whole games.")
     if recording.last_frame > MOST_HOURS * 60 * MINUTE:
         raise UserError(f"{source.path}: longer than the {MOST_HOURS} hours that a review reads.")
     game, record = Game(recording), source.record

@@ -15,6 +15,7 @@ class Moment(BaseModel):
     cost: int
     text: str
     address: str  # of the moment in the game's page, from the `#` on
+    retry: str | None = None  # the command that plays on from it; None without the truth
     link: str | None = None  # None if the page was not written
 
 

@@ -104,7 +104,7 @@ def _worst(review: Review) -> Iterator[str]:
         for moment in kind.worst:
             game = f"{moment.game}: " * (len(review.games) > 1)
             yield f"  {moment.cost:>6,}  {game}{moment.text}"
-            yield f"          {_way_to(moment)}"
+            yield from _ways_to(moment)
 
 
 def _lost(review: Review) -> Iterator[str]:
@@ -113,13 +113,14 @@ def _lost(review: Review) -> Iterator[str]:
     for moment in moments:
         game = f"{moment.game}: " * (len(review.games) > 1)
         yield f"  {game_time(moment.frame):>6}  {game}{moment.text}"
-        yield f"          {_way_to(moment)}"
+        yield from _ways_to(moment)
 
 
-def _way_to(moment: Moment) -> str:
+def _ways_to(moment: Moment) -> list[str]:
     """Without a page, the command that writes it. A shell takes the address for a comment."""
     path = "./" * moment.recording.startswith("-") + moment.recording
-    return moment.link or f"lurcher report {shlex.quote(path)}  {moment.address}"
+    page = moment.link or f"lurcher report {shlex.quote(path)}  {moment.address}"
+    return [f"          {way}" for way in (page, moment.retry) if way]
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:

@@ -56,7 +56,7 @@ def truth_of(recording: Recording, frames: Iterator[Block]) -> Truth:
     own, enemy = sorted(
         players_of(first), key=lambda p: dist(center_of(p.start_tile), recording.header.start)
     )
-    observer = Observer(first, own, enemy, recording.snapshots[0].frame)
+    observer = Observer(first, own, enemy, recording.first_frame)
     comparison = _Comparison(observer.truth.seen_as)
     seen = {snapshot.frame: snapshot for snapshot in recording.snapshots}
     differing: list[int] = []

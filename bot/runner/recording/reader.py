@@ -75,6 +75,11 @@ class Recording:
     truth: Truth | None = None  # None until it is added from the game's replay
     damaged: bool = False  # if so, this is the part before the damage
 
+    @property
+    def first_frame(self) -> int:
+        """0, unless the game was played on from a moment."""
+        return self.snapshots[0].frame
+
     @cached_property
     def last_frame(self) -> int:
         return max(self.snapshots[-1].frame, self.result.frames if self.result else 0)

@@ -107,3 +107,9 @@ def test_the_lead_falls_with_a_lost_fight_and_is_charted():
     before, after = (lead_at(recording.truth, second * SECOND) for second in (80, 120))
     assert after < 0.5 < before
     assert series(recording)["lead.own"].values[-1] < 50
+
+
+def test_a_review_gives_the_command_that_retries_a_mistake(tmp_path):
+    path = battle("loss").save(tmp_path / "my game.lurch")
+    output = lurcher("review", path, "--no-pages").output
+    assert f"lurcher retry '{path}' --at 1:35 --engine GAUNTLET_FILE" in output

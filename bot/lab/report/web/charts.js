@@ -39,16 +39,17 @@ const valueAt = ({ frames, values }, frame) => values[countUpTo(frames, frame, (
 
 class Charts {
   constructor(game, seek) {
-    Object.assign(this, { game, seek, length: Math.max(game.lastFrame, 1), readings: new Map() });
+    Object.assign(this, { game, seek, start: game.firstFrame, length: Math.max(game.lastFrame - game.firstFrame, 1), readings: new Map() });
     const minute = 60000 / FRAME_MS;
     const step = Math.ceil(this.length / minute / AXIS_LABELS) * minute;
-    this.ticks = Array.from({ length: this.length / step }, (_, i) => Math.ceil((i + 1) * step));
+    const ticks = Array.from({ length: game.lastFrame / step }, (_, i) => Math.ceil((i + 1) * step));
+    this.ticks = ticks.filter((frame) => frame > this.start);
     byId("charts").append(...Object.entries(CHARTS).flatMap(([name, chart]) => this.chart(name, ...chart)));
   }
 
   chart(name, title, wanted) {
     const { series, colours } = this.game;
-    const frames = Array.from({ length: CHART_POINTS + 1 }, (_, i) => Math.round((i * this.length) / CHART_POINTS));
+    const frames = Array.from({ length: CHART_POINTS + 1 }, (_, i) => this.start + Math.round((i * this.length) / CHART_POINTS));
     const lines = wanted.flatMap(({ key, label = key, tone, dashes = "none", apart, least = 2 }) => {
       const line = series[`${name}.${key}`];
       const points = line && frames.map((frame) => [frame, valueAt(line, frame)]).filter(([, value]) => value >= 0);
@@ -58,10 +59,10 @@ class Charts {
     const dwarfs = (line) => line.apart && topOf([line]) > FLATTENING * topOf(lines.filter(({ apart }) => !apart));
     const top = topOf(lines.filter((line) => !dwarfs(line)));
     const scales = make("small", "", String(top));
-    const grid = `M0 0H${this.length}M0 ${top}H${this.length}${this.ticks.map((x) => `M${x} 0V${top}`).join("")}`;
+    const grid = `M${this.start} 0h${this.length}M${this.start} ${top}h${this.length}${this.ticks.map((x) => `M${x} 0V${top}`).join("")}`;
     const drawing = svg(
       "svg",
-      { viewBox: `0 0 ${this.length} ${top}`, preserveAspectRatio: "none" },
+      { viewBox: `${this.start} 0 ${this.length} ${top}`, preserveAspectRatio: "none" },
       svg("path", { d: grid, stroke: colours.faint, opacity: 0.12 }),
     );
     const legend = make("small", "");
@@ -85,7 +86,7 @@ class Charts {
   listen(plot) {
     const seek = ({ clientX }) => {
       const { left, width } = plot.getBoundingClientRect();
-      this.seek(((clientX - left) / width) * this.length);
+      this.seek(this.start + ((clientX - left) / width) * this.length);
     };
     plot.onclick = seek;
     plot.addEventListener("pointerdown", (event) => event.pointerType === "mouse" && plot.setPointerCapture(event.pointerId));
@@ -97,7 +98,7 @@ class Charts {
   axis() {
     const labels = this.ticks.map((frame) => {
       const label = make("span", "", gameTime(frame));
-      label.style.right = `${100 - (100 * frame) / this.length}%`;
+      label.style.right = `${100 - (100 * (frame - this.start)) / this.length}%`;
       return label;
     });
     return make("div", "axis", ...labels);
@@ -108,6 +109,6 @@ class Charts {
       const value = valueAt(line, frame);
       reading.textContent = value === undefined ? "–" : Math.ceil(value);
     }
-    for (const cursor of byId("charts").querySelectorAll("i")) cursor.style.left = `${(100 * frame) / this.length}%`;
+    for (const cursor of byId("charts").querySelectorAll("i")) cursor.style.left = `${(100 * (frame - this.start)) / this.length}%`;
   }
 }

@@ -20,7 +20,7 @@ class Player {
       new Reorders(game, this),
       new Log(game, this),
     ];
-    byId("scrub").max = game.lastFrame;
+    Object.assign(byId("scrub"), { max: game.lastFrame, min: game.firstFrame });
     byId("scrub").oninput = (event) => seek(event.target.valueAsNumber);
     byId("play").onclick = () => this.toggle();
     byId("lift").onchange = () => this.show();
@@ -99,7 +99,7 @@ class Player {
   }
 
   seek(frame, chosen = null) {
-    Object.assign(this, { frame: clamp(frame, 0, this.game.lastFrame), chosen });
+    Object.assign(this, { frame: clamp(frame, this.game.firstFrame, this.game.lastFrame), chosen });
     this.show();
   }
 

@@ -98,8 +98,8 @@ class Battles {
       this.rows.set(battle, pressable(this.row(battle), () => this.visit(battle)));
       const mark = make("i", battle.lost > battle.killed ? "enemy" : "own");
       Object.assign(mark.style, {
-        left: `${(100 * battle.frame) / game.lastFrame}%`,
-        width: `${(100 * (battle.end - battle.frame)) / game.lastFrame}%`,
+        left: `${(100 * (battle.frame - game.firstFrame)) / (game.lastFrame - game.firstFrame)}%`,
+        width: `${(100 * (battle.end - battle.frame)) / (game.lastFrame - game.firstFrame)}%`,
         height: `${15 + (85 * (battle.lost + battle.killed)) / largest}%`,
       });
       byId("marks").append(mark);
