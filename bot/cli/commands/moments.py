@@ -40,7 +40,7 @@ def moments(
 
     if engine:
         need_linux()
-    player, console = engine and load_engine(engine), plain_console()
+    player, console = load_engine(engine) if engine else None, plain_console()
     games, faults, count = games_in(source), [], 0
     for game in track(games, "Cutting", console=console, transient=True):
         try:

@@ -76,7 +76,7 @@ def open_game(path: Path, engine: Engine | None, player: str | None = None) -> K
     elif engine is None:
         raise UserError(printable(f"{path}: a replay has to be played: add --engine."))
     else:
-        recording = recording_of(path, engine, player or (record and record.seat))
+        recording = recording_of(path, engine, player or (record.seat if record else None))
     # A retry's record has the moment's name in the map's place.
     whole = record and record.killed is None
     return KeptGame(

@@ -22,6 +22,9 @@ _SPRITE = struct.Struct("<HHHB2xB")
 _SETS_HP, _SETS_SHIELDS, _SETS_ENERGY, _SETS_RESOURCES = 0x2, 0x4, 0x8, 0x10
 _ONLY_A_PICTURE = 0x10
 _FULL_GEYSER, _USUAL_ENERGY, _UPGRADED_ENERGY = 5000, 200, 250
+# Bots find the bases by their patches. Some take one with less than this for an obstacle, and crash
+# if they have no main.
+_LEAST_PATCH = 500
 _ELAPSED_FRAMES, _ALWAYS = 12, 22
 _VICTORY, _SET_RESOURCES, _SET_TO, _MINERALS, _GAS = 1, 26, 7, 0, 1
 _ENERGY_UPGRADES: dict[str, int] = {
@@ -77,9 +80,12 @@ def neutral_units(real: Sections) -> list[MapUnit]:
 def standing_neutrals(real: Sections, moment: Moment) -> list[MapUnit]:
     units = []
     for unit in neutral_units(real):
+        left = moment.neutrals.get(unit.place, unit.resources)
+        if UNITS[unit.kind].mineral and unit.resources >= _LEAST_PATCH:
+            left = max(left or 0, _LEAST_PATCH)
         if unit.place not in moment.neutrals:
             units.append(unit)
-        elif (left := moment.neutrals[unit.place]) is not None:
+        elif left is not None:
             units.append(unit._replace(sets=unit.sets | _SETS_RESOURCES, resources=left))
     return units
 

@@ -73,7 +73,8 @@ def test_the_map_holds_what_is_left_to_mine(tmp_path, retry, played):
     moment = write_moment(tmp_path / "m.yaml", ours, neutrals="320,128 left 40; 96,304 gone")
     retry(moment, "--times", 1)
     units = {unit.kind: unit for unit in units_of(played[0], tmp_path)}
-    assert set(units) == {scenario.START_LOCATION, U.HATCHERY, U.EXTRACTOR, U.MARINE}
+    assert set(units) == {scenario.START_LOCATION, U.HATCHERY, U.EXTRACTOR, U.MARINE, 176}
+    assert units[176].resources == 500  # by which bots can still find the base
     assert (units[U.EXTRACTOR].place, units[U.EXTRACTOR].resources) == (field.GEYSER, 40)
     assert (units[U.HATCHERY].place, units[U.HATCHERY].hp_percent) == (field.STARTS[0], 50)
 
