@@ -70,7 +70,7 @@ def test_a_crowd_that_has_just_fled_wants_better_odds(monkeypatch, size, turns):
     lings = game.bot.add(UnitType.ZERGLING, game.outside(900), size)
     game.bot.add(UnitType.OVERLORD, game.outside(1200))
     game.enemy.add(UnitType.PHOTON_CANNON, game.outside(1200))
-    monkeypatch.setattr("bot.combat.commander.act", lambda scene: None)  # so that nobody moves
+    monkeypatch.setattr("bot.combat.commander.act", lambda *_: None)  # so that nobody moves
 
     def fights_at(odds, frames):
         monkeypatch.setattr(Judge, "_odds", lambda *_: odds)
@@ -93,7 +93,7 @@ def test_the_head_of_an_attack_counts_the_column_behind_it(monkeypatch):
     head = towards(cannons, game.outside(0), 490)
     game.bot.add(UnitType.HYDRALISK, head)
     game.bot.add(UnitType.HYDRALISK, towards(cannons, head, 700), 24)
-    monkeypatch.setattr("bot.combat.commander.act", lambda scene: None)
+    monkeypatch.setattr("bot.combat.commander.act", lambda *_: None)
     monkeypatch.setattr("bot.combat.judgement._settled", lambda past, edge: edge)
     game.play(200)
     assert [verdict.fight for verdict in main_army(game).verdicts] == [True]

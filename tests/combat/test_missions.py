@@ -137,15 +137,13 @@ def test_zerglings_go_round_an_army_that_holds_up_the_attack(monkeypatch):
     assert dist(flank.goal, ours) > 12 * TILE
 
 
-@pytest.mark.parametrize(
-    ("vultures", "new", "gather"), [(0, 3, False), (3, 3, True), (3, 9, False)]
-)
-def test_reinforcements_gather_while_the_way_is_not_safe(vultures, new, gather):
+@pytest.mark.parametrize(("zealots", "new", "gather"), [(0, 3, False), (3, 3, True), (3, 9, False)])
+def test_reinforcements_gather_while_the_way_is_not_safe(zealots, new, gather):
     game = Field(attack=True)
     game.directives.posture = Posture.ATTACK
     game.bot.add(U.HYDRALISK, game.enemy.natural, 12)
     game.think(3)
-    game.show(U.VULTURE, game.outside(1500), vultures)
+    game.show(U.ZEALOT, game.outside(1500), zealots)
     game.bot.add(U.HYDRALISK, game.bot.natural, new)
     assert bool(game.think(2).squad("reinforcements")) == gather
     assert (game.size("attack") > 12) != gather
