@@ -9,8 +9,9 @@ from pathlib import Path
 import bot
 from bot.lab.gauntlet.builds import rewritten_configs
 from bot.lab.gauntlet.paths import split_option
-from bot.lab.gauntlet.plan import OUR_NAME, Lurcher, Plan, Player, Stage
+from bot.lab.gauntlet.plan import OUR_NAME, Lurcher, Plan, Player, Scripted, Stage
 from bot.lab.gauntlet.record import Setup
+from bot.lab.moments import scripts
 from bot.rules.recipes import Recipe
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book
@@ -87,6 +88,8 @@ def _other_version(program: Path, lurcher: Lurcher) -> Setup:
 
 
 def _player(player: Player) -> str:
+    if isinstance(player, Scripted):
+        return _digest((player.race, player.script, _content(Path(scripts.__file__))))
     rewritten_configs(player, OUR_NAME)  # so that a wrong build is refused before any game
     words = [split_option(word) for word in player.command or ()]
     return _digest(

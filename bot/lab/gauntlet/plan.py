@@ -117,6 +117,16 @@ class Player(BaseModel):
         return self
 
 
+class Scripted(Player):
+    """The client that plays a moment's script. No gauntlet file names it, and it has no paths."""
+
+    script: str
+
+    @property
+    def idle(self) -> bool:
+        return False
+
+
 class Plan(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 

@@ -17,7 +17,7 @@ import bot
 from bot.bwapi.layout import GAME_DATA, Block
 from bot.bwapi.posix import PosixServers
 from bot.lab.gauntlet.builds import rewritten_configs
-from bot.lab.gauntlet.plan import PID, Lurcher, Plan, Player
+from bot.lab.gauntlet.plan import PID, Lurcher, Plan, Player, Scripted
 from bot.lab.gauntlet.referee import Account, is_razed
 from bot.lab.gauntlet.trees import Files, read_tree, write_tree
 from bot.lab.launcher import launch
@@ -28,6 +28,7 @@ from bot.world.knowledge import KNOWLEDGE_VARIABLE
 
 _REPLAY_PATTERN = "ended-%GAMERESULT%.rep"
 _NO_BOT = "No module loaded, exiting"  # a launcher's last line, if it has nobody to play for
+_SCRIPT_CLIENT = "bot.lab.moments.script_client"
 _OUTPUT_TAIL_LINES = 200
 _LAST_WORDS_LENGTH = 300
 
@@ -83,9 +84,11 @@ class Seat:
         command = [word.replace(PID, str(server)) for word in self.player.command or ()]
         if self.player.lurcher:
             command = [*_lurcher_command(self.player.lurcher), f"--pid={server}", *options]
+        if isinstance(self.player, Scripted):
+            command = [sys.executable, "-m", _SCRIPT_CLIENT, self.player.script, str(server)]
         if self.player.lurcher and self.player.lurcher.program:
             env.pop("PYTHONPATH", None)  # which could put this copy's code in the other's place
-        elif self.player.lurcher:
+        elif not self.player.command:
             # This very copy of the bot, whether or not it is installed.
             paths = [str(Path(bot.__file__).parents[1]), os.getenv("PYTHONPATH")]
             env["PYTHONPATH"] = os.pathsep.join(filter(None, paths))

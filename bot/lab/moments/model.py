@@ -68,6 +68,7 @@ class Moment:
     frame: int = 0
     length: int = USUAL_LENGTH
     opponent: str | None = None
+    script: str | None = None  # which plays their side, in an opponent's place
     neutrals: dict[Pixels, int | None] = field(default_factory=dict)  # what is left; None if gone
     known: Knowledge = field(default_factory=Knowledge)
     original: Exchange | None = None  # in the game that it was cut from, over the same length

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.bwapi.ids import Race
-from bot.lab.gauntlet.plan import Fixture, Plan, Stage, narrow
+from bot.lab.gauntlet.plan import Fixture, Plan, Scripted, Stage, narrow
 from bot.lab.moments.model import Moment
 from bot.lab.moments.reading import load_moment, moment_files
 from bot.lab.moments.staging import Atlas, stage
@@ -61,6 +61,7 @@ def arrange(
 ) -> tuple[Plan, list[Bout]]:
     """Each is checked against its map. The plan that comes back has only the opponents needed."""
     narrow(plan, wanted, [])  # to refuse a wrong name
+    scripted = dict(_scripted(each.moment) for each in moments if each.moment.script)
     atlas, bouts, faults = Atlas(plan), [], []
     stand_ins: dict[str, str] = {}
     for name, source, moment in moments:
@@ -82,6 +83,7 @@ def arrange(
     for absent, stand_in in stand_ins.items():
         say(printable(f"The gauntlet file has no opponent {absent!r}, so {stand_in} stands in."))
     opponents = list(dict.fromkeys(bout.opponent for bout in bouts))
+    plan = plan.model_copy(update={"opponents": plan.opponents | scripted})
     return narrow(plan, opponents, []).model_copy(update={"learning": False, "until": None}), bouts
 
 
@@ -95,6 +97,12 @@ def _race(race: Race) -> str:
     return race.name.lower()
 
 
+def _scripted(moment: Moment) -> tuple[str, Scripted]:
+    race = _race(moment.theirs.race)
+    player = Scripted.model_validate({"race": race, "script": moment.script})
+    return f"{race} {moment.script} script", player
+
+
 def _opponents(
     moment: Moment, plan: Plan, wanted: Sequence[str], stand_ins: dict[str, str]
 ) -> list[str]:
@@ -106,6 +114,8 @@ def _opponents(
     ]
     if wanted:
         return [name for name in able if name in wanted]
+    if moment.script:
+        return [_scripted(moment)[0]]
     if not able:
         raise UserError(f"the gauntlet file has no opponent that plays {race}")
     own = [name for name in able if name_key(name) == name_key(moment.opponent or "")]

@@ -65,6 +65,9 @@ class _Reader:
         ours, theirs = self._side(file.ours, "ours"), self._side(file.theirs, "theirs")
         neutrals = dict(self._each(_read_neutrals, file.neutrals, "neutrals"))
         known = self._known(file.known, frame)
+        if file.opponent and file.theirs.script:
+            both = "their side has a script, so delete either that or the opponent"
+            self._faults.append(self._line("opponent").says(both))
         if self._faults:
             raise refusal(self._faults)
         try:
@@ -80,6 +83,7 @@ class _Reader:
             frame=frame,
             length=length,
             opponent=file.opponent,
+            script=file.theirs.script,
             neutrals=neutrals,
             known=known,
             original=original,

@@ -1,6 +1,6 @@
 """A moment's file, as it is written."""
 
-from typing import Annotated, Any, Final
+from typing import Annotated, Any, Final, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -23,6 +23,12 @@ class SideFile(_Part):
     research: _Lines = Field(default=[], examples=[["metabolic boost", "+2 carapace"]])
     units: _Lines = Field(
         min_length=1, examples=[["12 zergling at 1200,800", "hatchery at our main hp 600"]]
+    )
+
+
+class TheirSideFile(SideFile):
+    script: Literal["attack", "focus", "guard", "raid", "run", "circle"] | None = Field(
+        default=None, description="plays this side in an opponent's place"
     )
 
 
@@ -59,7 +65,7 @@ class MomentFile(_Part):
     original: ExchangeFile | None = Field(default=None, description="how it went in the game")
     left_out: _Lines = []
     ours: SideFile
-    theirs: SideFile
+    theirs: TheirSideFile
     neutrals: _Lines = Field(default=[], examples=[["320,96 left 400; 384,96 gone"]])
     known: KnownFile = KnownFile()
 

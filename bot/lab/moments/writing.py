@@ -35,7 +35,7 @@ def moment_text(moment: Moment) -> str:
         original=moment.original and moment.original._asdict(),
         left_out=list(moment.left_out),
         ours=_side(moment.ours),
-        theirs=_side(moment.theirs),
+        theirs=_given(script=moment.script) | _side(moment.theirs),
         neutrals=["; ".join(neutrals)] * bool(moment.neutrals),
         known=_known(moment.known),
     )

@@ -1,0 +1,17 @@
+about: Slow zerglings after SCVs that dodge about our main.
+map: Python
+length: 0:20
+ours:
+  start: 288,2800
+  units:
+    - hatchery at our main
+    - 6 zergling at 500,2480
+    - 2 overlord at 500,2600; 750,2760
+theirs:
+  script: run
+  start: 1408,3856
+  units:
+    - 8 scv at 640,2700
+known:
+  their_start: 1408,3856
+  plan: two base mutalisks

@@ -1,0 +1,17 @@
+about: Mutalisks after wraiths, which are as fast.
+map: Python
+length: 0:25
+ours:
+  start: 288,2800
+  units:
+    - hatchery at our main
+    - 6 mutalisk at 500,2480
+    - 2 overlord at 500,2600; 750,2760
+theirs:
+  script: circle
+  start: 1408,3856
+  units:
+    - 4 wraith at 640,2700
+known:
+  their_start: 1408,3856
+  plan: two base mutalisks

@@ -1,0 +1,20 @@
+about: Mutalisks fight goliaths that outrange them.
+map: Python
+length: 0:30
+ours:
+  start: 2720,240
+  units:
+    - hatchery at 2816,1136
+    - 11 mutalisk at 2780,1290
+    - overlord at 2750,1250
+theirs:
+  script: attack
+  start: 1408,3856
+  research: [charon boosters]
+  units:
+    - 6 goliath at 2340,1420
+known:
+  their_start: 1408,3856
+  plan: lurkers into hive
+  units:
+    - 6 goliath at 2340,1420

@@ -1,0 +1,24 @@
+about: An irradiated mutalisk leaves the flock.
+map: Python
+length: 0:30
+ours:
+  start: 2720,240
+  units:
+    - hatchery at 2816,1136
+    - 11 mutalisk at 2780,1290
+    - overlord at 2750,1250
+theirs:
+  script: attack
+  start: 1408,3856
+  research: [u-238 shells, stim packs, irradiate]
+  units:
+    - 8 marine at 2340,1420
+    - 2 medic at 2270,1420 energy 150
+    - science vessel at 2200,1420 energy 150
+known:
+  their_start: 1408,3856
+  plan: lurkers into hive
+  units:
+    - 8 marine at 2340,1420
+    - 2 medic at 2270,1420
+    - science vessel at 2200,1420

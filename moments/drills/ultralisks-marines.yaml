@@ -1,0 +1,24 @@
+about: Ultralisks lead zerglings into marines.
+map: Python
+length: 0:30
+ours:
+  start: 2720,240
+  research: [anabolic synthesis, chitinous plating, metabolic boost]
+  units:
+    - hatchery at 2816,1136
+    - 4 ultralisk at 2780,1290
+    - 16 zergling at 2850,1290
+    - overlord at 2750,1250
+theirs:
+  script: attack
+  start: 1408,3856
+  research: [u-238 shells, stim packs]
+  units:
+    - 22 marine at 2340,1420
+    - 5 medic at 2270,1420 energy 150
+known:
+  their_start: 1408,3856
+  plan: lurkers into hive
+  units:
+    - 22 marine at 2340,1420
+    - 5 medic at 2270,1420
