@@ -21,9 +21,13 @@ def explain(error: OSError) -> str:
     return printable(f"{place}{error.strerror or error}")
 
 
+def warn(text: str) -> None:
+    with suppress(OSError):  # a full disk may hold our output
+        print(text, file=sys.stderr, flush=True)
+
+
 def warn_unwritten(error: OSError) -> None:
-    with suppress(OSError):  # the same disk may hold our output
-        print(f"Could not write {explain(error)}", file=sys.stderr, flush=True)
+    warn(f"Could not write {explain(error)}")
 
 
 @contextmanager

@@ -134,6 +134,14 @@ def test_the_users_config_and_book_replace_the_last_bundle(supplies, last_bundle
     assert packed == load_settings().model_dump(mode="json", exclude={"openings"})
 
 
+def test_a_plan_that_never_advances_is_not_bundled(supplies):
+    (supplies.folder / "mine").mkdir()
+    (supplies.folder / "mine/stuck.yaml").write_text("stages: [{until: 11 mutalisk}, {}]")
+    (supplies.folder / "my.yaml").write_text("openings: {folders: [mine]}")
+    with pytest.raises(UserError, match=r"stuck\.yaml:1: this stage can never end"):
+        supplies.bundle("basil", "--config", supplies.folder / "my.yaml")
+
+
 def test_a_config_that_the_bundled_bot_would_refuse(supplies, last_bundle, monkeypatch):
     def add_config(folder, settings):
         (folder / "config.yaml").write_text("game: {resign: true, Resign: true}")

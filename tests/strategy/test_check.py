@@ -4,6 +4,11 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.commands.openings import app
+from bot.practice.engine import PracticeEngine
+from bot.runner.games import play_games
+from bot.settings import load_settings
+from bot.strategy.openings.book import load_book
+from tests.hosts.practice import end_at
 
 
 @pytest.fixture
@@ -112,6 +117,32 @@ def test_the_shipped_book_has_nothing_that_may_never_hold(check):
 def test_a_step_whose_condition_can_never_hold_is_a_fault(check, step, reason):
     code, (fault,) = check(f"steps:\n- 9 pool\n- {step}")
     assert (code, fault.startswith("/mine/a.yaml:3: "), reason in fault) == (1, True, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        plan("until: 11 mutalisk, army: [zergling]", head="steps: [drone]\nthen"),
+        "steps: [if spire then spore]",
+        "steps: [drone at 3 bases]",
+        "steps: [attack when air and not air]",
+    ],
+)
+@pytest.mark.parametrize("config", ["", "openings: {folders: [mine]}"])
+def test_a_game_starts_with_a_warning_of_what_can_never_hold(check, tmp_path, capsys, text, config):
+    assert check(text)[0] == 1
+    (tmp_path / "config.yaml").write_text(config)
+    settings, engine = load_settings(tmp_path / "config.yaml"), PracticeEngine("idle", seed=1)
+    opening = load_book(settings).find(str(tmp_path / "mine/a.yaml"))
+    end_at(engine, 20, won=True)
+    (result,) = play_games(engine, settings, opening=opening, fatal=True, shed=False)
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert (result.opening, "a.yaml:" in warning, "can never" in warning) == ("a", True, True)
+
+
+def test_an_opening_answers_for_the_plan_that_it_names(check):
+    code, (fault,) = check("steps: [9 pool]\nthen: late", late=plan("until: 11 mutalisk"))
+    assert (code, fault.startswith("/plans/late.yaml:2: this stage can never end")) == (1, True)
 
 
 def test_a_plan_that_only_its_openings_lead_to_is_checked_after_each(check):

@@ -1,6 +1,7 @@
 """Triggers, ranges, branches and the other phrases of published builds."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -174,8 +175,8 @@ def test_drones_to_counts_drones_and_not_supply(read):
     ],
 )
 def test_a_trigger_that_can_never_fire_is_a_fault(read, step, reason):
-    with pytest.raises(UserError, match=f"yaml:4: .*can never come: .*{reason}"):
-        read("9 pool", "ling", step)
+    (dead_end,) = read("9 pool", "ling", step).dead_ends
+    assert re.search(f"yaml:4: .*can never come: .*{reason}", dead_end)
 
 
 def test_gas_is_started_again_for_a_trigger(read):

@@ -14,7 +14,7 @@ from rich.text import Text
 from bot.cli.options import ConfigOption
 from bot.production.items import Branch, Item
 from bot.settings import load_settings
-from bot.strategy.openings.book import load_book, survey_book
+from bot.strategy.openings.book import dead_ends, load_book, survey_book
 from bot.strategy.openings.files import Found, read_files
 from bot.strategy.openings.model import RACES, Opening
 from bot.strategy.openings.schema import opening_schema, plan_schema
@@ -72,10 +72,10 @@ def check(
     found = Found(list(book.openings), list(book.plans), faults)
     if paths:
         found = _read_each(paths, Plans(book.plans, book.broken_plans))
-    if found.faults:
-        typer.echo("\n".join(dict.fromkeys(found.faults)))
-        raise typer.Exit(1)
     read: list[Opening | Plan] = [*found.openings, *found.plans]
+    if faults := found.faults + dead_ends(read):
+        typer.echo("\n".join(dict.fromkeys(faults)))
+        raise typer.Exit(1)
     for note in dict.fromkeys(note for one in read for note in one.notes):
         typer.echo(note)
     counts = {"opening": len(found.openings), "plan": len(found.plans)}

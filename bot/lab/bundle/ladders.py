@@ -90,7 +90,7 @@ def _check(order: Order) -> Path:
 
 def _fill(order: Order, python: Path, home: Path, ours: Path) -> None:
     """Make `home` what a ladder copies to `bwapi-data`."""
-    book = load_book(order.settings)
+    book = load_book(order.settings, strict=True)
     ai, system = home / "AI", SYSTEMS[order.ladder]
     for folder in (ai, home / "read", home / "write", ours):
         folder.mkdir(parents=True)

@@ -18,7 +18,7 @@ from bot.strategy.openings.book import load_book
 
 _DIGEST_LENGTH = 12
 _NOT_PLAYING_CODE = ("cli", "lab", "practice", "shipped")
-_NO_BEARING_ON_PLAY = ("path", "notes", "description")
+_NO_BEARING_ON_PLAY = ("path", "notes", "dead_ends", "description")
 
 
 class Experiment:

@@ -1,10 +1,13 @@
 """The book: the shipped openings and plans, the user's, and what the config says about them."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from bot.bwapi.ids import Race
+from bot.outputs import warn
 from bot.settings import RaceName, Settings, shipped_folder
 from bot.strategy.openings.files import read_files
 from bot.strategy.openings.model import RACES, Opening
@@ -33,6 +36,7 @@ class Book:
             if found.faults or not found.openings:
                 no_steps = f"{name_or_path} is not an opening; name a plan in an opening's 'then'"
                 raise UserError("\n".join(found.faults) or printable(no_steps))
+            _warn_of(found.openings)
             return found.openings[0]
         raise UserError(printable(self.no_such(name_or_path)))
 
@@ -58,12 +62,34 @@ class Book:
         return {name: weight for name, weight in weights.items() if weight > 0}
 
 
-def load_book(settings: Settings) -> Book:
-    """Raises `UserError` with every fault in any opening, or in the config's use of their names."""
+def load_book(settings: Settings, *, strict: bool = False) -> Book:
+    """Raises `UserError` with every fault in any opening, or in the config's use of their names.
+
+    A dull game is better than none, so a dead end draws only a warning, unless `strict`.
+    """
     book, faults = survey_book(settings)
+    read: list[Opening | Plan] = [*book.openings, *book.plans]
+    if strict:
+        faults += dead_ends(read)
     if faults:
         raise UserError("\n".join(faults))
+    _warn_of(read)
     return book
+
+
+def dead_ends(read: Iterable[Opening | Plan]) -> list[str]:
+    return list(dict.fromkeys(dead_end for one in read for dead_end in one.dead_ends))
+
+
+def _warn_of(read: Iterable[Opening | Plan]) -> None:
+    for dead_end in dead_ends(read):
+        _warn_once(dead_end)
+
+
+@cache
+def _warn_once(dead_end: str) -> None:
+    """One command may load the book many times."""
+    warn(f"Warning: {dead_end}")
 
 
 def survey_book(settings: Settings) -> tuple[Book, list[str]]:

@@ -54,6 +54,7 @@ class Expansion:
     def __init__(self, steps: list[Step]) -> None:
         self.entries: list[Entry] = []
         self.remarks: list[Remark] = []
+        self.dead_ends: list[Remark] = []
         self.forks: list[tuple[int, c.Condition, Made]] = []  # each with its line
         self._line = 0
         self._supply = STARTING_DRONES * DRONE.supply
@@ -94,14 +95,19 @@ class Expansion:
         elif step.what is _HATCHERY and step.place is Place.ISLAND:
             self._provide_transport("an island base")
         if isinstance(step.what, Verb):
-            for _ in range(step.count):
-                self._command(step.what, step.amount, trigger)
+            self._command_step(step, step.what, trigger)
         elif step.what:
             self._make_step(step, step.what, trigger)
         if self._supply > MAX_SUPPLY:
             raise PhraseError(f"this step can never start: it passes {MAX_SUPPLY // 2} supply")
         if self.full:
             raise PhraseError(f"the opening passes the limit of {MAX_ITEMS} items here")
+
+    def _command_step(self, step: Step, verb: Verb, trigger: Trigger | None) -> None:
+        if step.trigger and step.trigger != c.NEVER and (reason := why_never(step.trigger)):
+            self._never_comes(step.trigger, reason)
+        for _ in range(step.count):
+            self._command(verb, step.amount, trigger)
 
     def _check_supply_number(self, step: Step, supply: int) -> None:
         what = step.brought_by or step.what
@@ -155,14 +161,18 @@ class Expansion:
 
     def _provide_for_trigger(self, condition: c.Condition) -> None:
         if reason := why_never(condition, self.made.why_lacking):
-            never = f"'{condition}' can never come: {reason}"
-            if not self._branched:
-                raise PhraseError(never)
-            self._remark(f"{never}, so the step will go ahead without it")
+            self._never_comes(condition, reason, excused=self._branched)
         wanted = max((t.banked for t in condition.terms() if isinstance(t, c.Gas)), default=0)
         if self._gas_left is not None and self._gas_left < wanted and self._takes_gas:
             self._remark(f"inserted start gas, as mining stops before {wanted} gas is reached")
             self._command(Verb.START_GAS, 0)
+
+    def _never_comes(self, trigger: c.Condition, reason: str, *, excused: bool = False) -> None:
+        never = f"'{trigger}' can never come: {reason}"
+        if excused:  # it may suit the other side of a branch
+            self._remark(f"{never}, so the step will go ahead without it")
+        else:
+            self.dead_ends.append(Remark(self._line, never))
 
     def _next_level(self, recipe: Recipe) -> Recipe:
         while self._have[recipe] and recipe.upgrade is not None:

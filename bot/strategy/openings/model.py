@@ -75,3 +75,4 @@ class Opening:
     path: Path | None = None
     notes: tuple[str, ...] = ()  # what was inserted, each starting FILE:LINE:
     then: Plan | None = None  # without one, the learner chooses among the plans
+    dead_ends: tuple[str, ...] = ()  # conditions that can never hold, with those of its plan

@@ -19,7 +19,7 @@ from bot.strategy.openings.never import Made, why_never, why_not_against
 from bot.strategy.openings.overlords import with_overlords
 from bot.strategy.openings.steps import Decision, Step
 from bot.strategy.openings.vocabulary import SUFFIX, PhraseError, one_line
-from bot.strategy.plans.check import check_plan
+from bot.strategy.plans.check import Findings, check_plan
 from bot.strategy.plans.model import NO_PLANS, Plan, Plans
 from bot.strategy.plans.reading import plan_named, read_stages
 from bot.userfiles import Line, UserError, read_document
@@ -32,6 +32,7 @@ class _Way(NamedTuple):
     items: list[Item]  # each branch is there, with its sides empty
     remarks: list[Remark]
     faults: list[Remark]
+    dead_ends: list[Remark]
     forks: list[tuple[int, Condition, Made]]
     made: Made
 
@@ -71,10 +72,16 @@ def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
     if faults := _messages(path, followed, [way.faults for way in followed]) + faults:
         raise UserError("\n".join(faults))
     notes = _messages(path, followed, [way.remarks for way in followed], "note: ")
-    notes += _check_forks(path, followed, against)
+    dead_ends = _messages(path, followed, [way.dead_ends for way in followed])
+    findings = [_check_forks(path, followed, against)]
     made = reduce(or_, (way.made for way in followed))
     if then and (then.path == path or not then.weight):
-        notes += check_plan(then, made, shared=then.path != path)
+        findings.append(check_plan(then, made, shared=then.path != path))
+    elif then:
+        dead_ends += then.dead_ends
+    for found in findings:
+        notes += found.notes
+        dead_ends += found.dead_ends
     return Opening(
         name=name,
         against=against,
@@ -85,6 +92,7 @@ def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
         path=path,
         notes=tuple(notes),
         then=then,
+        dead_ends=tuple(dead_ends),
     )
 
 
@@ -102,25 +110,25 @@ def _follow(steps: list[Step]) -> _Way:
     decisions = [step.decision for step in steps if step.decision]
     items = [entry.item for entry in entries]
     remarks = expansion.remarks + overlord_remarks
-    return _Way(decisions, items, remarks, faults, expansion.forks, expansion.made)
+    return _Way(
+        decisions, items, remarks, faults, expansion.dead_ends, expansion.forks, expansion.made
+    )
 
 
-def _check_forks(path: Path, followed: list[_Way], against: Set[Race]) -> list[str]:
-    """The notes on them. Raises `UserError` for one whose condition holds on no way to it."""
+def _check_forks(path: Path, followed: list[_Way], against: Set[Race]) -> Findings:
+    """One is a dead end if its condition holds on no way to it."""
     most: dict[tuple[int, Condition], Made] = {}
     for line, condition, made in (fork for way in followed for fork in way.forks):
         if not isinstance(condition, Constant):
             most[line, condition] = most.get((line, condition), made) | made
-    faults, notes = [], []
+    never, notes = [], []
     for (line, condition), made in most.items():
         if reason := why_never(condition, made.why_out_of_reach):
             ours = " (it asks about our side, not the enemy's)" * (not why_never(condition))
-            faults.append(Line(path, line).says(f"'{condition}' can never hold: {reason}{ours}"))
+            never.append(Line(path, line).says(f"'{condition}' can never hold: {reason}{ours}"))
         elif reason := why_never(condition, partial(why_not_against, against)):
             notes.append(Line(path, line).says(f"note: '{condition}' may never hold: {reason}"))
-    if faults:
-        raise UserError("\n".join(faults))
-    return notes
+    return Findings(tuple(notes), tuple(never))
 
 
 def _joined(followed: list[_Way], decided: int, number: int = 0) -> tuple[Item, ...]:

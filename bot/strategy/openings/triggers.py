@@ -12,7 +12,6 @@ from bot.rules.clock import MINUTE
 from bot.rules.recipes import MAX_SUPPLY, Recipe
 from bot.strategy.openings.conditions import parse_condition
 from bot.strategy.openings.expansion import DRONE, TRICKS
-from bot.strategy.openings.never import why_never
 from bot.strategy.openings.steps import MAX_STEP_LENGTH, Step, parse_plain_step
 from bot.strategy.openings.vocabulary import (
     COMMANDS,
@@ -159,8 +158,6 @@ def _with_trigger(step: Step, trigger: Condition) -> Step:
         raise PhraseError("drones up to a number take no trigger: leave it out")
     if step.what in TRICKS or step.what is Verb.QUEUE_BARRIER:
         raise PhraseError("this command takes a supply, and no other trigger")
-    if trigger != c.NEVER and (reason := why_never(trigger)):
-        raise PhraseError(f"'{trigger}' can never come: {reason}")
     if not isinstance(step.what, Verb):
         _check_foreseeable(trigger)
     return replace(step, trigger=trigger)

@@ -23,7 +23,6 @@ from bot.strategy.openings.never import (
     with_needs,
 )
 from bot.strategy.plans.model import DRONES_PER_BASE, Plan, Stage
-from bot.userfiles import refusal
 
 MOST_OPENING_BASES = 3
 
@@ -49,25 +48,28 @@ _OUTCOMES = {
 class _Remark(NamedTuple):
     key: str
     text: str
-    is_fault: bool = False
+    is_dead_end: bool = False
 
 
-def check_plan(plan: Plan, opening: Made | None = None, *, shared: bool = True) -> list[str]:
-    """Its notes, after that opening or after any. Raises `UserError` with its faults.
+class Findings(NamedTuple):
+    notes: tuple[str, ...]
+    dead_ends: tuple[str, ...]
+
+
+def check_plan(plan: Plan, opening: Made | None = None, *, shared: bool = True) -> Findings:
+    """After that opening, or after any.
 
     The `if` of a plan that openings share may be there to tell them apart.
     """
-    faults, notes = [], []
+    dead_ends, notes = [], []
     for index in range(len(plan.stages)):
         for remark in _remarks(plan, index, opening, shared):
             line = plan.origins.line(index, remark.key)
-            if remark.is_fault:
-                faults.append(line.says(remark.text))
+            if remark.is_dead_end:
+                dead_ends.append(line.says(remark.text))
             else:
                 notes.append(line.says(f"note: {remark.text}"))
-    if faults:
-        raise refusal(faults)
-    return notes
+    return Findings(tuple(notes), tuple(dead_ends))
 
 
 def _remarks(plan: Plan, index: int, opening: Made | None, shared: bool) -> Iterator[_Remark]:
@@ -112,7 +114,7 @@ def _about(
     outcome = _OUTCOMES[key].format
     if reason := why_never(condition, impossible):
         text = f"{outcome('can never')}, as '{condition}' can never hold: {reason}"
-        yield _Remark(key, text, is_fault=True)
+        yield _Remark(key, text, is_dead_end=True)
     elif reason := why_never(condition, doubtful):
         yield _Remark(key, f"{outcome('may never')}: {reason}")
     elif isinstance(condition, c.Or):

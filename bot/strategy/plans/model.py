@@ -36,6 +36,7 @@ class Plan:
     path: Path | None = None
     origins: Origins = field(default_factory=Origins, compare=False, repr=False)  # of the stages
     notes: tuple[str, ...] = ()  # each starting FILE:LINE:
+    dead_ends: tuple[str, ...] = ()  # conditions that can never hold. It can still be played.
 
 
 @dataclass(frozen=True, slots=True)

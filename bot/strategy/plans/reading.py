@@ -48,7 +48,8 @@ def read_plan(path: Path) -> Plan:
         path=path,
         origins=document.origins.within("stages"),
     )
-    return replace(plan, notes=tuple(check_plan(plan)))
+    notes, dead_ends = check_plan(plan)
+    return replace(plan, notes=notes, dead_ends=dead_ends)
 
 
 def plan_named(name: str, plans: Plans, line: Line) -> Plan:
