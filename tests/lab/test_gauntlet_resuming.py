@@ -110,6 +110,16 @@ def test_the_same_experiment_resumes_wherever_it_lies(experiment, played, monkey
     assert [job.fixture.opponent for job in played[3:]] == ["new"]
 
 
+def test_a_plans_comments_and_its_neighbours_are_no_part_of_the_experiment(experiment):
+    plans = experiment.folder / "shipped/plans"
+    edit(next(plans.glob("*.yaml")), "", "# a line further down\n")
+    (experiment.folder / "plans").mkdir()
+    (experiment.folder / "plans/todo.yaml").write_text("- buy milk")
+    assert (
+        "Resuming: 3 of 3" in lurcher("gauntlet", experiment.file, "--out", experiment.out).output
+    )
+
+
 def test_a_changed_opponent_does_not_bar_the_others(experiment):
     edit(experiment.folder / "module.so", "", "rebuilt")
     assert row(experiment.run("--opponent", "old", "--rounds", 2), "old")[1] == "0/2"

@@ -18,7 +18,7 @@ from bot.strategy.openings.book import load_book
 
 _DIGEST_LENGTH = 12
 _NOT_PLAYING_CODE = ("cli", "lab", "practice", "shipped")
-_NO_BEARING_ON_PLAY = ("path", "notes", "dead_ends", "description")
+_NO_BEARING_ON_PLAY = ("path", "origins", "notes", "dead_ends", "description", "broken_plans")
 
 
 class Experiment:
