@@ -21,7 +21,10 @@ def known_opening(knowledge: Knowledge, book: Book, forced: Opening | None) -> O
     """The opening to go on with. If a plan was being followed, one with no steps left."""
     if knowledge.plan is None:
         return forced or (book.find(knowledge.opening) if knowledge.opening else None)
-    plans = {name_key(plan.name): plan for plan in book.plans}
+    # Stages under an opening's `then` are a plan with the opening's name.
+    leading = filter(None, (book.named(knowledge.opening or knowledge.plan), forced))
+    own = [opening.then for opening in leading if opening.then]
+    plans = {name_key(plan.name): plan for plan in (*book.plans, *own)}
     if (plan := plans.get(name_key(knowledge.plan))) is None:
         hint = suggestion(knowledge.plan, [plan.name for plan in book.plans])
         raise UserError(printable(f"no plan is named '{knowledge.plan}'{hint}"))

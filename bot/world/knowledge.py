@@ -67,10 +67,14 @@ class Knowledge:
     def to_json(self) -> bytes:
         return TypeAdapter(Knowledge).dump_json(self)
 
+    @staticmethod
+    def from_json(text: str | bytes) -> "Knowledge":
+        return TypeAdapter(Knowledge).validate_json(text)
+
 
 def load_knowledge(path: Path) -> Knowledge:
     try:
-        return TypeAdapter(Knowledge).validate_json(path.read_text("utf-8-sig", "replace"))
+        return Knowledge.from_json(path.read_text("utf-8-sig", "replace"))
     except OSError as error:
         raise UserError(printable(f"{path}: {error.strerror}")) from error
     except ValidationError as error:

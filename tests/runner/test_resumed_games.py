@@ -10,6 +10,7 @@ from bot.runner.games import play_games
 from bot.runner.recording import Recorder, read_recording
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book
+from bot.strategy.resuming import known_opening
 from bot.world.knowledge import Killed, Knowledge, Remembered, load_knowledge
 from tests.hosts.practice import end_at
 
@@ -32,6 +33,17 @@ def test_it_keeps_the_clock_and_the_plan_and_learns_nothing(tmp_path):
     recording = read_recording(recorder.path)
     assert recording.snapshots[0].frame == recording.events[0].frame == 10_003
     assert not list(tmp_path.rglob("*.json"))
+
+
+@pytest.mark.parametrize("in_the_book", [True, False])
+def test_it_goes_on_with_the_stages_under_an_openings_then(tmp_path, in_the_book):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/own.yaml").write_text("steps: [9 pool]\nthen: [{until: 3:00}, {drones: 20}]")
+    (tmp_path / "config.yaml").write_text("openings: {folders: [mine]}" * in_the_book)
+    book = load_book(load_settings(tmp_path / "config.yaml"))
+    forced = None if in_the_book else book.find(str(tmp_path / "mine/own.yaml"))
+    opening = known_opening(Knowledge(9000, "own", "own", 2), book, forced)
+    assert (opening.items, opening.then.stages[1].drones) == ((), 20)
 
 
 def test_knowledge_comes_back_from_its_file(tmp_path):

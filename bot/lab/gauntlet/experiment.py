@@ -14,7 +14,11 @@ from bot.lab.gauntlet.record import Setup
 from bot.lab.moments import scripts
 from bot.rules.recipes import Recipe
 from bot.settings import load_settings
-from bot.strategy.openings.book import load_book
+from bot.strategy.openings.book import Book, load_book
+from bot.strategy.openings.model import Opening
+from bot.strategy.resuming import known_opening
+from bot.userfiles import UserError, printable, refusal
+from bot.world.knowledge import Knowledge
 
 _DIGEST_LENGTH = 12
 _NOT_PLAYING_CODE = ("cli", "lab", "practice", "shipped")
@@ -22,15 +26,16 @@ _NO_BEARING_ON_PLAY = ("path", "origins", "notes", "dead_ends", "description", "
 
 
 class Experiment:
-    """Making it also checks every config and opening that the plan names."""
+    """Making it also checks every config, opening and plan that is named, by a moment too."""
 
     def __init__(self, plan: Plan, stages: Iterable[Stage] = ()) -> None:
-        challenger = plan.challenger
+        challenger, stages = plan.challenger, list(stages)
+        ours = None if plan.seat else challenger.lurcher
         self._common = {
             "seated bot": _digest(plan.seat and (plan.seat, _player(challenger))),
             "frame limit": _digest((plan.last_frame, "short") if plan.until else plan.frame_limit),
             "learning switch": _digest(plan.learning),
-            **(_lurcher(challenger.lurcher) if challenger.lurcher and not plan.seat else {}),
+            **(_lurcher(ours, stages) if ours else {}),
         }
         self._opponents = {name: _player(plan.opponents[name]) for name in plan.rivals}
         moments = {each.name: _digest((each.hashes, each.knowledge)) for each in stages}
@@ -56,13 +61,15 @@ class Experiment:
         return [names.get(part, part) for part in now if now[part] != stored.get(part, now[part])]
 
 
-def _lurcher(lurcher: Lurcher) -> Setup:
+def _lurcher(lurcher: Lurcher, stages: Iterable[Stage] = ()) -> Setup:
     if lurcher.program:
         return _other_version(lurcher.program, lurcher)
     settings = load_settings(lurcher.config)
     book = load_book(settings)
-    if lurcher.opening:
-        book = dataclasses.replace(book, openings=(book.find(lurcher.opening),))
+    forced = book.find(lurcher.opening) if lurcher.opening else None
+    _check_knowledge(stages, book, forced)
+    if forced:
+        book = dataclasses.replace(book, openings=(forced,))
     package = Path(bot.__file__).parent
     code = {
         path.relative_to(package).as_posix(): _content(path)
@@ -74,6 +81,18 @@ def _lurcher(lurcher: Lurcher) -> Setup:
         "openings or plans": _digest((bool(lurcher.opening), book)),
         "Lurcher's code": _digest(code),
     }
+
+
+def _check_knowledge(stages: Iterable[Stage], book: Book, forced: Opening | None) -> None:
+    """The bot would refuse to start, and the play would count as its crash."""
+    faults = []
+    for stage in stages:
+        try:
+            known_opening(Knowledge.from_json(stage.knowledge), book, forced)
+        except UserError as error:
+            faults.append(printable(f"moment {stage.name}: under 'known', {error}"))
+    if faults:
+        raise refusal(sorted(set(faults)))
 
 
 def _other_version(program: Path, lurcher: Lurcher) -> Setup:

@@ -95,6 +95,8 @@ def test_a_map_goes_by_its_file_or_its_title(tmp_path, retry, played, name):
         ({"theirs": "900 tank at 500,500"}, "the engine holds 1,700"),
         ({"theirs": "zealot at 500,500"}, "no opponent that plays protoss"),
         ({"ours": "marine at 500,500"}, "needs a --seat"),
+        ({"known": "{plan: nonesuch}"}, "moment m: .* no plan is named 'nonesuch'"),
+        ({"known": "{opening: nonesuch}"}, "moment m: .* no opening is named 'nonesuch'"),
     ],
 )
 def test_a_moment_that_cannot_be_played_stops_all(tmp_path, retry, played, written, fault):
