@@ -43,7 +43,10 @@ class Producers:
     def broods(self) -> tuple[tuple[float, ...], ...]:
         """For each hatchery, when its larvae are there, if each is used as soon as it can be."""
         units, pending = self._world.units, self._gate.purchases.pending
-        larvae = [(larva.hatchery_id, larva.id in pending) for larva in units.mine(UnitType.LARVA)]
+        larvae = [
+            (larva.hatchery_id, larva.id in pending or not _idle(larva))
+            for larva in units.mine(UnitType.LARVA)
+        ]
         broods = []
         for hall in units.mine(*HALLS):
             free, ordered = larvae.count((hall.id, False)), larvae.count((hall.id, True))

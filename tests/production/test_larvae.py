@@ -32,3 +32,10 @@ def test_the_forecast_larva_comes_when_it_was_said_to():
     came = shop.until(lambda: set(shop.world.units.mine(UnitType.LARVA)) - known)
     assert there == [0, 0]
     assert came == pytest.approx(said, abs=9)
+
+
+def test_a_larva_that_has_begun_to_morph_is_not_free():
+    shop = Workshop(minerals=0)
+    shop.world.units.mine(UnitType.LARVA)[0].completed = False  # as BWAPI shows it
+    budget = shop.production.accounts.budget([DRONE])
+    assert budget.after(DRONE, 0).free(UnitType.LARVA) == 1
