@@ -9,8 +9,7 @@ from bot.bwapi.tables import UNITS
 from bot.lab.moments.model import MOST_UNITS, Landmark, Pixels, highest_level
 from bot.lab.report.names import RESEARCH_NAMES, counted, name_of
 from bot.rules.clock import frame_at, game_time
-from bot.strategy.openings.vocabulary import ITEMS, PhraseError, plain
-from bot.userfiles import suggestion
+from bot.strategy.openings.vocabulary import ITEMS, PhraseError, plain, respelling
 
 Details = dict[str, int]
 """What follows a place: `hp 20` or `seen 4:10` gives a number, and a lone word gives 1."""
@@ -22,12 +21,14 @@ _PIXELS = r"\(?(\d{1,5}) ?[, ] ?(\d{1,5})\)?"
 _LANDMARKS = {mark.value: mark for mark in Landmark} | {
     **dict.fromkeys(("centre", "middle", "the center", "the centre"), Landmark.CENTER),
     **dict.fromkeys(("main", "my main"), Landmark.OUR_MAIN),
-    **dict.fromkeys(("natural", "my natural"), Landmark.OUR_NATURAL),
+    **dict.fromkeys(("natural", "my natural", "nat", "our nat"), Landmark.OUR_NATURAL),
     "enemy main": Landmark.THEIR_MAIN,
-    "enemy natural": Landmark.THEIR_NATURAL,
+    **dict.fromkeys(("enemy natural", "their nat", "enemy nat"), Landmark.THEIR_NATURAL),
 }
 _SPOT = re.compile(rf"(?:{_PIXELS}|({'|'.join(_LANDMARKS)}))(?:,? (.*))?")
-_GROUP = re.compile(r"(?:(\d{1,9})(?: ?x ?| ))?(.+?)(?: x ?(\d{1,9}))?(?: at | ?@ ?)(.+)")
+_GROUP = re.compile(
+    r"(?:(\d{1,9})(?: ?x ?| ))?(.+?)(?: x ?(\d{1,9}))?(?: (?:at|in|near) | ?@ ?)(.+)"
+)
 _LEVEL = re.compile(r"\+(\d) ?(.+)|(.+?) (?:\+|level )?(\d)")
 _PLAYERS_WORDS = {
     "tank": UnitType.SIEGE_TANK,
@@ -37,6 +38,11 @@ _PLAYERS_WORDS = {
     "vessel": UnitType.SCIENCE_VESSEL,
     "depot": UnitType.SUPPLY_DEPOT,
     "goon": UnitType.DRAGOON,
+    "dt": UnitType.DARK_TEMPLAR,
+    "ht": UnitType.HIGH_TEMPLAR,
+    "gate": UnitType.GATEWAY,
+    "rax": UnitType.BARRACKS,
+    "comsat": UnitType.COMSAT_STATION,
 }
 
 
@@ -52,7 +58,11 @@ def _kinds() -> dict[str, int]:
         if spec.name.startswith(("Zerg_", "Terran_", "Protoss_")) and "Turret" not in spec.name
     } | {"missile turret": UnitType.MISSILE_TURRET}
     names: dict[str, int] = {**short, **_PLAYERS_WORDS, **full}
-    plurals = {counted(2, name).removeprefix("2 "): kind for name, kind in names.items()}
+    plurals = {
+        plural: kind
+        for name, kind in names.items()
+        for plural in (counted(2, name).removeprefix("2 "), f"{name}s")
+    }
     return {plain(name): kind for name, kind in (plurals | names).items()}
 
 
@@ -71,8 +81,13 @@ class Spot(NamedTuple):
 
 def read_kind(name: str) -> int:
     if plain(name) not in _KINDS:
-        raise PhraseError(f"no unit is named '{name[:60]}'{suggestion(plain(name), _KINDS)}")
+        hint = respelling(plain(name), _KINDS, _one_to_a_line(name))
+        raise PhraseError(f"no unit is named '{name[:60]}'{hint}")
     return _KINDS[plain(name)]
+
+
+def _one_to_a_line(text: str) -> str:
+    return "; put each on its own line, after '- '" if re.search(", | and ", text) else ""
 
 
 def read_group(text: str, allowed: Iterable[str]) -> tuple[int, list[Spot]]:
@@ -83,6 +98,8 @@ def read_group(text: str, allowed: Iterable[str]) -> tuple[int, list[Spot]]:
     if found is None:
         raise PhraseError(f"'{text[:60]}' needs a unit and a place, as '12 zergling at 1200,800'")
     kind = read_kind(found[2])
+    if found[1] and found[3]:
+        raise PhraseError(f"'{text[:60]}' has two counts: give one")
     spots = [read_spot(part, allowed) for part in found[4].split(";") if part.strip()]
     count = int(found[1] or found[3] or len(spots))
     if not 1 <= count <= MOST_UNITS:
@@ -143,7 +160,8 @@ def read_research(text: str) -> tuple[str, int, int]:
     if name not in _RESEARCH and (found := _LEVEL.fullmatch(name)):
         name, level = found[2] or found[3], int(found[1] or found[4])
     if name not in _RESEARCH:
-        raise PhraseError(f"no research is named '{text[:60]}'{suggestion(name, _RESEARCH)}")
+        hint = respelling(name, _RESEARCH, _one_to_a_line(text))
+        raise PhraseError(f"no research is named '{text[:60]}'{hint}")
     kind, number = _RESEARCH[name]
     highest = highest_level(number) if kind == "upgrade" else 1
     if not 1 <= level <= highest:

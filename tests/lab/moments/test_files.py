@@ -31,12 +31,19 @@ SUITE = Path(__file__).parents[3] / "moments"
         "2x ling @ 500 600",
         "zergling x2 at 500, 600",
         "zergling at 500,600; 500,600",
+        "2 lings near 500,600",
     ],
 )
 def test_units_as_they_are_typed(tmp_path, typed):
     moment = load_moment(write_moment(tmp_path / "m.yaml", typed))
     assert moment.ours.pieces == (Piece(U.ZERGLING, (500, 600)),) * 2
     assert (moment.ours.race, moment.theirs.race) == (Race.ZERG, Race.TERRAN)
+
+
+@pytest.mark.parametrize("typed", ["2 DTs in their nat", "2 dark templars at their natural"])
+def test_players_words_for_the_enemy(tmp_path, typed):
+    moment = load_moment(write_moment(tmp_path / "m.yaml", theirs=typed))
+    assert moment.theirs.pieces == (Piece(U.DARK_TEMPLAR, Landmark.THEIR_NATURAL),) * 2
 
 
 def test_a_file_written_by_hand(tmp_path):
@@ -64,6 +71,8 @@ def test_a_file_written_by_hand(tmp_path):
     ("typed", "fault"),
     [
         ("12 zerglign at 5,5", "m.yaml:3: no unit is named 'zerglign'; did you mean"),
+        ("12 zergling x3 at 5,5", "two counts"),
+        ("12 zergling, 3 hydra at 5,5", "each on its own line"),
         ("12 zergling", "needs a unit and a place"),
         ("[12 zergling at 500,600]", "a comma starts the next entry"),
         ("3 zergling at 5,5; 9,9", "3 units have 2 places"),
