@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.lab.gauntlet.record import Outcome, Record
 from bot.lab.gauntlet.statistics import anytime_error, mean_error
 from bot.lab.gauntlet.verdicts import Finding, Measure, judge
 
@@ -38,6 +39,17 @@ def test_two_that_always_win_are_alike_only_as_far_as_the_number_of_games_shows(
     verdict = judge([(100, 100)] * 200, margin=5)
     assert (verdict.finding, verdict.pairs) == (Finding.ALIKE, 60)
     assert "no difference larger than 5.0" in verdict.sentence(Measure.WINS, ["a", "b"])
+
+
+def test_a_clean_sweep_does_not_claim_to_know_the_difference_exactly():
+    verdict = judge([(100, 0)] * 20, margin=5)
+    assert verdict.finding is Finding.BETTER
+    assert 0 < verdict.low < verdict.high == 100
+
+
+@pytest.mark.parametrize(("outcome", "score"), [(Outcome.FORFEIT, None), (Outcome.BOT_CRASHED, 0)])
+def test_a_missing_trade_counts_against_us_only_if_we_failed(outcome, score):
+    assert Measure.TRADE.score(Record.model_construct(outcome=outcome, game=None)) == score
 
 
 @settings(max_examples=40, deadline=None, derandomize=True)

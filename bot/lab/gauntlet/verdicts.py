@@ -30,8 +30,8 @@ class Measure(Enum):
             return POINTS * record.outcome.won
         if self is Measure.LEAD:
             return POINTS * (record.lead or 0)
-        if record.trade is None:  # our bot crashed
-            return 0
+        if record.trade is None:  # our bot crashed, or the enemy's crash took the count with it
+            return None if record.outcome.won else 0
         killed, lost = record.trade
         return POINTS * (killed + _EVEN_LOSSES) / (killed + lost + 2 * _EVEN_LOSSES)
 
@@ -92,6 +92,8 @@ def _after(pairs: Sequence[tuple[float, float]], margin: float) -> Verdict:
             else math.inf
         )
         finding = Finding.ALIKE if abs(difference) + error <= margin else Finding.UNDECIDED
+    # Pairs that all came out alike do not show that every pair would.
+    error = error or abs(difference) * _RULE_OF_THREE / len(pairs)
     low, high = max(-POINTS, difference - error), min(POINTS, difference + error)
     return Verdict(finding, len(pairs), first, second, low, high)
 
