@@ -47,10 +47,6 @@ class Natural:
     def rivals(self) -> list[Base]:
         return [start for start in self.terrain.starts if start is not self.start]
 
-    def road(self, tiles: float) -> Point:
-        """So far out on the way to an enemy."""
-        return self.terrain.waypoint(self.base.center, self.rivals[0].center, tiles * TILE)
-
     def across_the_gap(self, units: int) -> list[Point]:
         assert self.gap_ends
         a, b = self.gap_ends

@@ -1,7 +1,5 @@
-import os
 from dataclasses import replace
 from math import dist
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,12 +10,8 @@ from bot.bwapi.ids import UnitType
 from bot.production.placement import Style
 from bot.production.placement.wall.yard import footprint
 from bot.rules.geometry import TILE, tile_of
-from scripts.solo import prepare
-from scripts.walls.__main__ import survey_map
-from scripts.walls.build import build
 from scripts.walls.geometry import Verdict, judge, shuts_in, slows_mining
 from scripts.walls.natural import CROWD, SUNKENS, WALL, naturals
-from scripts.walls.raid import GUARDS, RAIDS, drones_killed
 from tests.production.test_placement import COLONY, HATCHERY, POOL, Town
 from tests.reference import CAPTURES, load_capture, needs_shared
 from tests.world.terrain.sketch import ME, Sketch
@@ -172,17 +166,3 @@ def test_there_is_no_wall_at_a_main_or_across_too_wide_an_entrance(town):
 @pytest.mark.parametrize("path", CAPTURES[::3], ids=lambda path: path.stem)
 def test_a_ladder_map_gets_a_sound_wall(path):
     assert judge(next(naturals(Game(load_capture(path))))) == SOUND
-
-
-@pytest.mark.skipif("LURCHER_OPENBW" not in os.environ, reason="LURCHER_OPENBW names no gauntlet")
-def test_on_openbw_drones_build_a_wall_that_passes_an_ultralisk_and_slows_zealots():
-    plan, _ = prepare(Path(os.environ["LURCHER_OPENBW"]))
-    file = plan.maps[0]
-    walled = [natural for natural in survey_map(plan, file) if natural.wall]
-    assert all(each.built and each.ultralisk_out for each in build(plan, file, walled, True))
-    raid, guards = RAIDS["6 zealots"], GUARDS["4 hydralisks"]
-
-    def killed(wall):  # one raid varies as much as a wall saves
-        return sum(sum(drones_killed(plan, file, walled, raid, guards, wall)) for _ in range(5))
-
-    assert killed(wall=True) < killed(wall=False)

@@ -1,7 +1,7 @@
-"""How often units stand still under a move order, judged from recorded positions."""
+"""`python -m scripts.stuck`: how often units stand still under a move order, in recordings."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -12,6 +12,7 @@ from bot.rules.clock import SECOND
 from bot.runner.recording import SUFFIX, read_recording
 from bot.runner.recording.reader import RecordedUnit, Snapshot
 from bot.userfiles import UserError
+from scripts.solo import main, print_heading, print_row
 
 STUCK_FRAMES = SECOND
 _Step = tuple[tuple[int, RecordedUnit], tuple[int, RecordedUnit]]
@@ -57,19 +58,23 @@ class Tally:
                 self.stuck += ordered
 
 
-def rows(paths: Iterable[Path]) -> Iterator[list[str]]:
-    files = [f for path in paths for f in (path.rglob(f"*{SUFFIX}") if path.is_dir() else [path])]
+def stuck(recordings: list[Path]) -> None:
+    """How much of the time units with a move order stand still, in recordings or their folders."""
+    files = [f for at in recordings for f in (at.rglob(f"*{SUFFIX}") if at.is_dir() else [at])]
     tally = Tally()
     for file in files:
         tally.add_game(read_recording(file).snapshots)
     if not tally.ordered:
         raise UserError("No recording there has a unit with a move order.")
+    print_heading("units", "frames with a move order", "stuck", "in a long halt", "any standstill")
+    rows = {f"**all, in {len(files)} games**": list(tally.ordered)}
+    for kind, _ in tally.ordered.most_common():
+        rows[UNITS[kind].name.removeprefix("Zerg_").lower()] = [kind]
+    counts = tally.ordered, tally.stuck, tally.halted, tally.still
+    for label, kinds in rows.items():
+        ordered, *parts = (sum(count[kind] for kind in kinds) for count in counts)
+        print_row(label, f"{ordered:,}", *(f"{part / ordered:.2%}" for part in parts))
 
-    def row(label: str, ordered: int, parts: Iterable[int]) -> list[str]:
-        return [label, f"{ordered:,}", *(f"{part / ordered:.2%}" for part in parts)]
 
-    counts = tally.stuck, tally.halted, tally.still
-    yield row(f"**all, in {len(files)} games**", tally.ordered.total(), map(Counter.total, counts))
-    for kind, frames in tally.ordered.most_common():
-        name = UNITS[kind].name.removeprefix("Zerg_").lower()
-        yield row(name, frames, (count[kind] for count in counts))
+if __name__ == "__main__":
+    main(stuck)

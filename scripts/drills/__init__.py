@@ -1,1 +1,0 @@
-"""Staged chases and fights on OpenBW. See docs/combat-drills.md."""
