@@ -6,16 +6,16 @@ ours:
   research: [muscular augments, grooved spines]
   units:
     - hatchery at 2816,1136
-    - 12 hydralisk at 2780,1290
+    - 16 hydralisk at 2780,1290
     - overlord at 2750,1250
 theirs:
   script: guard
   start: 1408,3856
   units:
-    - 8 vulture at 2340,1420
-    - 6 spider mine at 2500,1280; 2520,1350; 2540,1420; 2440,1300; 2460,1370; 2480,1440
+    - 5 vulture at 2420,1330
+    - 4 spider mine at 2560,1260; 2570,1330; 2580,1400; 2500,1340
 known:
   their_start: 1408,3856
   plan: lurkers into hive
   units:
-    - 8 vulture at 2340,1420
+    - 5 vulture at 2420,1330
