@@ -13,11 +13,11 @@ theirs:
   start: 1408,3856
   research: [u-238 shells, stim packs]
   units:
-    - 12 marine at 2340,1420
-    - 3 medic at 2270,1420 energy 150
+    - 10 marine at 2340,1420
+    - 2 medic at 2270,1420 energy 150
 known:
   their_start: 1408,3856
   plan: lurkers into hive
   units:
-    - 12 marine at 2340,1420
-    - 3 medic at 2270,1420
+    - 10 marine at 2340,1420
+    - 2 medic at 2270,1420

@@ -1,11 +1,11 @@
-about: Two slow zerglings after a lone scout.
+about: One slow zergling after a lone scout.
 map: Python
-length: 0:15
+length: 0:30
 ours:
   start: 288,2800
   units:
     - hatchery at our main
-    - 2 zergling at 500,2480
+    - zergling at 500,2480
     - 2 overlord at 500,2600; 750,2760
 theirs:
   script: circle
