@@ -14,7 +14,8 @@ from bot.world.world import World
 
 # An hour: 85,714 frames of 42 ms, or 86,400 at 24 a second. Leaving then takes a moment.
 _TIME_LIMIT = range(85_714, 86_400 + 10 * SECOND)
-_STALEMATE_SECONDS = 5 * 60  # of real time without a death, after which SSCAIT ends a game
+# Of real time without a death, after which SSCAIT ends a game. One that went on was not there.
+_STALEMATE_SECONDS = range(5 * 60, 5 * 60 + 15)
 # These mostly end themselves, which scores for nobody.
 _EXPENDABLE = frozenset(
     {
@@ -49,7 +50,7 @@ class Scorekeeper:
     def deciding_score(self, frame: int) -> Score | None:
         """For a game that has ended at this frame. None if it was not a ladder that ended it."""
         me, enemy = self._world.game.me, self._world.game.enemy
-        stalemate = self._clock() - self._last_death >= _STALEMATE_SECONDS
+        stalemate = int(self._clock() - self._last_death) in _STALEMATE_SECONDS
         standing = any(unit.spec.building for unit in self._world.units.own.values())
         razed = not standing or (enemy.defeated and not enemy.left)
         if razed or not (frame in _TIME_LIMIT or stalemate):

@@ -63,3 +63,8 @@ def test_it_also_decides_after_five_real_minutes_without_a_death(tmp_path):
 def test_the_games_own_score_is_believed_where_it_is_shown(tmp_path):
     result = ended_by_a_ladder(tmp_path, at=86_400, told_won=False, killed=0, lost=3, shown=900)
     assert (result.result, result.score.ours) == ("win", 900)
+
+
+def test_a_game_that_went_on_past_those_minutes_was_not_ended_by_a_ladder(tmp_path):
+    game = {"at": 40_000, "told_won": True, "killed": 0, "lost": 3}
+    assert ended_by_a_ladder(tmp_path, **game, quiet_seconds=400).result == "win"

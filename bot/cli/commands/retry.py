@@ -66,7 +66,7 @@ def retry(
     from rich.console import Console
 
     from bot.lab.gauntlet.entrants import entrants
-    from bot.lab.gauntlet.experiment import Experiment
+    from bot.lab.gauntlet.experiment import digest_of
     from bot.lab.gauntlet.runner import Run, plain_console
     from bot.lab.gauntlet.session import conduct, workers_for
     from bot.lab.moments.outcome import outcome_of, show_outcome
@@ -84,9 +84,9 @@ def retry(
     rounds = times or ceil((_USUAL_PAIRS if against else _USUAL_PLAYS) / len(bouts))
     games = plays_of(bouts, range(1, rounds + 1))
     # Changed code gets a new folder by itself, since changing it is what retrying is for.
-    digest = Experiment(plan, [bout.stage for bout in bouts]).digest
+    digest = digest_of([side.plan for side in sides], [bout.stage for bout in bouts])
     name = moments[0].name if len(moments) == 1 else source.resolve().name
-    folder = out or Path("games", f"retry-{name}-{digest[:6]}")
+    folder = out or Path("games", f"retry-{name}-{digest}")
     if len(moments) == 1:
         for note in moments[0].moment.left_out:
             console.print(printable(f"Not as in the game: {note}"), soft_wrap=True)

@@ -56,7 +56,7 @@ def tune(
 ) -> None:
     """Search for better `tuning` values, confirm them on other plays, and write a config."""
     options.need_linux()
-    from bot.lab.gauntlet.experiment import Experiment
+    from bot.lab.gauntlet.experiment import digest_of
     from bot.lab.gauntlet.paths import locate_opening
     from bot.lab.gauntlet.runner import plain_console, running
     from bot.lab.gauntlet.session import INTERRUPTED, Status, list_failures, workers_for
@@ -88,8 +88,8 @@ def tune(
         )
         searched, unseen = _on_short_games(plan, plays, pairs)
     check_files(plan, file)
-    digest = Experiment(plan, [game.stage for game in searched if game.stage]).digest
-    folder = folder or Path("games", f"tune-{out.stem}-{digest[:6]}")
+    digest = digest_of([plan], [game.stage for game in searched if game.stage])
+    folder = folder or Path("games", f"tune-{out.stem}-{digest}")
     try:
         with running(folder, workers_for(plan, parallel, scheduler), console) as runner:
             search = Search(plan, base, knobs, folder, runner)

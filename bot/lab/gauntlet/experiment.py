@@ -3,7 +3,7 @@
 import dataclasses
 import hashlib
 import json
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from pathlib import Path
 
 import bot
@@ -59,6 +59,11 @@ class Experiment:
         names = {"opponent": f"opponent {opponent}", "map": f"{self._place} {map_name}"}
         now = self.setup(opponent, map_name)
         return [names.get(part, part) for part in now if now[part] != stored.get(part, now[part])]
+
+
+def digest_of(plans: Iterable[Plan], stages: Sequence[Stage]) -> str:
+    """A few letters for a folder's name, which change when its games could not be resumed."""
+    return _digest([Experiment(plan, stages).digest for plan in plans])[: _DIGEST_LENGTH // 2]
 
 
 def _lurcher(lurcher: Lurcher, stages: Iterable[Stage] = ()) -> Setup:

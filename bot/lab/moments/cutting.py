@@ -93,7 +93,9 @@ class _Cutter:
             if death.side == "neutral" and death.frame <= self.frame
         )
         left: dict[Pixels, int | None] = {(each.x, each.y): each.left for each in mined}
-        return left | {(death.x, death.y): None for death in gone}
+        # Not critters, which die away from where the map has them.
+        fixed = {(neutral.x, neutral.y) for neutral in self._recording.header.neutrals}
+        return left | dict.fromkeys(fixed.intersection((death.x, death.y) for death in gone))
 
     def left_out(self) -> tuple[str, ...]:
         notes = [f"{what}: {tally(kinds, _MOST_NAMED)}" for what, kinds in self._changes.items()]

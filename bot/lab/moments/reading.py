@@ -205,6 +205,8 @@ def _read_kills(text: str) -> list[Killed]:
 def _read_span(text: str) -> list[int]:
     first, _, last = text.partition(" to ")
     start, end = (round(_read_clock(time) / STEP) for time in (first, last or first))
+    if end < start:
+        raise PhraseError(f"'{text[:60]}' ends before it begins")
     return [step * STEP for step in range(start, end + 1)]
 
 

@@ -11,7 +11,7 @@ from bot.lab.gauntlet.plan import Plan, Stage
 from bot.lab.moments import chk
 from bot.lab.moments.model import MOST_UNITS, Landmark, Moment, Pixels
 from bot.lab.moments.placing import Board
-from bot.lab.moments.scenario import scenario, standing_neutrals, start_locations
+from bot.lab.moments.scenario import neutral_units, scenario, standing_neutrals, start_locations
 from bot.lab.truth.engine import Engine, first_frame
 from bot.rules.geometry import TILE, WALK_CELL
 from bot.runner.log import printable as as_recorded
@@ -77,6 +77,8 @@ def _key(name: str) -> str:
 
 def stage(name: str, moment: Moment, real: RealMap) -> Stage:
     starts = _starts(moment, real)
+    if strays := moment.neutrals.keys() - {unit.place for unit in neutral_units(real.sections)}:
+        raise UserError("under 'neutrals', this map has nothing at {},{}".format(*min(strays)))
     neutrals = standing_neutrals(real.sections, moment)
     pieces = moment.ours.pieces + moment.theirs.pieces
     count = len(neutrals) + sum(1 + (piece.kind in _WITH_TURRETS) for piece in pieces)

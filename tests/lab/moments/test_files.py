@@ -94,6 +94,7 @@ def test_a_wrong_line_is_named(tmp_path, typed, fault):
     ("keys", "fault"),
     [
         ({"version": 2, "weather": "rain"}, "upgrade Lurcher"),
+        ({"known": "{looks: 2:50 to 2:20}"}, "ends before"),
         ({"length": 45}, "minutes and seconds"),
         ({"length": "99:00"}, "lasts from"),
         ({"known": "{units: ['zealot at 9000,5']}"}, "known: 9000"),

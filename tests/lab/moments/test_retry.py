@@ -94,6 +94,7 @@ def test_a_map_goes_by_its_file_or_its_title(tmp_path, retry, played, name):
         ({"ours": "1000 ultralisk at 500,500"}, "no room"),
         ({"theirs": "900 tank at 500,500"}, "the engine holds 1,700"),
         ({"theirs": "zealot at 500,500"}, "no opponent that plays protoss"),
+        ({"neutrals": "5,5 gone"}, "nothing at 5,5"),
         ({"ours": "marine at 500,500"}, "needs a --seat"),
         ({"known": "{plan: nonesuch}"}, "moment m: .* no plan is named 'nonesuch'"),
         ({"known": "{opening: nonesuch}"}, "moment m: .* no opening is named 'nonesuch'"),
