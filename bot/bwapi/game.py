@@ -84,6 +84,10 @@ class Player:
         return bool(self.row["isDefeated"])
 
     @property
+    def victorious(self) -> bool:
+        return bool(self.row["isVictorious"])
+
+    @property
     def participating(self) -> bool:
         return bool(self.row["isParticipating"])
 

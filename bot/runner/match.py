@@ -82,6 +82,8 @@ class Match:
     def finish(self, won: bool | None, *, host_failed: bool = False) -> GameResult:
         """`won` is None for a game that was cut short."""
         self.frame = max(self.frame, self._game.frame)
+        if won and self._game.enemy.victorious:
+            won = None  # a map that ends the game for both, as a moment's does
         score = None
         if won is not None and self._scorekeeper:
             score = self._scorekeeper.deciding_score(self.frame)

@@ -11,14 +11,45 @@ _FIELDS: dict[Literal["tech", "upgrade"], tuple[str, str]] = {
     "tech": ("hasResearched", "isResearching"),
     "upgrade": ("upgradeLevel", "isUpgrading"),
 }
+# BWAPI counts any other tech, such as scanner sweep, as researched from the start.
+_RESEARCHABLE = [
+    0,
+    1,
+    2,
+    3,
+    5,
+    7,
+    8,
+    9,
+    10,
+    11,
+    13,
+    15,
+    16,
+    17,
+    19,
+    20,
+    21,
+    22,
+    24,
+    25,
+    27,
+    30,
+    31,
+    32,
+]
 
 
 class ResearchLog:
-    """Make it on frame 0: BWAPI counts an ability that needs no research as researched."""
+    """What a moment's map grants is logged as finished on the first frame."""
 
     def __init__(self, side: str, player: Player, items: list[Research]) -> None:
         self._side, self._row, self._items = side, player.row, items
-        self._levels = {kind: self._row[done].astype(int) for kind, (done, _) in _FIELDS.items()}
+        self._levels = {
+            kind: np.zeros_like(self._row[done], int) for kind, (done, _) in _FIELDS.items()
+        }
+        self._levels["tech"][:] = self._row["hasResearched"]
+        self._levels["tech"][_RESEARCHABLE] = 0
         self._running: dict[tuple[str, int], int] = {}  # as indexes into the items
 
     def update(self, frame: int) -> None:

@@ -57,6 +57,13 @@ def test_what_a_side_loses_by_leaving_is_no_kill():
     assert exchange(truth, 0, 180 * SECOND) == (0, 500)
 
 
+def test_a_transport_counts_and_a_mine_does_not():
+    stage = Stage()
+    for kind in (U.DROPSHIP, U.SPIDER_MINE):
+        stage.theirs(kind, FIELD, dies=10)
+    assert exchange(stage.recording().truth, 0, 20 * SECOND) == (200, 0)
+
+
 def test_work_in_progress_is_finished_or_refunded_and_that_is_said():
     stage = Stage()
     stage.ours(U.SPAWNING_POOL, HOME, born=20, finished=70)

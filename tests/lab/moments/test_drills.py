@@ -6,15 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.bwapi.game import Player
 from bot.bwapi.ids import Upgrade
-from bot.lab.gauntlet.aftermath import REPLAY_NAME
-from bot.lab.gauntlet.engine import load_engine
 from bot.lab.gauntlet.plan import load_plan
 from bot.lab.moments.reading import load_moment
-from bot.lab.moments.scenario import US
 from bot.lab.moments.writing import moment_text
-from bot.lab.truth.engine import playing
 from bot.rules.clock import frame_at
 from bot.runner.recording import SUFFIX, read_recording
 from bot.userfiles import UserError
@@ -95,7 +90,6 @@ def test_a_drill_is_fought_from_its_position_on_openbw(tmp_path):
     assert all(start < death.frame < frame_at("7:20") for death in truth.deaths)
     bank = truth.status_at(frame_at("7:05"), "own")
     assert (bank.minerals, bank.gas) == (37, 210)
-    with playing(page.with_name(REPLAY_NAME), load_engine(engine)) as frames:
-        levels = Player(next(frames), US).upgrade_levels()
-    research = {upgrade: level for upgrade, level in enumerate(levels) if level}
+    assert recording.result.result == "unfinished"
+    research = {item.id: item.level for item in truth.research_at(start, "own")}
     assert research == {Upgrade.METABOLIC_BOOST: 1, Upgrade.CARAPACE: 2}
