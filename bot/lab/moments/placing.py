@@ -22,18 +22,19 @@ _ELBOW_ROOM = TILE  # round a building that is put wherever there is room
 
 
 class Board:
-    """The map's ground, to the pixel, with what has been put on it."""
+    """The map's ground and air, to the pixel, with what has been put on it."""
 
     def __init__(
         self, walkable: Grid, neutrals: Sequence[MapUnit], find: Callable[[Landmark], Pixels]
     ) -> None:
         self._walkable, self._find = walkable, find
-        self._taken = ~walkable.repeat(WALK_CELL, 0).repeat(WALK_CELL, 1)
+        self._ground = ~walkable.repeat(WALK_CELL, 0).repeat(WALK_CELL, 1)
+        self._air = np.zeros(self._ground.shape, bool)  # the engine will not stack flyers either
+        self._air[:, -TILE:] = True
         self._geysers = [n.place for n in neutrals if n.kind == UnitType.VESPENE_GEYSER]
         self._searches: dict[tuple[int, Pixels], Iterator[Pixels]] = {}
         for neutral in neutrals:
-            if not UNITS[neutral.kind].flyer:
-                self._taken[_box(neutral.kind, neutral.place)] = True
+            self._layer(neutral.kind)[_box(neutral.kind, neutral.place)] = True
 
     def place_all(self, pieces: Sequence[Piece]) -> list[Piece]:
         """In the same order. Buildings are put down first, the largest before the others."""
@@ -48,37 +49,38 @@ class Board:
         return [replace(piece, place=places[index]) for index, piece in enumerate(pieces)]
 
     def _place(self, piece: Piece) -> Pixels:
-        spec, (width, height) = UNITS[piece.kind], self._taken.shape
+        spec, (width, height) = UNITS[piece.kind], self._ground.shape
         named = isinstance(piece.place, Landmark)
         x, y = wanted = (
             self._find(piece.place) if isinstance(piece.place, Landmark) else piece.place
         )
         if not (x < width and y < height):
             raise _fault(piece, f"is off the map, which ends at {width - 1},{height - 1}")
-        if spec.flyer:
-            return (
-                min(max(x, spec.left), width - spec.right - 1),
-                min(max(y, spec.up), height - spec.down - 1),
-            )
         if spec.refinery:
             return self._tap(piece, wanted)
-        if not (named or self._walkable[x // WALK_CELL, y // WALK_CELL]):
+        if not (named or spec.flyer or self._walkable[x // WALK_CELL, y // WALK_CELL]):
             raise _fault(piece, "is on unwalkable ground")
         # Many units at one place go on from where the one before found room.
         search = self._searches.setdefault((piece.kind, wanted), _around(piece.kind, wanted))
         margin = _ELBOW_ROOM * (spec.building and named and not spec.depot)
         for spot in search:
             if self._has_room(piece.kind, spot, margin):
-                self._taken[_box(piece.kind, spot)] = True
+                self._layer(piece.kind)[_box(piece.kind, spot)] = True
                 return spot
         raise _fault(piece, f"has no room within {_FARTHEST // TILE} tiles")
 
+    def _layer(self, kind: int) -> Grid:
+        return self._air if UNITS[kind].flyer else self._ground
+
     def _has_room(self, kind: int, spot: Pixels, margin: int) -> bool:
         across, down = box = _box(kind, spot, margin)
-        width, height = self._taken.shape
+        width, height = self._ground.shape
         inside = across.start >= 0 and down.start >= 0
         return (
-            inside and across.stop <= width and down.stop <= height and not self._taken[box].any()
+            inside
+            and across.stop <= width
+            and down.stop <= height
+            and not self._layer(kind)[box].any()
         )
 
     def _tap(self, piece: Piece, wanted: Pixels) -> Pixels:

@@ -68,6 +68,13 @@ def test_a_crowd_is_spread_over_ground_where_it_fits(tmp_path, retry, played):
     assert max(gap(spec, place, spec, (790, 900)) for place in crowd) < 250
 
 
+def test_flyers_are_spread_too_over_any_ground(tmp_path, retry, played):
+    retry(write_moment(tmp_path / "m.yaml", "24 mutalisk at 900,900"), "--times", 1)
+    flock = {unit.place for unit in units_of(played[0], tmp_path) if unit.kind == U.MUTALISK}
+    assert len(flock) == 24
+    assert (900, 900) in flock
+
+
 def test_the_map_holds_what_is_left_to_mine(tmp_path, retry, played):
     ours = "[hatchery at main hp 625, extractor at main]"
     moment = write_moment(tmp_path / "m.yaml", ours, neutrals="320,128 left 40; 96,304 gone")
