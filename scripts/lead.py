@@ -21,7 +21,7 @@ from bot.lab.gauntlet.plan import OUR_NAME
 from bot.lab.gauntlet.record import Outcome, Record
 from bot.lab.gauntlet.results import Results
 from bot.lab.lead.holdings import Holdings, holdings
-from bot.lab.lead.model import RACES, WEIGHTS_NAME, chance, features
+from bot.lab.lead.model import WEIGHTS_NAME, chance, features
 from bot.lab.truth import truth_alone
 from bot.rules.clock import frame_at
 from bot.runner.recording import SUFFIX, Truth, read_recording
@@ -49,7 +49,7 @@ class Position(NamedTuple):
 
     @property
     def features(self) -> dict[str, float]:
-        return features(self.ours, self.theirs, frame_at(f"{self.minute}:00") or 0)
+        return features(self.ours, self.theirs)
 
 
 def load(path: Path = DATA) -> list[Position]:
@@ -77,7 +77,7 @@ def fit(positions: Sequence[Position]) -> dict[str, float]:
     result = minimize(
         lambda weights: PULL * weights @ weights - share * log_expit(signed @ weights).sum(),
         np.zeros(len(names)),
-        bounds=[(None if name in RACES else 0, None) for name in names],
+        bounds=[(0, None)] * len(names),
     )
     return dict(zip(names, result.x.round(2).tolist(), strict=True))
 

@@ -2,22 +2,15 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
-from bot.bwapi.ids import Race
-from bot.bwapi.tables import UNITS
 from bot.lab.review.units import BUILDING, DEFENCE, SOLDIER, VALUE, WORKER
 from bot.rules.clock import MINUTE
 from bot.runner.recording import Truth
 from bot.runner.recording.format import Flag
 
-_RACE = np.array([spec.race for spec in UNITS])
-
 
 class Holdings(NamedTuple):
     """Each value is in minerals and gas."""
 
-    race: int
     workers: int  # their number
     army: int
     defence: int
@@ -32,10 +25,6 @@ def holdings(truth: Truth, frame: int, side: str) -> Holdings:
     owned = (flags & Flag.ENEMY.value > 0) == (side == "enemy")
     kinds = snapshot.column("type")[owned]
     ready = kinds[flags[owned] & Flag.COMPLETED.value > 0]
-    first = truth.snapshots[0]
-    founders = first.column("type")[
-        (first.column("flags") & Flag.ENEMY.value > 0) == (side == "enemy")
-    ]
     now = truth.status_at(frame, side)
     before = truth.status_at(frame - MINUTE, side)
     if before is truth.statuses[side][0]:  # on which a moment's bank has yet to be paid in
@@ -44,7 +33,6 @@ def holdings(truth: Truth, frame: int, side: str) -> Holdings:
         now.gathered_minerals + now.gathered_gas - before.gathered_minerals - before.gathered_gas
     )
     return Holdings(
-        race=int(np.bincount(_RACE[founders], minlength=len(Race)).argmax()),
         workers=int(WORKER[ready].sum()),
         army=int((VALUE * SOLDIER)[ready].sum()),
         defence=int((VALUE * DEFENCE)[ready].sum()),

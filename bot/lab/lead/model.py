@@ -6,22 +6,18 @@ from functools import cache
 from importlib.resources import files
 from math import log, tanh
 
-from bot.bwapi.ids import Race
 from bot.lab.lead.holdings import Holdings, holdings
-from bot.rules.clock import MINUTE
 from bot.runner.recording import Truth
 
 WEIGHTS_NAME = "weights.json"
-RACES = ("zerg", "protoss")  # each against Terran's usual holdings
 
-_MIDGAME = 9 * MINUTE
 _DEFENCE_SHARE = 0.5  # of its price: it holds ground, and takes none
 # Added to both sides, so that the first few of a thing make no great ratio.
 _CUSHIONS = {"workers": 5, "force": 500, "buildings": 500, "income": 200}
 
 
-def features(ours: Holdings, theirs: Holdings, frame: int) -> dict[str, float]:
-    """More of anything is never worse, so that nothing can be tuned towards a quirk of the fit."""
+def features(ours: Holdings, theirs: Holdings) -> dict[str, float]:
+    """None for the races: with a few bots of each, it would learn their strength instead."""
 
     def sizes(side: Holdings) -> dict[str, float]:
         force = side.army + _DEFENCE_SHARE * side.defence
@@ -29,12 +25,7 @@ def features(ours: Holdings, theirs: Holdings, frame: int) -> dict[str, float]:
         return {name: log(have[name] + cushion) for name, cushion in _CUSHIONS.items()}
 
     mine, other = sizes(ours), sizes(theirs)
-    # Zerg trails in workers and buildings in an even game, and more so as the game gets going.
-    grown = min(1, frame / _MIDGAME)
-    return {name: mine[name] - other[name] for name in mine} | {
-        race: grown * ((ours.race == Race[race.upper()]) - (theirs.race == Race[race.upper()]))
-        for race in RACES
-    }
+    return {name: mine[name] - other[name] for name in mine}
 
 
 def chance(values: Mapping[str, float], weights: Mapping[str, float]) -> float:
@@ -43,7 +34,7 @@ def chance(values: Mapping[str, float], weights: Mapping[str, float]) -> float:
 
 def lead_at(truth: Truth, frame: int) -> float:
     ours, theirs = (holdings(truth, frame, side) for side in ("own", "enemy"))
-    return chance(features(ours, theirs, frame), _fitted())
+    return chance(features(ours, theirs), _fitted())
 
 
 @cache
