@@ -59,7 +59,7 @@ def test_opponents_shows_results_plans_and_unreadable_files(tmp_path):
     assert "[/i]\\x1b (random): 1 won, 0 lost" in shown
     assert "proxy 100%" in shown
     assert "[/b]" in shown
-    assert "another version" in shown
+    assert "a newer Lurcher" in " ".join(shown.split())
 
 
 def test_opponents_says_when_there_is_nothing(tmp_path):

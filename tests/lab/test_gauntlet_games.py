@@ -180,7 +180,7 @@ def test_a_kept_game_has_its_replay_and_the_truth(arena, monkeypatch, keep, game
     def add_truth(recording, replay, engine):
         recording.write_bytes(b"truth of " + replay.read_bytes())
 
-    monkeypatch.setattr("bot.lab.gauntlet.game.add_truth", add_truth)
+    monkeypatch.setattr("bot.lab.gauntlet.aftermath.add_truth", add_truth)
     arena.write("resigns", "wins", parallel=2)
     arena.run(*keep)
     assert len(list(arena.out.glob("games/*/*.lurch"))) == len(games)
@@ -196,7 +196,7 @@ def test_a_failure_to_add_the_truth_loses_nothing(arena, monkeypatch):
         recording.write_bytes(b"half")
         raise ValueError("no luck")
 
-    monkeypatch.setattr("bot.lab.gauntlet.game.add_truth", add_truth)
+    monkeypatch.setattr("bot.lab.gauntlet.aftermath.add_truth", add_truth)
     arena.write("wins")
     assert "the recording has no truth: ValueError('no luck')" in arena.run()
     assert (arena.status, arena.outcomes()) == (0, {"wins": "loss"})

@@ -1,6 +1,5 @@
 """What a game's replay adds: its truth, its score if it has one, and the files to keep."""
 
-from functools import cached_property
 from pathlib import Path
 
 from bot.lab.gauntlet.plan import OUR_NAME, Plan, Stage
@@ -35,9 +34,11 @@ class Aftermath:
             if record.outcome == Outcome.UNFINISHED:
                 record.outcome = Outcome.PLAYED
         scored = record.outcome == Outcome.PLAYED
+        files = read_tree(self._folder)  # as they are, in case adding to them fails
         try:
             if scored or (kept and self._recording):
-                self._study(self._truth, paged=kept)
+                self._study(self._truth(), paged=kept)
+                files = read_tree(self._folder)
         except Exception as error:  # whatever it is, it must not cost the game's result
             if scored and record.killed is None:
                 record.outcome, record.lead = Outcome.RIG_FAILED, None
@@ -48,9 +49,8 @@ class Aftermath:
         if not kept:
             return {}
         replay = {REPLAY_NAME: self._replay.read_bytes()} if self._replay else {}
-        return read_tree(self._folder) | replay
+        return files | replay
 
-    @cached_property
     def _truth(self) -> Truth:
         if self._replay is None:
             raise UserError("no replay was saved")

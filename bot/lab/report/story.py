@@ -99,6 +99,8 @@ def halls(snapshot: Snapshot, side: str) -> int:
 def income(statuses: Sequence[Status | PlayerStatus], frame: int) -> tuple[int, int]:
     """Minerals and gas a minute, lately."""
     now, before = latest(statuses, frame), latest(statuses, frame - INCOME_WINDOW)
+    if before is statuses[0] and before.frame and now is not before:
+        before = statuses[1]  # a moment's bank is paid in after its first frame, as if mined
     minutes = max(now.frame - before.frame, 1) / CLOCK_MINUTE
     return (
         round((now.gathered_minerals - before.gathered_minerals) / minutes),

@@ -236,7 +236,7 @@ def test_a_replay_shows_its_players_builds_and_battles_but_no_decisions(visit):
     expect(page.locator("#player")).to_have_text("Mc Rave")
     expect(page.locator("#log")).to_contain_text("they began barracks")
     expect(page.locator("#squads")).to_be_hidden()
-    assert in_view(page, ".plot") == 6
+    assert in_view(page, ".plot") == 7
     expect(page.locator("#enemy-legend")).to_be_empty()
     page.keyboard.press("f")
     expect(page.locator("#enemy-legend")).to_contain_text("buildings")
@@ -303,7 +303,7 @@ def test_a_long_queue_and_many_kinds_of_unit_leave_the_squads_in_view(visit):
 def test_a_window_shows_the_controls_and_its_share_of_rows(visit, size, log_rows):
     page = visit(f"#frame={game.CROWD_FRAME}", size)
     assert in_view(page, "#play, #zoom-fit") == 2
-    assert in_view(page, ".plot") == 6
+    assert in_view(page, ".plot") == 7
     assert in_view(page, "#log li") >= log_rows
     expect(page.locator("#squads li").first).to_contain_text("fight, odds 1.99")
     if size == DESKTOP:
