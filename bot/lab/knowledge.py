@@ -19,6 +19,7 @@ def knowledge_at(recording: Recording, frame: int) -> Knowledge:
     deaths = [d for d in recording.deaths if d.side == "enemy" and d.frame <= frame]
     dead = {death.id for death in deaths}
     enemies = [u for u in recording.snapshot_at(frame).units() if not u.own and u.id not in dead]
+    enemies = [unit for unit in enemies if not UNITS[unit.type].spell]  # such as a scan
     events = [event for event in recording.events if event.frame <= frame]
     opening, stage = _last(events, "opening.chosen"), _last(events, "strategy.stage")
     stance = _last(events, "army.attack", "army.hold")
@@ -36,7 +37,7 @@ def knowledge_at(recording: Recording, frame: int) -> Knowledge:
         killed=tuple(
             Killed(death.type, seen.first.get(death.id, death.frame), death.frame)
             for death in deaths
-            if not UNITS[death.type].building
+            if not (UNITS[death.type].building or UNITS[death.type].spell)
         ),
         looks=tuple(sorted(seen.looks)),
         contacts=tuple(sorted(seen.contacts)),

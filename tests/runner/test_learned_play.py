@@ -33,13 +33,19 @@ def play(tmp_path):
     return play
 
 
+def lost_game():
+    engine = PracticeEngine("terran", seed=1)
+    engine.at(60, lambda: engine.bot.remove(engine.bot.units(UnitType.HATCHERY)))
+    return engine
+
+
 def remembered(folder):
     (stem,) = store.stems_in(folder)
     return store.find(folder, stem)
 
 
 def test_a_plan_that_did_not_win_gives_way_to_another(play, tmp_path):
-    first, second = (play("steps: [drone]") for _ in range(2))
+    first, second = (play("steps: [drone]", lost_game()) for _ in range(2))
     assert first.plan != second.plan
     assert [game.plan for game in remembered(tmp_path).history.games] == [first.plan, second.plan]
     assert first.left_opening is None
@@ -71,12 +77,12 @@ def test_the_result_says_when_and_why_the_opening_was_left(play, tmp_path):
 def test_the_builds_of_past_games_prime_the_enemy_model(play, monkeypatch):
     primed, make = [], Brain.__init__
 
-    def note_and_make(brain, game, settings, opening, log, plan, habits):
+    def note_and_make(brain, game, settings, opening, log, plan, habits, knowledge):
         primed.append(habits)
-        make(brain, game, settings, opening, log, plan, habits)
+        make(brain, game, settings, opening, log, plan, habits, knowledge)
 
     monkeypatch.setattr(Brain, "__init__", note_and_make)
     monkeypatch.setattr(Brain, "enemy_builds", ["proxy"])
     for _ in range(2):
-        play("steps: [drone]")
+        play("steps: [drone]", lost_game())
     assert primed == [{}, {"proxy": 1}]

@@ -21,6 +21,7 @@ def battle(result="unfinished"):
     stage.theirs(U.ZEALOT, FIELD, 2, born=90, dies=101, origin=(3100, 2000), seen=99)
     stage.theirs(U.ZEALOT, (2200, 2000), 2, born=99, seen=99)
     stage.theirs(U.DARK_TEMPLAR, THEIR_MAIN, 9, born=110, seen=float("inf"))
+    stage.theirs(33, HOME, born=90)  # a scan, which is a unit to the game
     stage.theirs(U.DRAGOON, (2400, 2000), 2, born=95, seen=float("inf"))
     return stage
 
