@@ -10,6 +10,7 @@ from bot.bwapi.game import Game
 from bot.bwapi.ids import GameCommand, Race
 from bot.combat.commander import Commander
 from bot.combat.overlay import draw_overlay
+from bot.combat.repertoire import Repertoire, add_shipped
 from bot.control.directives import Directives
 from bot.control.ferry import Ferry
 from bot.control.gate import Gate
@@ -68,7 +69,9 @@ class Brain:
             world, gate, roster, self.mining, settings.production, opening.items
         )
         self.boss = Boss(world, gate, self.directives, self.production, settings, choose_plan)
-        self.commander = Commander(*control, self.ferry, settings)
+        repertoire = Repertoire()
+        add_shipped(repertoire, micro=settings.combat.micro)
+        self.commander = Commander(*control, self.ferry, settings, repertoire)
         self._scout = DroneScout(*control, self.mining)
         self._overlords = Overlords(*control)
 

@@ -7,11 +7,12 @@ from math import ceil
 from bot.combat.chase import Chase
 from bot.combat.deployment import Deployment
 from bot.combat.detection import needs_detection
-from bot.combat.micro import BEHAVIOURS, PLAIN, Battlefield, Scene, act
+from bot.combat.micro import Battlefield, Scene, act
 from bot.combat.militia import Militia
 from bot.combat.missions.mission import Briefing
 from bot.combat.movement import Movement
 from bot.combat.objectives import Objectives
+from bot.combat.repertoire import Repertoire
 from bot.combat.skirmishes import Skirmishes
 from bot.combat.squad import Squad
 from bot.control.directives import Directives
@@ -38,14 +39,15 @@ class Commander:
         directives: Directives,
         ferry: Ferry,
         settings: Settings,
+        repertoire: Repertoire,
     ) -> None:
         self._world, self._directives = world, directives
         self._chase = Chase(world, gate, settings.combat.predictor)
-        self._behaviours = BEHAVIOURS if settings.combat.micro else PLAIN
+        self._behaviours = repertoire.behaviours
         self._field = Battlefield(world, gate, self._chase)
         self.objectives = Objectives(world, directives, settings.combat.attack, settings.tuning)
         self._briefing = Briefing(world, gate, ferry, directives, settings, self.objectives)
-        self._deployment = Deployment(self._briefing)
+        self._deployment = Deployment(self._briefing, repertoire.missions)
         self._movement = Movement(world, self._briefing.points)
         self._skirmishes = Skirmishes(world, self._chase, self._movement)
         self._militia = Militia(world, gate, roster, self._chase)

@@ -1,21 +1,22 @@
 """Running the missions: each in turn, the most pressing first, takes the soldiers that it needs."""
 
-from bot.combat.missions import MISSIONS
+from collections.abc import Sequence
+
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
 from bot.combat.squad import Squad
 from bot.world.unit import Unit
 
 
 class Deployment:
-    def __init__(self, briefing: Briefing) -> None:
-        self._briefing, self._world = briefing, briefing.world
+    def __init__(self, briefing: Briefing, kinds: Sequence[type[Mission]]) -> None:
+        self._briefing, self._world, self._kinds = briefing, briefing.world, kinds
         self.missions: list[Mission] = []
         self._begun: set[Mission] = set()  # those that have had units
         self._resting: dict[str, int] = {}  # until when, by name
 
     def deploy(self, soldiers: list[Unit]) -> list[Squad]:
         reserve, lasting = Reserve(soldiers, self.missions), list[Mission]()
-        for kind in MISSIONS:
+        for kind in self._kinds:
             running = [mission for mission in self.missions if type(mission) is kind]
             for mission in kind.propose(self._briefing, running):
                 name = mission.squad.name
