@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import dist
 
 from bot.combat.sizing import defenders_of
+from bot.control.directives import Target
 from bot.rules.geometry import Point
 from bot.world.terrain import Base
 from bot.world.unit import Unit, worth
@@ -18,6 +19,14 @@ def enemy_bases(world: World) -> list[Base]:
     territory = world.territory
     unseen = [base for base in territory.possible_enemy_starts if territory.last_seen[base] < 0]
     return list(dict.fromkeys([*territory.enemy_halls, *unseen]))
+
+
+def targeted(world: World, bases: Sequence[Base], target: Target) -> list[Base]:
+    """Those of the enemy's bases that an opening or plan names."""
+    main = world.territory.enemy_start
+    natural = main and world.terrain.natural(main)
+    named = {main: Target.MAIN, natural: Target.NATURAL}
+    return [base for base in bases if named.get(base, Target.THIRD) is target] if main else []
 
 
 def enemy_buildings(world: World) -> list[Unit]:

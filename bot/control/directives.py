@@ -37,6 +37,16 @@ class Posture(Enum):
     ATTACK = auto()  # whatever the estimate says
 
 
+class Target(Enum):
+    """What of the enemy's an attack makes for."""
+
+    WEAKEST = "weakest"  # the base with the fewest defenders for the walk
+    MAIN = "main"
+    NATURAL = "natural"
+    THIRD = "third"  # the weakest base beyond those two
+    ARMY = "army"
+
+
 @dataclass(slots=True)
 class Directives:
     # From the strategy boss:
@@ -44,6 +54,7 @@ class Directives:
     gas_drones: int | None = None  # None: three to each extractor
     scout_trip: ScoutTrip | None = None
     posture: Posture = Posture.JUDGE
+    target: Target = Target.WEAKEST
     secure_natural: bool = False  # the army should stand there although it is not ours yet
     sites: tuple[Point, ...] = ()  # of new bases, to be kept clear for their builders
     blocked_sites: tuple[Point, ...] = ()  # those of them that something stands on

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import inf
 
-from bot.control.directives import Scouting
-from bot.production.items import Command, Verb
+from bot.control.directives import Scouting, Target
+from bot.production.items import TARGETS, Command, Verb
 from bot.world.world import World
 
 SCOUTS = {
@@ -24,11 +24,13 @@ class Commands:
     aggressive: bool = True
     adaptive: bool = True  # whether the strategy boss may interrupt the opening
     attack: bool = False  # whatever the estimate says
+    target: Target = Target.WEAKEST
     drops_asked: int = 0  # each rise asks for one drop
     save_larvae: bool = False
 
     def obey(self, command: Command, world: World, banked_gas: int) -> None:
         verb, gathered = command.verb, world.game.me.gathered_gas
+        self.target = TARGETS.get(verb, self.target)
         if verb in SCOUTS:
             if verb is not Verb.SCOUT_IF_NEEDED or world.territory.enemy_start is None:
                 self.scouting = SCOUTS[verb]

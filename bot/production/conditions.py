@@ -3,10 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import inf
+from typing import Literal
 
+from bot.bwapi.ids import UnitType
+from bot.bwapi.tables import UNITS
 from bot.rules.clock import game_time
-from bot.rules.recipes import Recipe
+from bot.rules.profile import value_of
+from bot.rules.recipes import STANDS_FOR, Recipe
 from bot.world.enemy.beliefs import Belief
+from bot.world.enemy.tech import usual_form
 from bot.world.world import World
 
 
@@ -150,6 +156,38 @@ class Believed(Condition):
 
     def __str__(self) -> str:
         return str(self.belief.value)
+
+
+@dataclass(frozen=True, slots=True)
+class EnemyHas(Condition):
+    """The enemy model believes in at least so many, seen or not."""
+
+    what: UnitType | Literal["workers", "bases"]
+    number: int
+
+    def holds(self, world: World) -> bool:
+        return self._believed(world) >= self.number
+
+    def _believed(self, world: World) -> float:
+        enemy, kind = world.enemy, self.what
+        if isinstance(kind, str):
+            return enemy.bases if kind == "bases" else enemy.workers
+        seen = sum(
+            usual_form(unit.type) == kind or kind in STANDS_FOR.get(unit.type, ())
+            for unit in world.units.enemy.values()
+        )
+        spec = UNITS[kind]
+        if spec.worker:
+            return max(seen, enemy.workers * (spec.race == world.enemy_race))
+        if spec.building:
+            lost = not seen and any(b.spec is spec for b in enemy.evidence.buildings)
+            begun = enemy.tech.get(kind, inf) - spec.frames <= world.frame
+            return max(seen, begun and not lost)
+        return seen + enemy.unseen_at(world.frame).get(kind, 0) / (value_of(kind) or 1)
+
+    def __str__(self) -> str:
+        name = self.what if isinstance(self.what, str) else self.what.name.lower()
+        return f"enemy {self.number} {name.replace('_', ' ')}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum
 
 from bot.bwapi.ids import UnitType, Upgrade
+from bot.control.directives import Target
 from bot.production.conditions import Condition
 from bot.rules.recipes import Recipe, recipe_for
 
@@ -61,11 +62,19 @@ class Verb(Enum):
     AGGRESSIVE = "aggressive"
     DEFENSIVE = "defensive"
     ATTACK = "attack"
+    TARGET_WEAKEST = "target weakest"
+    TARGET_MAIN = "target main"
+    TARGET_NATURAL = "target natural"
+    TARGET_THIRD = "target third"
+    TARGET_ARMY = "target army"
     DROP = "go drop"
     SAVE_LARVAE = "save larvae"
     SPEND_LARVAE = "spend larvae"
     NONADAPTIVE = "nonadaptive"
     QUEUE_BARRIER = "queue barrier"
+
+
+TARGETS = {Verb(f"target {target.value}"): target for target in Target}
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -82,6 +82,7 @@ class Boss:
         directives.landings = self._production.construction.landings
         planned_drops = self.progress.drops_asked if self.progress else 0
         directives.drops_asked = commands.drops_asked + planned_drops
+        directives.target = (self.progress and self.progress.target) or commands.target
         if commands.attack and not self._attack_ordered:
             self._push(self._world.frame)
         self._attack_ordered = commands.attack

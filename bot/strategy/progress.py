@@ -1,6 +1,7 @@
 """How far a plan has come, and what it asks for now."""
 
 from bot.bwapi.ids import UnitType, Upgrade
+from bot.control.directives import Target
 from bot.production.conditions import NEVER
 from bot.rules.clock import MINUTE
 from bot.rules.recipes import recipe_for
@@ -23,6 +24,7 @@ class Progress:
         self._past_drops = 0
         self.stage = -1
         self.targets = self._targets()
+        self.target: Target | None = None  # of attacks
         self.holds_army = False
 
     @property
@@ -68,12 +70,16 @@ class Progress:
             self._ended.add(index)
             self.holds_army = False
         self.targets = self._targets()
+        self.target = next((s.target for s in reversed(self._so_far()) if s.target), None)
         if self.stage != before:
             world.log.info("strategy.stage", plan=self.plan.name, stage=self.stage + 1)
         return go
 
     def _applies(self, stage: Stage) -> bool:
         return stage.when is None or stage.when.holds(self._world)
+
+    def _so_far(self) -> list[Stage]:
+        return list(filter(self._applies, self.plan.stages[: self.stage + 1]))
 
     def _is_over(self, stage: Stage) -> bool:
         world, count = self._world, self._world.holdings.count
@@ -88,13 +94,16 @@ class Progress:
 
     def _targets(self) -> Targets:
         drones, bases, hatcheries, extractors = 0, self._bases_at_start, 0, 0
+        sunkens = spores = 0
         army: dict[UnitType, float] = {}
         tech: list[TechGoal] = []
-        for stage in filter(self._applies, self.plan.stages[: self.stage + 1]):
+        for stage in self._so_far():
             tech += self._paced(stage, drones)
             drones, bases = stage.drones or drones, stage.bases or bases
             hatcheries = stage.hatcheries or hatcheries
             extractors = stage.extractors or extractors
+            sunkens = sunkens if stage.sunkens is None else stage.sunkens
+            spores = spores if stage.spores is None else stage.spores
             army = dict(stage.army) or army
         if not army and self._world.frame > LATEST_ARMY:
             # A first stage that cannot be finished must not leave us without tech for good.
@@ -107,6 +116,8 @@ class Progress:
             extractors=extractors,
             army={recipe_for(kind): share for kind, share in army.items()},
             tech=tech,
+            sunkens=sunkens,
+            spores=spores,
         )
 
     def _paced(self, stage: Stage, drones_before: int) -> list[TechGoal]:

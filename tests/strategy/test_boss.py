@@ -264,7 +264,7 @@ def test_a_stage_waits_for_its_attack_and_one_that_no_longer_applies_holds_nobod
 
 
 def test_a_plan_cannot_list_colonies(written):
-    with pytest.raises(UserError, match="built as they are needed"):
+    with pytest.raises(UserError, match="write 'spores: N'"):
         Rehearsal(opening=written("steps: [drone]\nthen: [{tech: [spore colony]}]"))
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from math import dist
 from typing import Self
 
-from bot.combat.enemy_bases import enemy_bases, enemy_buildings, weakest_base
+from bot.combat.enemy_bases import enemy_bases, enemy_buildings, targeted, weakest_base
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
 from bot.combat.sizing import odds
 from bot.combat.squad import Stance
+from bot.control.directives import Target
 from bot.rules.geometry import TILE, Point, centroid
 from bot.world.enemy.tech import RAIDERS
 from bot.world.terrain import Base
@@ -26,6 +27,7 @@ class MainAttack(Mission):
     def __init__(self, briefing: Briefing) -> None:
         super().__init__(briefing, "attack", Stance.ATTACK, briefing.points.rally)
         self._base: Base | None = None
+        self._named: Base | None = None
         self._hunting = False
 
     @classmethod
@@ -41,7 +43,9 @@ class MainAttack(Mission):
         center = centroid([unit.pos for unit in army]) if army else briefing.points.rally
         self.squad.daring = briefing.objectives.daring
         if goal := self._on_foot(center):
-            self.squad.goal = self._army_in_the_field(army, center, goal) or goal
+            self.squad.goal = (
+                self._as_told(center) or self._army_in_the_field(army, center, goal) or goal
+            )
             briefing.attack = self.squad
             return army
         buildings = enemy_buildings(self.world)
@@ -51,6 +55,19 @@ class MainAttack(Mission):
             return Ended("nothing is left in sight")
         self.squad.goal = building.pos
         return [unit for unit in army if unit.flying or (building.flying and unit.profile.air)]
+
+    def _as_told(self, origin: Point) -> Point | None:
+        """The target that the opening or plan names, for as long as one is known."""
+        world, target = self.world, self.briefing.directives.target
+        if target is Target.ARMY:
+            seen = [e for e in world.enemy.soldiers() if not (e.flying or e.missing)]
+            middle = nearest(seen, centroid([enemy.pos for enemy in seen])) if seen else None
+            return middle.pos if middle and self._can_reach(middle.pos) else None
+        bases = [
+            b for b in targeted(world, enemy_bases(world), target) if self._can_reach(b.center)
+        ]
+        self._named = base = weakest_base(world, bases, origin, self._named)
+        return base and self._open_the_way(base.center)
 
     def _army_in_the_field(self, army: list[Unit], center: Point, target: Point) -> Point | None:
         """An army that was marched past would be at our bases before we were at its."""

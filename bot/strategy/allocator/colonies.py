@@ -42,6 +42,7 @@ def fortify(draft: Draft, danger: Danger) -> None:
         reason = f"an attack would take {strength} to stop" if strength else "as a precaution"
         _build(draft, UnitType.SUNKEN_COLONY, front, Place.FRONT, reason)
     _build_spores(draft, danger)
+    _build_as_planned(draft)
     if _has_no_answer_to_flyers(draft):
         draft.request(UnitType.EVOLUTION_CHAMBER, "flyers could come from tech that is unseen")
 
@@ -152,6 +153,24 @@ def _build_spores(draft: Draft, danger: Danger) -> None:
     barest = min(bases, key=lambda base: (base.spores, not base.is_main))
     if barest.spores < wanted and draft.count(spore) < affordable and not draft.unplaced(spore):
         _build(draft, spore, barest, None, f"flyers worth {danger.air_strength:.0f} are due")
+
+
+def _build_as_planned(draft: Draft) -> None:
+    front = next((base for base in draft.snapshot.bases if base.is_front and base.working), None)
+    if front is None:
+        return
+    sunken, spore, chamber = (
+        UnitType.SUNKEN_COLONY,
+        UnitType.SPORE_COLONY,
+        UnitType.EVOLUTION_CHAMBER,
+    )
+    if front.sunkens + draft.unplaced(sunken) < draft.targets.sunkens:
+        _build(draft, sunken, front, Place.FRONT, "the plan asks for it")
+    if front.spores + draft.unplaced(spore) < draft.targets.spores:
+        if not draft.count(chamber):
+            draft.request(chamber, "for spores", Urgency.HIGH)
+        elif draft.ready_in(chamber) <= COLONY_FRAMES:
+            _build(draft, spore, front, Place.FRONT, "the plan asks for it")
 
 
 def _build(draft: Draft, kind: UnitType, base: BaseState, place: Place | None, reason: str) -> None:

@@ -71,6 +71,8 @@ class Targets(Frozen):
     extractors: int
     army: dict[Named, float]  # shares of the cost
     tech: list[TechGoal]  # in order
+    sunkens: int = 0  # at the front, at least
+    spores: int = 0
 
 
 class OpeningState(Frozen):

@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import ValidationError
+
 from bot.production.conditions import Condition
+from bot.production.items import Verb
 from bot.strategy.openings.conditions import parse_condition
-from bot.strategy.openings.model import MAX_STEPS
+from bot.strategy.openings.model import MAX_STEPS, BranchFile
 from bot.strategy.openings.steps import Decision, Step
 from bot.strategy.openings.triggers import parse_step
 from bot.strategy.openings.vocabulary import PhraseError
@@ -21,6 +24,8 @@ _ONE_LINE = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_LINE = 300
+_BRANCH = ("if", "then", "else")
+_AS_STEPS = {"sunkens": "sunkens to", "spores": "spores to", "target": "target", "attack": "attack"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,21 +57,46 @@ class StepReader:
             try:
                 if isinstance(entry, str):
                     steps.append(_line(entry, line.number))
-                elif isinstance(entry, dict) and isinstance(entry.get("if"), str):
-                    sides = [self.read(entry.get(k), *address, index, k) for k in ("then", "else")]
-                    if not (entry.get("then") or entry.get("else")):
-                        raise PhraseError(
-                            "this branch has no steps: indent 'then:' under its 'if:'"
-                        )
-                    steps.append(Fork(line.number, parse_condition(entry["if"]), *sides))
-                elif isinstance(entry, dict) and not self._is_branch(*address, index):
-                    raise PhraseError("a colon makes this line a key: write a dash in its place")
+                elif isinstance(entry, dict):
+                    steps += self._keys(entry, *address, index)
             except PhraseError as error:
                 self.faults.append(line.says(str(error)))
         return steps
 
-    def _is_branch(self, *address: str | int) -> bool:
-        return any((*address, key) in self._origins.lines for key in ("if", "then", "else"))
+    def _keys(self, entry: dict[str, Any], *address: str | int) -> list[Step | Fork]:
+        """A branch, or a stage's keys that stand alone."""
+        written = {key for key in (*_BRANCH, *_AS_STEPS) if (*address, key) in self._origins.lines}
+        if not written:
+            raise PhraseError("a colon makes this line a key: write a dash in its place")
+        then, otherwise = (self.read(entry.get(key), *address, key) for key in ("then", "else"))
+        asked = self._as_steps(entry, *address)
+        if not isinstance(entry.get("if"), str):
+            if entry.get("if") is None and written & set(_BRANCH):
+                raise PhraseError("this branch has no condition: begin it with 'if: CONDITION'")
+            return asked
+        if not (entry.get("then") or entry.get("else") or written & set(_AS_STEPS)):
+            raise PhraseError("this branch has no steps: indent 'then:' under its 'if:'")
+        line = self._origins.line(*address).number
+        return [Fork(line, parse_condition(entry["if"]), asked + then, otherwise)]
+
+    def _as_steps(self, entry: dict[str, Any], *address: str | int) -> list[Step | Fork]:
+        try:
+            file = BranchFile.model_validate({k: entry[k] for k in _AS_STEPS if k in entry})
+        except ValidationError:
+            return []  # it is reported with the faults of the other keys
+        steps: list[Step | Fork] = []
+        for key, wording in _AS_STEPS.items():
+            line = self._origins.line(*address, key)
+            try:
+                if key == "attack" and file.attack:
+                    steps.append(
+                        Step(line.number, Verb.ATTACK, trigger=parse_condition(file.attack))
+                    )
+                elif value := getattr(file, key):
+                    steps.append(parse_step(f"{wording} {value}", line.number))
+            except PhraseError as error:
+                self.faults.append(line.says(str(error)))
+        return steps
 
 
 def _line(text: str, line: int) -> Step | Fork:

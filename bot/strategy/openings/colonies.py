@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.bwapi.ids import UnitType
+from bot.production.items import Place
 from bot.rules.recipes import recipe_for
 from bot.strategy.openings.steps import Step
 
@@ -10,12 +11,15 @@ _COLONY = recipe_for(UnitType.CREEP_COLONY)
 _SUNKEN = recipe_for(UnitType.SUNKEN_COLONY)
 _SPORE = recipe_for(UnitType.SPORE_COLONY)
 _POOL = recipe_for(UnitType.SPAWNING_POOL)
+_AT_THE_FRONT = (None, Place.FRONT, Place.NATURAL, Place.WALL, Place.CHOKE)
 
 
 def pair_colonies(steps: list[Step]) -> list[Step]:
     paired: list[Step] = []
     unclaimed: list[int] = []  # for each colony, the index of its step in `paired`
     for step in steps:
+        if step.up_to:
+            step = _those_lacking(step, paired)
         if step.what is _COLONY:
             unclaimed += [len(paired)] * step.count
         elif step.what in (_SUNKEN, _SPORE):
@@ -32,6 +36,12 @@ def pair_colonies(steps: list[Step]) -> list[Step]:
                 step = replace(step, supply=None, drones=0, trigger=None)
         paired.append(step)
     return _with_sunkens(paired, unclaimed)
+
+
+def _those_lacking(step: Step, earlier: list[Step]) -> Step:
+    there = sum(s.count for s in earlier if s.what is step.what and s.place in _AT_THE_FRONT)
+    lacking = step.count - there
+    return replace(step, count=lacking) if lacking > 0 else replace(step, what=None, trigger=None)
 
 
 def _with_sunkens(steps: list[Step], unclaimed: list[int]) -> list[Step]:

@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_left
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.production import conditions as c
 from bot.production.conditions import Condition
 from bot.rules.clock import SECOND, game_time
 from bot.rules.recipes import MAX_SUPPLY, Recipe
+from bot.strategy.openings.enemies import ENEMIES, find_enemy
 from bot.strategy.openings.shorthand import spelled_out
 from bot.strategy.openings.vocabulary import (
     BELIEFS,
@@ -16,8 +17,9 @@ from bot.strategy.openings.vocabulary import (
     PhraseError,
     TwoMeaningsError,
     find_item,
+    plain,
+    plural,
     respelling,
-    why_not_made,
 )
 
 MAX_LENGTH = 200
@@ -27,7 +29,7 @@ MOST_OF_A_KIND = 400
 GAS_PER_TRIP = 8  # a smaller number before "gas" counts geysers
 MINUTES_OR_SUPPLY = 15  # up to this, a bare number could be either
 MOST_MINS_OF_TIME, FEWEST_MINS_OF_MONEY = 30, 100  # between them, "mins" could be either
-FIRST_POOL, FIRST_HATCH = 4, 9  # the lowest supplies that builds are named by
+FIRST_POOL, FIRST_BUILD, FIRST_HATCH = 4, 8, 9  # the lowest supplies that builds are named by
 
 _CONSTANTS = dict.fromkeys(("now", "true", "yes", "always"), c.ALWAYS) | dict.fromkeys(
     ("never", "false", "no"), c.NEVER
@@ -40,10 +42,15 @@ _ORDINALS = {
     for number, words in enumerate(("2nd second", "3rd third", "4th fourth", "5th fifth"), 2)
     for word in words.split()
 }
-_ENEMY_WORDS = re.compile(r"enemy|\b(they|their|his|opponents?|gates?|rax|fact|dts?|rush)\b")
+_ENEMY_WORDS = re.compile(r"enemy|\b(they|their|his|opponents?|rush)\b")
 _OF_THE_ENEMY = re.compile(
-    r"^(?:vs\.? |against |(?:enemy|opponent|they) (?:is |has |have |goes )?)"
+    r"^(?:vs\.? |against |(?:enemys?|opponents?|they|their) (?:is |has |have |goes )?)"
 )
+_ENEMY_COUNT = re.compile(
+    r"(?:(?P<more>more than |over |> ?)?(?P<n>\d+)\+?(?: ?x(?= ))? ?|an? |any )?"
+    r"(?P<whose>enemy )?(?P<name>[a-z].*)"
+)
+_BUILDS = ("rax", "gate", "cc", "nexus", "hatch")  # named by their supply, from 8 up
 
 
 def parse_condition(text: str) -> Condition:
@@ -98,8 +105,8 @@ def _one(tokens: list[str]) -> Condition:
 def _term(text: str) -> Condition:
     if text in _CONSTANTS:
         return _CONSTANTS[text]
-    if belief := BELIEFS.get(_OF_THE_ENEMY.sub("", text)):
-        return c.Believed(belief)
+    if theirs := _of_the_enemy(text):
+        return theirs
     if clock := re.fullmatch(r"(\d{1,3}):(\d\d)(?: ?min(?:ute)?s?)?|(\d{1,3}) ?minutes?", text):
         return _time(int(clock[1] or clock[3]), int(clock[2] or 0))
     if recipe := find_item(_FINISHED.sub("", text)):
@@ -118,8 +125,38 @@ def _term(text: str) -> Condition:
         return counted
     if found := re.fullmatch(r"(\d{1,2})[.,m]([0-5]\d)s?", text):
         raise PhraseError(f"write a time with a colon: '{found[1]}:{found[2]}'")
-    hint = respelling(text, [*BELIEFS, *ITEMS], f"; write one such as {_FORMS}")
-    raise PhraseError(_about_the_enemy(text) or f"unknown condition '{text}'{hint}")
+    if _ENEMY_WORDS.search(text):
+        raise PhraseError(_about_the_enemy(text))
+    hint = respelling(text, [*BELIEFS, *ITEMS, *ENEMIES], f"; write one such as {_FORMS}")
+    raise PhraseError(f"unknown condition '{text}'{hint}")
+
+
+def _of_the_enemy(text: str) -> Condition | None:
+    """Marines can only be the enemy's, so they need no `enemy`."""
+    rest = _OF_THE_ENEMY.sub("", text)
+    if rest in BELIEFS:
+        return c.Believed(BELIEFS[rest])
+    if not (found := _ENEMY_COUNT.fullmatch(rest)):
+        return None
+    name, number = found["name"], int(found["n"] or 1) + bool(found["more"])
+    kind = find_enemy(name)
+    if not (rest != text or found["whose"] or (kind is not None and UNITS[kind].race != Race.ZERG)):
+        return None
+    if name in ("base", "bases"):
+        return c.EnemyHas("bases", _within(number, MAX_BASES, "a count of bases"))
+    if name in ("worker", "workers"):
+        return c.EnemyHas("workers", _within(number, MAX_SUPPLY // 2, "a count of workers"))
+    if kind is None:
+        hint = respelling(name, [*ENEMIES, "workers", "bases", *BELIEFS])
+        raise PhraseError(f"the enemy has no '{name}'{hint}" if hint else _about_the_enemy(text))
+    if kind == UnitType.SPAWNING_POOL:
+        _check_not_a_build(number, "pool")
+    if name in _BUILDS and number >= FIRST_BUILD:
+        raise TwoMeaningsError(
+            f"'{number} {name}' could be a build or a count: write a belief such as "
+            f"'fast expansion', or 'enemy {number} {plural(plain(kind.name))}'"
+        )
+    return c.EnemyHas(kind, _within(number, MOST_OF_A_KIND, f"a count of {name}"))
 
 
 def _check_bare(number: int) -> None:
@@ -220,14 +257,16 @@ def _within(number: int, most: int, what: str) -> int:
 def _item(name: str) -> Recipe:
     if recipe := find_item(name):
         return recipe
-    hint = respelling(
-        name, [*ITEMS, "supply", "minerals", "bases"], f"; write one such as {_FORMS}"
+    if _ENEMY_WORDS.search(name) or find_enemy(name) is not None:
+        raise PhraseError(_about_the_enemy(name))
+    known = [*ITEMS, *ENEMIES, "supply", "minerals", "bases"]
+    hint = respelling(name, known, f"; write one such as {_FORMS}")
+    raise PhraseError(f"unknown item '{name}'{hint}")
+
+
+def _about_the_enemy(name: str) -> str:
+    beliefs = ", ".join(dict.fromkeys(belief.value for belief in BELIEFS.values()))
+    return (
+        f"'{name}' is not a condition; what can be asked about the enemy is "
+        f"a count, as in 'enemy 5 corsair' or 'enemy 3 bases', or a belief: {beliefs}"
     )
-    raise PhraseError(_about_the_enemy(name) or f"unknown item '{name}'{hint}")
-
-
-def _about_the_enemy(name: str) -> str | None:
-    if _ENEMY_WORDS.search(name) or "only Zerg" in (why_not_made(name) or ""):
-        beliefs = ", ".join(dict.fromkeys(belief.value for belief in BELIEFS.values()))
-        return f"'{name}' is not a condition; what can be asked about the enemy is: {beliefs}"
-    return None

@@ -9,7 +9,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from bot.bwapi.ids import Race
 from bot.production.items import Item
 from bot.settings import RaceName
-from bot.strategy.plans.file import MAX_STAGES, StageFile, race_names, without_brackets
+from bot.strategy.plans.file import (
+    MAX_STAGES,
+    Colonies,
+    StageFile,
+    TargetName,
+    race_names,
+    without_brackets,
+)
 from bot.strategy.plans.model import Plan
 from bot.world.enemy.beliefs import Belief
 
@@ -35,7 +42,11 @@ class BranchFile(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, title="Branch")
 
-    condition: str = Field(alias="if", description="A condition, such as 'fast expansion'.")
+    condition: str = Field("now", alias="if", description="A condition, such as 'enemy 5 corsair'.")
+    sunkens: Colonies = None
+    spores: Colonies = None
+    target: TargetName = None
+    attack: str | None = Field(None, description="The army stays home until this condition holds.")
     then: list[Union[str, "BranchFile"]] | str = Field([], description="The steps if it holds.")
     otherwise: list[Union[str, "BranchFile"]] | str = Field(
         [], alias="else", description="The steps if it does not."

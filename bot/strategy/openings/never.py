@@ -85,6 +85,8 @@ def why_never(condition: Condition, why_not: WhyNot = lambda term: None) -> str 
 
 def why_not_against(races: Set[Race], term: Condition) -> str | None:
     shown_by = _SHOWN_BY.get(term.belief) if isinstance(term, c.Believed) else None
+    if isinstance(term, c.EnemyHas) and not isinstance(term.what, str):
+        shown_by = {UNITS[term.what].race}
     if shown_by is None or races & {*shown_by, Race.RANDOM}:
         return None
     return f"no race in 'against' shows {term}"
@@ -111,6 +113,8 @@ def implies(term: Condition, other: Condition) -> bool:
             | (c.Bases(more), c.Bases(less))
         ):
             return more >= less
+        case c.EnemyHas(what, more), c.EnemyHas(same, less):
+            return what == same and more >= less
         case _, c.Count(recipe, number):
             return wanted(term)[0] is recipe and wanted(term)[1] >= number
     return term == other

@@ -14,11 +14,21 @@ _PHRASES = [
     "gas until 100",
     "2 drones on gas",
     "drones to 22",
+    "sunkens to 3",
+    "spores to 1",
     "@100 gas - lair",
     "2:30 scout",
     "steal gas",
 ]
-_CONDITIONS = ["11 mutalisk", "spire", "50% lair", "30 supply", "100 gas", "6:30"]
+_CONDITIONS = [
+    "11 mutalisk",
+    "spire",
+    "50% lair",
+    "30 supply",
+    "100 gas",
+    "6:30",
+    "enemy 5 corsair",
+]
 
 
 def opening_schema() -> dict[str, Any]:
@@ -28,6 +38,8 @@ def opening_schema() -> dict[str, Any]:
     schema["properties"]["steps"]["items"]["anyOf"][0] |= {
         "examples": sorted(items) + sorted(commands)
     }
+    branch, stage = (schema["$defs"][name]["properties"] for name in ("BranchFile", "StageFile"))
+    branch["attack"] = stage["attack"]
     return schema
 
 

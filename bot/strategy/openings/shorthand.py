@@ -11,7 +11,7 @@ _NUMBER_WORD = re.compile(rf"\b(?!one base)({'|'.join(_NUMBERS)})\b")
 _LEVELS = re.compile(rf"(?<![\w:+/])\+?([0-3]) ?[/{DASHES}] ?\+?([0-3])(?![\d:%])(.*)")
 _AFTER_LEVELS = re.compile(r" ?($|[().,]|(and|or|up\w*|is|done|finish\w*|complete\w*|ready)\b)")
 _SPAN = re.compile(
-    r"(?P<lead>^(?:@ ?|at |when |after )?|\( ?|\b(?:and|or|not) )"
+    r"(?P<lead>^(?:@ ?|at |when |after )?|\( ?|\b(?:and|or|not|enemy|has|have) )"
     r"(?P<low>\d+)(?P<clock>:\d\d)?(?P<percent>%)? (?P<word>to|or) "
     r"(?P<high>\d+)(?P<high_clock>:\d\d)?(?P<rest> ?[^()]*?)(?=$|[()]| and | or )"
 )
@@ -29,6 +29,7 @@ _SYMBOLS = {
     r"!(?=[ (]*\w)": " not ",
 }
 _WORDS = {
+    r"\b(?:enemy|opponent|they) (?:has |have )?(?:no|less than|fewer than|under) ": "not enemy ",
     r"\bbetween ([\d:%]+) and ": r"\1 to ",
     r"\bat least |>= ?| or (more|later)\b": "",
     r"\b(\d+) or (?:fewer|less) ": r"not more than \1 ",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production.conditions import Condition
-from bot.production.items import Place, Verb
+from bot.production.items import TARGETS, Place, Verb
 from bot.rules.recipes import MAX_SUPPLY, UPGRADE_RECIPES, Recipe
 from bot.strategy.openings.advice import why_needless, why_no_place, why_unsupported
 from bot.strategy.openings.never import is_unit
@@ -26,6 +26,7 @@ from bot.strategy.openings.vocabulary import (
     respelling,
     why_not_made,
 )
+from bot.strategy.plans.file import target_name
 
 MAX_COUNT = 100
 MAX_GAS = 10_000
@@ -42,6 +43,8 @@ _STEP = re.compile(
 )
 _ON_GAS = re.compile(r"(?:(?:put|keep|leave) )?(\d+) (?:drones? |workers? )?(?:on|in|to) gas")
 _DRONES_TO = re.compile(r"drones? (?:up )?(?:to|until|till) (\d+)(?: drones)?( supply)?")
+_COLONIES_TO = re.compile(r"(sunken|spore)s? (?:up )?(?:to |until |till )?(\d+)")
+_TARGET = re.compile(r"target (.+)")
 _STEAL = re.compile(
     r"steal (?:the |their |his )?(?:enemys? )?(?:gas|geyser)|(?:gas|geyser|extractor) steal"
 )
@@ -80,6 +83,7 @@ class Step:
     place: Place | None = None
     amount: int = 0
     exact_level: bool = False  # otherwise an upgrade stands for its next level
+    up_to: bool = False  # the count takes in those that earlier steps put at the front
     brought_by: Recipe | Verb | None = None  # for an added colony, what the line really says
     drones: int = 0  # to have before it
     trigger: Condition | None = None
@@ -185,6 +189,14 @@ def _command(name: str, step: Step) -> Step | None:
         if up_to[2]:
             return replace(step, supply=_supply(int(up_to[1])))
         return replace(step, drones=_count(int(up_to[1])))
+    if colonies := _COLONIES_TO.fullmatch(name):
+        what, count = ITEMS[colonies[1]], _count(int(colonies[2]))
+        return replace(step, what=what, count=count, place=Place.FRONT, up_to=True)
+    if target := _TARGET.fullmatch(name):
+        if (verb := COMMANDS.get(f"target {target_name(target[1])}")) is None:
+            names = ", ".join(each.value for each in TARGETS.values())
+            raise PhraseError(f"unknown target '{target[1]}'; the targets are {names}")
+        return replace(step, what=verb)
     if reason := why_needless(name):
         return replace(step, remark=f"this step is not needed: {reason}")
     return replace(step, what=COMMANDS[name]) if name in COMMANDS else None

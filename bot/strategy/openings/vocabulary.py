@@ -87,6 +87,12 @@ def plain(text: str) -> str:
     return " ".join(re.sub(f"[_{DASHES}]", " ", text).split())
 
 
+def plural(name: str) -> str:
+    if name.endswith(("ks", "es")):  # barracks, archives
+        return name
+    return re.sub("(?<!a)ys$", "ies", name + ("es" if name.endswith(("ch", "s")) else "s"))
+
+
 def _item_names() -> dict[str, Recipe]:
     names = {recipe.name: recipe for recipe in ALL_RECIPES if recipe.level <= 1}
     names = {name.removesuffix(" 1"): recipe for name, recipe in names.items()}
@@ -99,9 +105,7 @@ ITEMS: Mapping[str, Recipe] = _item_names()
 """An upgrade is listed by its first level."""
 
 PLURALS: Mapping[str, Recipe] = {
-    re.sub("ys$", "ies", name + ("es" if name.endswith(("ch", "s")) else "s")): recipe
-    for name, recipe in ITEMS.items()
-    if recipe.unit is not None
+    plural(name): recipe for name, recipe in ITEMS.items() if recipe.unit is not None
 }
 
 PLACES: Mapping[str, Place] = {place.value: place for place in Place} | {

@@ -1,6 +1,7 @@
 """A plan as its file has it."""
 
-from typing import Annotated, Any, get_args
+import re
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -8,6 +9,7 @@ from bot.settings import RaceName
 
 MAX_STAGES = 20
 MAX_TECH = 40
+MAX_COLONIES = 20
 
 _RACES = {short: [race] for race in get_args(RaceName) for short in (race[0], f"zv{race[0]}")} | {
     "toss": ["protoss"],
@@ -40,6 +42,21 @@ def _without_percent(value: Any) -> Any:
     return value.removesuffix("%").strip() if isinstance(value, str) else value
 
 
+def target_name(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    name = re.sub("^((the|their|enemy('?s)?) )+| base$", "", " ".join(value.casefold().split()))
+    return {"nat": "natural", "3rd": "third"}.get(name, name)
+
+
+Colonies = Annotated[
+    int | None, Field(ge=0, le=MAX_COLONIES, description="The least number of them at the front.")
+]
+TargetName = Annotated[
+    Literal["weakest", "main", "natural", "third", "army"] | None,
+    BeforeValidator(target_name),
+    Field(description="What of the enemy's the army attacks, for as long as one is known."),
+]
 _Share = Annotated[
     float, Field(ge=0, le=1_000_000, allow_inf_nan=False), BeforeValidator(_without_percent)
 ]
@@ -60,6 +77,8 @@ class StageFile(BaseModel):
     bases: int | None = Field(None, ge=1, le=20, description="How many bases to have.")
     hatcheries: int | None = Field(None, ge=1, le=30, description="The least number of them.")
     extractors: int | None = Field(None, ge=0, le=20, description="The least number of them.")
+    sunkens: Colonies = None
+    spores: Colonies = None
     army: Annotated[dict[str, _Share], BeforeValidator(_equal_shares)] = Field(
         {},
         max_length=MAX_TECH,
@@ -71,6 +90,7 @@ class StageFile(BaseModel):
     attack: str | None = Field(
         None, description="The army stays home until this condition holds; or 'now', or 'never'."
     )
+    target: TargetName = None
     drop: str | None = Field(
         None, description="A drop is made when this condition holds; or 'now', or 'never'."
     )

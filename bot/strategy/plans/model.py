@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.bwapi.ids import Race, UnitType
+from bot.control.directives import Target
 from bot.production.conditions import Condition
 from bot.rules.recipes import Recipe
 from bot.userfiles import Origins
@@ -20,9 +21,12 @@ class Stage:
     bases: int | None = None
     hatcheries: int | None = None  # at least
     extractors: int | None = None  # at least
+    sunkens: int | None = None  # at the front, at least
+    spores: int | None = None
     army: Mapping[UnitType, float] = field(default_factory=dict, hash=False)  # shares of the cost
     tech: tuple[Recipe, ...] = ()
     attack: Condition | None = None
+    target: Target | None = None
     drop: Condition | None = None
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
+from bot.control.directives import Target
 from bot.production.conditions import Condition
 from bot.rules.recipes import UPGRADE_RECIPES, Recipe
 from bot.strategy.openings.conditions import parse_condition
@@ -32,6 +33,9 @@ _HAS_ITS_OWN_KEY = {
     UnitType.DRONE: "write 'drones: N'",
     UnitType.HATCHERY: "write 'bases: N' or 'hatcheries: N'",
     UnitType.EXTRACTOR: "write 'extractors: N'",
+    UnitType.CREEP_COLONY: "write 'sunkens: N' or 'spores: N'",
+    UnitType.SUNKEN_COLONY: "write 'sunkens: N'",
+    UnitType.SPORE_COLONY: "write 'spores: N'",
     UnitType.OVERLORD: "overlords are made as they are needed",
 }
 
@@ -106,9 +110,12 @@ class _StageReader:
             bases=file.bases,
             hatcheries=file.hatcheries,
             extractors=file.extractors,
+            sunkens=file.sunkens,
+            spores=file.spores,
             army={kind: share / sum(army.values()) for kind, share in army.items() if share},
             tech=tuple(self._listed[earlier:]),
             attack=self._condition(file.attack, index, "attack"),
+            target=Target(file.target) if file.target else None,
             drop=self._condition(file.drop, index, "drop"),
         )
 
@@ -148,10 +155,6 @@ def _tech(name: str, listed: list[Recipe]) -> Recipe:
     if recipe.unit is not None and not UNITS[recipe.unit].building:
         instead = ", or write 'lurker aspect'" if recipe.unit == UnitType.LURKER else ""
         raise PhraseError(f"{recipe.name} is a unit: list it under 'army'{instead}")
-    if UnitType.CREEP_COLONY in (recipe.unit, recipe.producer):
-        raise PhraseError(
-            f"a plan does not list a {recipe.name}: they are built as they are needed"
-        )
     if recipe.upgrade is not None and not find_level(plain(name)):
         levels = [r for r in UPGRADE_RECIPES.values() if r.upgrade == recipe.upgrade]
         return next((level for level in levels if level not in listed), levels[-1])
