@@ -21,6 +21,15 @@ MINERALS_PER_DRONE = 0.046  # a frame, at a typical patch
 GAS_PER_DRONE = 0.068
 
 
+def gathering(drones: int, haul: float, *, is_gas: bool) -> float:
+    """What so many drones bring from one patch or extractor in a frame."""
+    trip, turn = (GAS_TRIP, GAS_TURN) if is_gas else (PATCH_TRIP, PATCH_TURN)
+    frames = trip + TRIP_PER_PIXEL * haul
+    if drones > 1 and not is_gas:
+        frames += SHARING_DELAY
+    return LOAD * drones / max(frames, drones * turn)
+
+
 @dataclass(slots=True, eq=False)
 class Post:
     base: Base
@@ -34,11 +43,7 @@ class Post:
 
     def rate(self, drones: int) -> float:
         """What so many drones gather here in a frame."""
-        trip, turn = (GAS_TRIP, GAS_TURN) if self.is_gas else (PATCH_TRIP, PATCH_TURN)
-        frames = trip + TRIP_PER_PIXEL * (self.haul + self.detour)
-        if drones > 1 and not self.is_gas:
-            frames += SHARING_DELAY
-        return self.load * drones / max(frames, drones * turn)
+        return self.load / LOAD * gathering(drones, self.haul + self.detour, is_gas=self.is_gas)
 
     def gain(self, drones: int) -> float:
         """What the last of so many drones adds."""
