@@ -141,7 +141,8 @@ class Construction:
 
     def abandon(self, job: Job, reason: str) -> None:
         self._end(job)
-        self._world.log.info("construction.abandoned", item=str(job.item), reason=reason)
+        item, log = job.item, self._world.log
+        log.info("construction.abandoned", item=str(item), reason=reason, step=item.step)
 
     def _set_out(self, job: Job, site: Site) -> None:
         job.site, job.refusals, job.occupied = site, 0, 0
@@ -187,7 +188,8 @@ class Construction:
     def _finish(self, job: Job, building: Unit) -> None:
         self._end(job)
         item, log = job.item, self._world.log
-        log.info("construction.placed", item=str(item), early=job.early, late=job.late)
+        timing = {"early": job.early, "late": job.late}
+        log.info("construction.placed", item=str(item), step=item.step, **timing)
         if item.steals_gas:
             self._world.units.set_apart(building)
         elif item.founds_proxy:

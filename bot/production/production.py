@@ -66,6 +66,7 @@ class Production:
         self._waited: dict[Make, Counter[str]] = {}
         self._last_look = self._next_look = self._next_overlord_check = 0
         self._last_state: object = None
+        self._unlogged = True
 
     def expected(self) -> Counter[Recipe]:
         """What we have or are making, with everything ordered and queued."""
@@ -76,6 +77,9 @@ class Production:
         return counts
 
     def update(self) -> None:
+        if self._unlogged:  # a game that begins from a position has cut its steps by now
+            self._unlogged = False
+            self._log_steps(self.queue)
         for item in self.construction.update() + self._refused():
             self._try_again(item)
         if unit := self._trick.unit:
@@ -113,7 +117,8 @@ class Production:
                 if self._ordered:
                     break  # a count should include what has just been ordered
                 holds = head.condition.holds(world)
-                items[:1] = head.then if holds else head.otherwise
+                items[:1] = side = head.then if holds else head.otherwise
+                self._log_steps(side)
                 world.log.info("production.branch", item=str(head), step=head.step, holds=holds)
             elif head.verb in TRICKS:
                 break
@@ -127,6 +132,16 @@ class Production:
         if self._triggers.armed and world.due(LONGEST_PAUSE, LOOK_PHASE):
             for command in self._triggers.due_commands(self._unplaced()):
                 self._obey(command)
+
+    def _log_steps(self, items: Iterable[Item]) -> None:
+        steps = [
+            (item.step, str(item), "" if isinstance(item, Branch) else str(item.trigger or ""))
+            for item in items
+            if item.step is not None
+        ]
+        if steps:
+            supply = self._world.game.me.supply_used
+            self._world.log.info("opening.written", supply=supply, steps=steps)
 
     def _unplaced(self) -> list[Recipe]:
         return [job.item.recipe for job in self.construction.jobs]
@@ -155,7 +170,8 @@ class Production:
         if self._failures[item] < MOST_TRIES:
             self.queue.put_first(item, "its last try failed")
         else:
-            self._world.log.info("queue.dropped", item=str(item), reason="every try failed")
+            reason = "every try failed"
+            self._world.log.info("queue.dropped", item=str(item), reason=reason, step=item.step)
 
     def _refused(self) -> list[Make]:
         if not self._ordered:

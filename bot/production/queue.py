@@ -31,7 +31,9 @@ class Queue:
     def drop(self, unwanted: Callable[[Item], bool], reason: str) -> None:
         if dropped := list(filter(unwanted, self.items)):
             self.items = [item for item in self.items if item not in dropped]
-            self._log.info("queue.dropped", item=", ".join(map(str, dropped)), reason=reason)
+            step = min((item.step for item in dropped if item.step is not None), default=None)
+            names = ", ".join(map(str, dropped))
+            self._log.info("queue.dropped", item=names, reason=reason, step=step)
 
 
 def _urgency(item: Item) -> Urgency:

@@ -26,6 +26,7 @@ class Progress:
         self.targets = self._targets()
         self.target: Target | None = None  # of attacks
         self.holds_army = False
+        world.log.info("plan.written", plan=plan.name, stages=[s.written() for s in plan.stages])
 
     @property
     def drops_asked(self) -> int:

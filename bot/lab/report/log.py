@@ -6,6 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from bot.lab.report import story
+from bot.lab.report.as_played.rows import WRITTEN
 from bot.lab.report.odds import odds_of
 from bot.lab.report.places import Places
 from bot.lab.report.series import ESTIMATE
@@ -37,7 +38,7 @@ def log_rows(recording: Recording, places: Places) -> list[Row]:
     decisions = (
         Row(event.frame, event.event, *wording.of(event), event.level, _place(recording, event))
         for event in recording.events
-        if event.event != ESTIMATE  # it is charted
+        if event.event not in (ESTIMATE, *WRITTEN)  # which have a chart and a table
     )
     rows = [*_deaths(recording, places), *decisions, *_builds(recording)]
     return sorted(rows, key=lambda row: row.frame)

@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from bot.bwapi.ids import Order
 from bot.bwapi.tables import UNITS
 from bot.lab.report import story
+from bot.lab.report.as_played import as_played
 from bot.lab.report.log import log_rows, verdicts_from
 from bot.lab.report.looks import COLOURS, is_trained, looks, neutral_colour, size_of, terrain_image
 from bot.lab.report.odds import verdict_text
@@ -143,6 +144,7 @@ def _facts(recording: Recording, true_enemies: list[Snapshot]) -> dict[str, Any]
         "deaths": [death._asdict() for death in recording.deaths if death.side in story.SIDES],
         "series": {key: line._asdict() for key, line in series(recording).items()},
         "battles": _battles(recording, places),
+        "build": [row._asdict() for row in as_played(recording)],
         "log": [row._asdict() for row in log_rows(recording, places)],
     }
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.lab.report import story
+from bot.lab.report.as_played import as_played
 from bot.lab.report.cancellations import Cancellation, cancellations
 from bot.lab.report.names import counted, name_of
 from bot.lab.report.places import Places
@@ -23,6 +24,7 @@ from bot.runner.recording.reader import LogEvent
 MOST_STANDINGS = 14
 MOST_BATTLES = 15
 MOST_NOTES = 8
+WIDEST_COLUMN = 60
 FULL_BUILD = 6 * story.CLOCK_MINUTE  # after this a build lists only halls, and what is new
 _FREQUENT = ("army.attack", "army.hold")
 _NOTES = (
@@ -36,6 +38,7 @@ _NOTES = (
     "strategy.resign",
     "strategy.stage",
 )
+_SETBACKS = ("queue.dropped", "construction.abandoned")
 _DULL = frozenset({UnitType.SUPPLY_DEPOT, UnitType.PYLON, UnitType.CREEP_COLONY})
 
 
@@ -71,6 +74,7 @@ def timeline(recording: Recording) -> str:
         f"Armies and losses are in minerals plus gas. Their figures are {theirs}.",
         *(line.text for line in sorted(lines)),
         *_totals(recording, untold),
+        *_as_played(recording),
         *_builds(recording, places),
     ]
     return "\n".join(" " * (len(line) - len(line.lstrip())) + printable(line) for line in text)
@@ -140,17 +144,24 @@ def _notes(recording: Recording, wording: Wording, start: int, end: int) -> Iter
     notes = [
         f"{game_time(event.frame)} {_note(wording, event)}"
         for event in recording.events
-        if start < event.frame <= end and present_name(event) in _NOTES
+        if start < event.frame <= end and _is_notable(event)
     ]
     yield from notes[:MOST_NOTES]
     if len(notes) > MOST_NOTES:
         yield f"{len(notes) - MOST_NOTES} more in the log"
 
 
+def _is_notable(event: LogEvent) -> bool:
+    of_the_opening = event.event in _SETBACKS and event.fields.get("step") is not None
+    return of_the_opening or present_name(event) in _NOTES
+
+
 def _note(wording: Wording, event: LogEvent) -> str:
     title, subject, notes = wording.of(event)
     if event.level == "error":
         title, notes = title.replace("fault", "FAULT"), str(event.fields.get("error"))
+    elif event.event == "strategy.stage":
+        notes = notes.partition(" · asks for ")[0]  # the table has that
     words = f"{title} {subject}".strip()
     return f"{words} ({notes})" if notes and event.event not in _FREQUENT else words
 
@@ -175,6 +186,17 @@ def _totals(recording: Recording, untold: list[story.Battle]) -> Iterator[str]:
         yield f"In {counted(len(untold), 'smaller fight')}: {rest.losses()}"
     if deaths := [death for battle in story.battles(recording) for death in battle.deaths]:
         yield f"In all: {story.Battle(deaths).losses()}"
+
+
+def _as_played(recording: Recording) -> Iterator[str]:
+    if not (rows := as_played(recording)):
+        return
+    cells = [("As written", "as played", "why")]
+    cells += [("  " * (not row.heading) + row.written, row.played, row.why) for row in rows]
+    left, middle = (min(max(len(row[n]) for row in cells), WIDEST_COLUMN) for n in (0, 1))
+    yield ""
+    for written, played, why in cells:
+        yield f"{written:<{left}}  {played:<{middle}}  {why}"
 
 
 def _builds(recording: Recording, places: Places) -> Iterator[str]:

@@ -7,6 +7,8 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from bot.lab.report import story
+from bot.lab.report.as_played.plan import wishes
+from bot.lab.report.as_played.rows import PLAN
 from bot.lab.report.names import counted, name_of, spoken
 from bot.lab.report.odds import odds_of, odds_text
 from bot.lab.report.places import Places
@@ -44,7 +46,9 @@ _TITLES = {
     "stage.failed": "fault in",
     "strategy.bent_opening": "adapted the opening",
     "strategy.cancel": "cancelled",
+    "strategy.course": "chose",
     "strategy.left_opening": "left the opening",
+    "strategy.put_off": "put off",
     "strategy.resign": "resigned",
     "strategy.resumed": "played on from a position",
     "strategy.stage": "began stage",
@@ -52,9 +56,14 @@ _TITLES = {
 }
 # As recordings of version 1 name them.
 _RENAMED = {"enemy.plan": "enemy.belief", "strategy.left_book": "strategy.left_opening"}
-_SUBJECTS = ("item", "squad", "mission")  # or else the field that the event is named after
+_SUBJECTS = (
+    "item",
+    "squad",
+    "mission",
+    "choice",
+)  # or else the field that the event is named after
 # Not the bot's own words.
-_VERBATIM = ("opponent", "map", "opening", "plan", "file", "error", "traceback")
+_VERBATIM = ("opponent", "map", "opening", "plan", "file", "error", "traceback", "asks_for")
 _SQUADS = ("squad", "mission")
 _OLD_ODDS = re.compile(r"edge ([-+]\d\.\d+), needs ([-+]\d\.\d+)")  # in recordings of version 1
 _ARMY_EDGE = re.compile(r"^edge \S+(?= over )")
@@ -112,6 +121,7 @@ _PHRASES: dict[tuple[str, type], Callable[[Any], str]] = {
     ("early", int): lambda n: f"the builder waited {seconds(n)} at the site" if n > 1 else "",
     ("late", int): lambda n: f"the builder came {seconds(n)} late" if n > 1 else "",
     ("step", int): lambda _: "from the opening",
+    ("runner_up", str): lambda other: f"next best: {other}",
     ("shed", int): lambda n: f"work put off {counted(n, 'time')}",
     ("bank", str): lambda bank: f"bank {bank.replace('/', ' minerals and ')} gas",
     ("shortfall", int): lambda n: f"the army is {n} minerals+gas short" if n > 0 else "",
@@ -167,6 +177,13 @@ class Wording:
             real = {"drones": story.forces(self._recording, snapshot, "own").workers}
             real["hatcheries"] = story.halls(snapshot, "own")
             fields |= {key: count for key, count in real.items() if key in fields}
+        if event.event == "strategy.stage":
+            plans = (
+                e for e in self._recording.events if e.event == PLAN and e.frame <= event.frame
+            )
+            for plan in plans:
+                stages = plan.fields["stages"][fields["stage"] - 1 :]
+                fields["asks_for"] = wishes(stages[0]) if stages else ""
         if event.event == "order.refused" and not fields.get("reason"):
             had = self._recording.status_at(event.frame)
             fields["reason"] = (

@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.bwapi.ids import Race, UnitType
 from bot.control.directives import Target
 from bot.production.conditions import Condition
-from bot.rules.recipes import Recipe
+from bot.rules.recipes import Recipe, recipe_for
 from bot.userfiles import Origins
 
 DRONES_PER_BASE = 16  # for a plan that has not said
@@ -28,6 +28,24 @@ class Stage:
     attack: Condition | None = None
     target: Target | None = None
     drop: Condition | None = None
+
+    def written(self) -> dict[str, object]:
+        """By the keys of its file, as plain data for the log."""
+        counts = ("drones", "bases", "hatcheries", "extractors", "sunkens", "spores")
+        conditions = {
+            "if": self.when,
+            "until": self.until,
+            "attack": self.attack,
+            "drop": self.drop,
+        }
+        values: dict[str, object] = {
+            **{key: str(condition) for key, condition in conditions.items() if condition},
+            **{key: getattr(self, key) for key in counts},
+            "army": {recipe_for(kind).name: round(share, 2) for kind, share in self.army.items()},
+            "tech": [recipe.name for recipe in self.tech],
+            "target": self.target and self.target.value,
+        }
+        return {key: value for key, value in values.items() if value}
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,12 +52,13 @@ def staged(raid_file):
     _stage_units(recording)
     recording.statuses = [s._replace(queue=["lair", "drone"]) for s in recording.statuses]
     recording.events = [e for e in recording.events if e.event.startswith("game.")] + [
+        event(1, "opening.written", supply=8, steps=[[0, "lair", ""], [1, "drone", ""]]),
         event(240, "enemy.estimate", army=700, army_in_a_minute=900, workers=11),
         event(FLEE_FRAME, "combat.flee", squad="flank", units=1, reason="edge -0.40, needs +0.05"),
         event(REORDER_FRAME - 1, "queue.added", item="overlord", reason="2 supply free"),
         event(REORDER_FRAME, "queue.reordered", item="overlord", reason=HOSTILE_NAME),
         event(REORDER_FRAME, "production.started", item="overlord"),
-        event(REORDER_FRAME, "queue.dropped", item="drone", reason="we have it already"),
+        event(REORDER_FRAME, "queue.dropped", item="drone", reason="we have it already", step=1),
         *(event(frame, "scout.sent", number=frame) for frame in range(2, 900, 3)),
     ]
     recording.events.sort(key=lambda each: each.frame)

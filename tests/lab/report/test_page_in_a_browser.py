@@ -115,6 +115,12 @@ def test_the_row_that_was_clicked_is_the_one_marked(visit):
         assert in_view(page, f"{rows} .now") == 1
 
 
+def test_a_step_that_was_dropped_says_why_and_leads_to_its_moment(visit):
+    page = visit(size=DESKTOP)
+    page.click("#build li:has-text('we have it already')")
+    expect(page.locator("#frame")).to_have_text(f"frame {game.REORDER_FRAME}")
+
+
 def test_the_log_filters_and_rows_still_to_come_can_be_read(visit):
     page = visit()
     rows = page.locator("#log li")

@@ -35,7 +35,7 @@ def test_the_timeline_tells_the_battle_and_the_losses(raid_file):
     assert text.startswith(f"Loss against {HOSTILE_NAME} (terran)")
     assert "battle, our main" in text
     assert "killed 100 (2 marines)" in text
-    assert "8 zerglings" in text.splitlines()[-1]
+    assert "8 zerglings" in text.partition("\n\nAs written")[0].splitlines()[-1]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_the_timeline_of_an_hour_of_fighting_is_short(raid_file):
     ]
     text = timeline(recording)
     assert "LOST hatchery" in text
-    assert len(text.splitlines()) < 60
+    assert len(text.partition("\n\nAs written")[0].splitlines()) < 60
 
 
 def test_deaths_apart_in_time_or_place_are_different_battles(raid_file):

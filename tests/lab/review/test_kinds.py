@@ -148,6 +148,15 @@ def not_looking(last_look=130, losses=4):
     return stage
 
 
+def contained(until=250, place=(1100, 1100), army_at=HOME, base_at=NEVER):
+    stage = Stage(seconds=260)
+    stage.theirs(U.DRAGOON, place, 6, born=60, dies=until)
+    stage.ours(U.HYDRALISK, army_at, 8)
+    if base_at < NEVER:
+        stage.ours(U.HATCHERY, NATURAL, born=base_at)
+    return stage
+
+
 # The scene, what its mistake costs and where, and the changes that each make it no mistake.
 SCENES = [
     (cancelled, 75, NATURAL, [{"killed": True}, {"kind": U.EXTRACTOR}]),
@@ -183,6 +192,12 @@ SCENES = [
         [{"enemies": 12}, {"place": FIELD}, {"visitors": 1}, {"raiders": 1}, {"drones": 8}],
     ),
     (outmined, 525, NATURAL, [{"probes": 4}, {"enemies": 0}, {"place": FIELD}]),
+    (
+        contained,
+        930,
+        (1100, 1100),
+        [{"until": 160}, {"place": FIELD}, {"army_at": FIELD}, {"base_at": 150}],
+    ),
     (late_attacks, 400, HOME, [{"seen": 10}, {"drones_lost": 0}]),
     (late_tech, 300, HOME, [{"spire_seen": 30}]),
     (late_bases, 200, THEIR_THIRD, [{"seen": 70}, {"losses": 0}]),

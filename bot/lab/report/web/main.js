@@ -17,6 +17,7 @@ class Player {
       new Squads(this.camera),
       new Queue(game),
       new Battles(game, this),
+      new Build(game, this),
       new Reorders(game, this),
       new Log(game, this),
     ];

@@ -1,4 +1,4 @@
-// The lists beside the replay: forces, squads, the queue and battles.
+// The lists beside the replay: forces, squads, the queue, the build and battles.
 
 const LEAD_IN_FRAMES = 72;
 const LONG_BATTLE_FRAMES = 720;
@@ -88,6 +88,18 @@ class Queue {
       );
     });
   }
+}
+
+class Build {
+  constructor(game, player) {
+    const rows = game.build.map(({ written, played, why, frame, missed, heading }) => {
+      const cells = [make("span", "", written), make("span", missed ? "enemy" : "", played), make("p", "", why)];
+      return pressable(make("li", heading ? "heading" : "", ...cells), () => player.seek(frame ?? player.frame));
+    });
+    walkable(byId("build")).append(...rows);
+  }
+
+  show() {}
 }
 
 class Battles {

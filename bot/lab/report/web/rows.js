@@ -53,7 +53,7 @@ function centreIn(list, row) {
   list.scrollTop += offset - (list.clientHeight - row.offsetHeight) / 2;
 }
 
-// In a small window the log, the battles and the reorders share one place.
+// In a small window the log, the battles, the build and the reorders share one place.
 function listenToTabs(changed) {
   const tabs = [...byId("tabs").children];
   for (const tab of tabs) {

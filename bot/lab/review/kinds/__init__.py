@@ -2,6 +2,7 @@
 
 from bot.lab.review.kinds import (
     cancelled,
+    contained,
     false_alarms,
     idle_army,
     idle_larvae,
@@ -32,6 +33,7 @@ KINDS = (
     unmined_gas.KIND,
     false_alarms.KIND,
     outmined.KIND,
+    contained.KIND,
     late_attacks.KIND,
     late_tech.KIND,
     late_bases.KIND,
