@@ -3,14 +3,10 @@
 from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
-from bot.economy.posts import GAS_PER_DRONE, MINERALS_PER_DRONE
+from bot.economy.model import FIRST_GAS_FRAMES, FIRST_MINERALS_FRAMES, ON_GAS, last_miner_adds
 from bot.economy.staffing import Staffing
 from bot.rules.recipes import recipe_for
 from bot.world.world import World
-
-# From a drone's hatching or an extractor's finishing until the income counts as a stream.
-FIRST_MINERALS_FRAMES = 70
-FIRST_GAS_FRAMES = 70
 
 
 class Income(NamedTuple):
@@ -22,6 +18,8 @@ class Incomes(NamedTuple):
     minerals: Income
     gas: Income
     next_gas_crew: int  # the drones that one more extractor would get
+    miners: int  # once the eggs have hatched and the extractors are staffed
+    patches: int
 
 
 def incomes(world: World, staffing: Staffing) -> Incomes:
@@ -39,10 +37,11 @@ def incomes(world: World, staffing: Staffing) -> Incomes:
             minerals -= gain
             mineral_changes.append(change)
 
-    eggs = _frames_left(world, UnitType.DRONE)
-    vacancies = 2 * len(patches) - sum(len(post.crew) for post in patches)
-    for frames in eggs[: max(vacancies, 0)]:
-        mineral_changes.append((frames + FIRST_MINERALS_FRAMES, MINERALS_PER_DRONE))
+    miners = sum(len(post.crew) for post in patches)
+    for frames in _frames_left(world, UnitType.DRONE):
+        miners += 1
+        if more := last_miner_adds(miners, len(patches)):
+            mineral_changes.append((frames + FIRST_MINERALS_FRAMES, more))
 
     opening = _frames_left(world, UnitType.EXTRACTOR)
     finished = len(world.units.mine(UnitType.EXTRACTOR)) - len(opening)
@@ -50,12 +49,15 @@ def incomes(world: World, staffing: Staffing) -> Incomes:
     for extractors, frames in enumerate([0, *opening], finished):
         if (joining := staffing.gas_drones_wanted(extractors) - on_gas) > 0:
             on_gas += joining
-            gas_changes.append((frames + FIRST_GAS_FRAMES, joining * GAS_PER_DRONE))
-            mineral_changes.append((frames, -joining * MINERALS_PER_DRONE))
+            gas_changes.append((frames + FIRST_GAS_FRAMES, joining * ON_GAS))
+            mineral_changes.append((frames, -joining * last_miner_adds(miners, len(patches))))
+            miners -= joining
     return Incomes(
         Income(minerals, tuple(sorted(mineral_changes))),
         Income(gas, tuple(sorted(gas_changes))),
         max(staffing.gas_drones_wanted(finished + len(opening) + 1) - on_gas, 0),
+        miners,
+        len(patches),
     )
 
 

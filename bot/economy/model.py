@@ -1,7 +1,8 @@
 """The economy model: many futures of one economy, stepped forward together as arrays.
 
 Each array has a column for each future. Amounts may be fractions, which keeps a comparison of
-futures smooth; `orders.py` plays whole items in a given order. Times are frames from now.
+futures smooth. The queue's forecast solves the same rules for one item at a time, and the
+optimiser plays whole items in order. Times are frames from now.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,7 +14,6 @@ from numpy.typing import NDArray
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
-from bot.economy.income import FIRST_GAS_FRAMES, FIRST_MINERALS_FRAMES
 from bot.economy.posts import DRONES_PER_EXTRACTOR, gathering
 from bot.economy.staffing import MIN_MINERAL_DRONES
 from bot.rules.recipes import LARVA_FRAMES, MAX_LARVAE, Recipe
@@ -21,7 +21,12 @@ from bot.world.holdings import HATCHING_FRAMES
 
 Array = NDArray[np.float64]
 
-PATCH_HAUL, GAS_HAUL = 115, 120  # pixels, at a typical base
+# Fitted to games on OpenBW; `scripts/economy.py` checks them.
+PATCH_HAUL, GAS_HAUL = 130, 112  # pixels, at a typical base
+ORDER_FRAMES = 8  # from having the price until the work begins
+# From a drone's hatching or an extractor's finishing until the income counts as a stream.
+FIRST_MINERALS_FRAMES, FIRST_GAS_FRAMES = 70, 110
+
 FIRST_ON_PATCH = gathering(1, PATCH_HAUL, is_gas=False)
 SECOND_ON_PATCH = gathering(2, PATCH_HAUL, is_gas=False) - FIRST_ON_PATCH  # a third adds nothing
 ON_GAS = gathering(DRONES_PER_EXTRACTOR, GAS_HAUL, is_gas=True) / DRONES_PER_EXTRACTOR
@@ -38,13 +43,15 @@ class Good(NamedTuple):
     patches: int = 0  # that a hatchery opens
 
     @property
+    def finished_in(self) -> float:
+        """From paying."""
+        hatching = HATCHING_FRAMES if self.recipe.producer == UnitType.LARVA else 0
+        return self.walk + self.recipe.frames + hatching
+
+    @property
     def frames(self) -> float:
         """From paying until it is of use."""
-        unit = self.recipe.unit
-        frames = self.walk + self.recipe.frames
-        if self.recipe.producer == UnitType.LARVA:
-            frames += HATCHING_FRAMES
-        return frames + _FIRST_LOAD.get(unit, 0)
+        return self.finished_in + _FIRST_LOAD.get(self.recipe.unit, 0)
 
 
 _FIRST_LOAD: Mapping[UnitType | None, int] = {
@@ -71,6 +78,11 @@ class Start:
 def mineral_rate(miners: Array, patches: Array) -> Array:
     first = np.minimum(miners, patches)
     return FIRST_ON_PATCH * first + SECOND_ON_PATCH * np.minimum(miners - first, patches)
+
+
+def last_miner_adds(miners: int, patches: int) -> float:
+    """To `mineral_rate`."""
+    return FIRST_ON_PATCH if miners <= patches else SECOND_ON_PATCH * (miners <= 2 * patches)
 
 
 def price(good: Good) -> Array:

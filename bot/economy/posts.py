@@ -14,11 +14,8 @@ PATCH_TRIP = 119  # a round trip, were the patch to touch the hatchery
 PATCH_TURN = 90  # from one load to the next when drones take turns
 SHARING_DELAY = 12  # added to a trip by a second drone on the patch
 GAS_TRIP = 68
-GAS_TURN = 38
+GAS_TURN = 37.6
 TRIP_PER_PIXEL = 0.4  # of the haul
-
-MINERALS_PER_DRONE = 0.046  # a frame, at a typical patch
-GAS_PER_DRONE = 0.068
 
 
 def gathering(drones: int, haul: float, *, is_gas: bool) -> float:

@@ -56,7 +56,16 @@ class Accounts:
         ready_in = self._world.holdings.ready_in
         broods = self._producers.broods() if UnitType.LARVA in producers else ()
         budget = Budget(
-            minerals, gas, supply, producers, ready_in, errands, income.next_gas_crew, broods=broods
+            minerals,
+            gas,
+            supply,
+            producers,
+            ready_in,
+            errands,
+            income.next_gas_crew,
+            broods=broods,
+            miners=income.miners,
+            patches=income.patches,
         )
         for recipe, begins in coming:
             budget = budget.expecting(recipe, begins + recipe.frames)

@@ -1,4 +1,8 @@
-"""When an item can start, given what we have and what is coming. Pure; times count from now."""
+"""When an item can start, given what we have and what is coming. Pure; times count from now.
+
+The rules are the economy model's. They are solved here, not stepped, since a queue is looked at
+every few frames.
+"""
 
 from bisect import bisect_right
 from collections.abc import Mapping
@@ -8,13 +12,10 @@ from math import inf
 from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
-from bot.bwapi.tables import UNITS
-from bot.economy.income import FIRST_GAS_FRAMES, FIRST_MINERALS_FRAMES
-from bot.economy.posts import GAS_PER_DRONE, MINERALS_PER_DRONE
+from bot.economy import model
 from bot.production.conditions import And, Condition, Finished, Gas, Minerals, Or, Progress
 from bot.production.items import Make, Trigger
-from bot.rules.recipes import LARVA_FRAMES, MAX_LARVAE, Recipe
-from bot.world.holdings import HATCHING_FRAMES
+from bot.rules.recipes import ALL_RECIPES, LARVA_FRAMES, MAX_LARVAE, Recipe
 
 
 class Change(NamedTuple):
@@ -106,6 +107,25 @@ class Errand(NamedTuple):
 _NO_ERRAND = Errand()
 
 
+class _Outcome(NamedTuple):
+    """What the model says of a recipe, as plain numbers."""
+
+    finished_in: float
+    first_load: float  # from then until it brings an income
+    supply: float
+    drones: float
+    extractors: float
+
+    @classmethod
+    def of(cls, recipe: Recipe) -> "_Outcome":
+        good = model.Good(recipe, model.ORDER_FRAMES)
+        gains = model.gain(good)[[model.SUPPLY, model.DRONES, model.EXTRACTORS]].tolist()
+        return cls(good.finished_in, good.frames - good.finished_in, *gains)
+
+
+_OUTCOMES = {recipe: _Outcome.of(recipe) for recipe in ALL_RECIPES}
+
+
 Times = tuple[float, ...]  # soonest first
 
 
@@ -147,6 +167,8 @@ class Budget:
     holds_in: Mapping[Condition, float] = field(default_factory=dict)  # for times and counts
     fires_in: Mapping[Trigger, float] = field(default_factory=dict)  # once an item of it is booked
     broods: tuple[Times, ...] = ()  # the larvae among `producers`, by hatchery
+    miners: int = 0  # once all that is booked has happened
+    patches: int = int(model.Start().patches)
 
     def free(self, producer: int) -> int:
         return self.producers.get(producer, ()).count(0)
@@ -199,15 +221,18 @@ class Budget:
         """What is left once an item is set to start at that time."""
         recipe = item.recipe
         paid = start + self.errands.get(item, _NO_ERRAND).walk
-        minerals = self.minerals.paying(recipe.minerals, paid)
+        minerals, miners = self.minerals.paying(recipe.minerals, paid), self.miners
         if recipe.producer == UnitType.DRONE:
-            minerals = minerals.changing(Change(start, rate=-MINERALS_PER_DRONE))
+            minerals = minerals.changing(
+                Change(start, -model.last_miner_adds(miners, self.patches))
+            )
+            miners -= 1
         times, broods = self.producers[recipe.producer], self.broods
         if recipe.producer == UnitType.LARVA and any(b[0] <= start for b in broods if b):
             times, broods = _take_larva(times, broods, start)
         else:
             times = _take(times, start)
-        done = paid + recipe.frames + HATCHING_FRAMES
+        done = paid + _OUTCOMES[recipe].finished_in
         if recipe.unit is None:  # research gives its building back
             times = tuple(sorted((*times, done)))
         left = replace(
@@ -217,6 +242,7 @@ class Budget:
             supply=self.supply.paying(recipe.supply, paid),
             producers={**self.producers, recipe.producer: times},
             broods=broods,
+            miners=miners,
             fires_in={item.trigger: start, **self.fires_in} if item.trigger else self.fires_in,
         )
         return left if item.steals_gas else left.expecting(recipe, done)
@@ -227,19 +253,22 @@ class Budget:
         newest_in = {**self.newest_in, recipe: max(done, self.newest_in.get(recipe, 0))}
         if recipe.unit is None:
             return replace(self, ready_in=ready_in, newest_in=newest_in)
-        minerals, gas, crew = self.minerals, self.gas, self.next_gas_crew
-        if recipe.unit == UnitType.DRONE:
-            minerals = minerals.changing(Change(done + FIRST_MINERALS_FRAMES, MINERALS_PER_DRONE))
-        elif recipe.unit == UnitType.EXTRACTOR:
-            minerals = minerals.changing(Change(done, -crew * MINERALS_PER_DRONE))
-            gas = gas.changing(Change(done + FIRST_GAS_FRAMES, crew * GAS_PER_DRONE))
-        provided = UNITS[recipe.unit].supply_provided - UNITS[recipe.producer].supply_provided
+        minerals, gas, miners, outcome = self.minerals, self.gas, self.miners, _OUTCOMES[recipe]
+        if outcome.drones:
+            miners += 1
+            more = model.last_miner_adds(miners, self.patches)
+            minerals = minerals.changing(Change(done + outcome.first_load, more))
+        elif outcome.extractors:
+            crew, each = self.next_gas_crew, model.last_miner_adds(miners, self.patches)
+            minerals, miners = minerals.changing(Change(done, -crew * each)), miners - crew
+            gas = gas.changing(Change(done + outcome.first_load, crew * model.ON_GAS))
         times = tuple(sorted((*self.producers.get(recipe.unit, ()), done)))
         return replace(
             self,
             minerals=minerals,
             gas=gas,
-            supply=self.supply.paying(-provided, done),
+            supply=self.supply.paying(-outcome.supply, done),
+            miners=miners,
             producers={**self.producers, recipe.unit: times},
             ready_in=ready_in,
             newest_in=newest_in,

@@ -1,0 +1,1 @@
+"""Searching for an opening on the economy model."""
