@@ -1,5 +1,8 @@
 # Lurcher's settings. A file given with --config overrides these key by key.
 
+plugins: []          # your own code: modules, or paths relative to the file that names them
+plugin_settings: {}  # each plugin's own, under its name: {spread: {distance: 300}}
+
 openings:
   folders: []  # your own folders of openings, relative to the file that names them
   pinned: {}   # always this opening against this opponent: {Some Bot: 9 pool sunken}

@@ -1,6 +1,7 @@
 """One frame of thought: observe, decide, act, flush."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Protocol
 
 from structlog.typing import FilteringBoundLogger
@@ -16,6 +17,8 @@ from bot.control.ferry import Ferry
 from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.economy.mining import Mining
+from bot.plugins.extensions import Additions
+from bot.plugins.hosting import Host
 from bot.production.production import Production
 from bot.scouting.drone import DroneScout
 from bot.scouting.overlords import Overlords
@@ -48,6 +51,7 @@ class Brain:
         plan: ChoosePlan | None = None,
         habits: Mapping[str, float] | None = None,
         knowledge: Knowledge | None = None,
+        plugins: Sequence[Additions] = (),
     ) -> None:
         """`plan` is asked once the opening is over, unless the opening says what follows it."""
         # The gate allows for latency itself; the server's guesses would hide refused orders.
@@ -70,6 +74,9 @@ class Brain:
         )
         self.boss = Boss(world, gate, self.directives, self.production, settings, choose_plan)
         repertoire = Repertoire()
+        self.host = Host(world, gate, roster, self.production, lambda: self.commander.squads)
+        for additions in plugins:
+            self.host.add(additions, repertoire)
         add_shipped(repertoire, micro=settings.combat.micro)
         self.commander = Commander(*control, self.ferry, settings, repertoire)
         self._scout = DroneScout(*control, self.mining)
@@ -88,6 +95,8 @@ class Brain:
         every(48, 0, "enemy", world.enemy.update)
         if world.cold_start:
             run("resume", self._resume)
+        if hosting := self.host.is_needed:
+            run("hooks", partial(self.host.begin_frame, run))
         every(24, 1, "forecast", boss.review)
         every(16, 4, "strategy", boss.think)
         run("directives", boss.relay)
@@ -103,6 +112,8 @@ class Brain:
         every(8, 3, "scout", self._scout.update)
         every(24, 7, "overlords", self._overlords.update)
         every(8, 5, "ferry", self.ferry.update)
+        if hosting:
+            run("hooks", self.host.end_frame)
         run("overlay", self._draw, optional=True, due=self._overlay)
 
         run("flush", self.gate.flush)

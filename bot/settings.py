@@ -2,9 +2,9 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr
 
 from bot.tuning import Tuning
 from bot.userfiles import Line, Origins, read_document
@@ -48,18 +48,27 @@ class GameSettings(Section):
     frame_budget_ms: float = Field(gt=0, le=10_000, allow_inf_nan=False)
 
 
+def _listed(written: object) -> object:
+    return [written] if isinstance(written, str) else written
+
+
 class Settings(Section):
     openings: OpeningSettings
     production: ProductionSettings
     combat: CombatSettings
     game: GameSettings
     tuning: Tuning
+    plugins: Annotated[list[str], BeforeValidator(_listed)] = []  # full paths, or modules
+    plugin_settings: dict[str, dict[str, Any]] = {}  # as written: each plugin has its own model
 
     _origins: Origins = PrivateAttr(default_factory=Origins)
 
     def line(self, *address: str | int) -> Line:
         """Where a setting was written, for faults that only the book can find."""
         return self._origins.line(*address)
+
+    def origins(self, section: str, key: str) -> Origins:
+        return self._origins.within(section).within(key)
 
 
 def shipped_folder() -> Path:
@@ -75,9 +84,26 @@ def load_settings(override: Path | None = None) -> Settings:
     settings = document.validate(Settings)
     settings._origins = document.origins
     folders = [
-        settings.line("openings", "folders", index).path.absolute().parent
-        / os.path.expanduser(folder)  # noqa: PTH111 (Path's raises for an unknown user)
+        _beside(settings.line("openings", "folders", index), folder)
         for index, folder in enumerate(settings.openings.folders)
     ]
     openings = settings.openings.model_copy(update={"folders": folders})
-    return settings.model_copy(update={"openings": openings})
+    plugins = [
+        _plugin(settings.line("plugins", index), entry)
+        for index, entry in enumerate(settings.plugins)
+    ]
+    return settings.model_copy(update={"openings": openings, "plugins": plugins})
+
+
+def _beside(line: Line, path: Path | str) -> Path:
+    # Path's own `expanduser` raises for an unknown user.
+    return line.path.absolute().parent / os.path.expanduser(path)  # noqa: PTH111
+
+
+def _plugin(line: Line, entry: str) -> str:
+    """A bare name is that of a file or a package beside the config, or else of a module."""
+    path = Path(os.path.normpath(_beside(line, entry.replace("\\", "/"))))
+    if entry.endswith(".py") or entry.startswith(".") or {"/", "\\"} & set(entry):
+        return str(path)
+    found = (p for p in (f"{path}/__init__.py", f"{path}.py") if os.path.isfile(p))  # noqa: PTH113
+    return next(found, entry)

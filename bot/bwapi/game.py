@@ -34,6 +34,8 @@ class Player:
     def __init__(self, block: Block, index: int) -> None:
         self.id = index
         self.row = block["players"][index]
+        race = int(self.row["race"])  # there is a supply for each of the three
+        self._supply = race if Race.ZERG <= race <= Race.PROTOSS else Race.ZERG
 
     @property
     def raw_name(self) -> bytes:
@@ -69,11 +71,11 @@ class Player:
 
     @property
     def supply_used(self) -> int:
-        return int(self.row["supplyUsed"][0])
+        return int(self.row["supplyUsed"][self._supply])
 
     @property
     def supply_total(self) -> int:
-        return int(self.row["supplyTotal"][0])
+        return int(self.row["supplyTotal"][self._supply])
 
     @property
     def left(self) -> bool:
@@ -146,7 +148,7 @@ class Game:
         starts = block["startLocations"][: int(block["startLocationCount"])]
         self.start_tiles: list[tuple[int, int]] = starts.tolist()
 
-        self.units = block["units"]
+        self.units = block["units"]  # a unit's id is its index: BWAPI leaves the `id` field at 0
         self.bullets = block["bullets"]
         tiles = np.s_[: self.width, : self.height]
         cells = np.s_[: self.width * WALK_CELLS_PER_TILE, : self.height * WALK_CELLS_PER_TILE]

@@ -2,12 +2,17 @@
 
 import re
 import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.outputs import warn
 from bot.rules.clock import frame_at
+from bot.settings import shipped_folder
 from bot.userfiles import UserError, printable
 
 ConfigOption = Annotated[
@@ -61,6 +66,21 @@ UntilOption = Annotated[
     typer.Option(metavar="M:SS", help="Stop each game then, and score it by the lead."),
 ]
 USUAL_MARGIN = 5.0
+
+
+def note_unused_config(config: Path | None) -> None:
+    """In a project's folder it is easy to forget `--config`, and get the bot as shipped."""
+    here = Path("config.yaml")
+    if config is None and here.is_file() and not here.samefile(shipped_folder() / here):
+        warn(f"Note: {here} in this folder is not read, unless you add --config {here}")
+
+
+def result_printer(context: typer.Context, *, as_json: bool) -> Callable[[str], None]:
+    """With JSON, all else that the command or a plugin prints goes to standard error."""
+    out = sys.stdout
+    if as_json:
+        context.with_resource(redirect_stdout(sys.stderr))
+    return partial(typer.echo, file=out)
 
 
 def need_linux() -> None:

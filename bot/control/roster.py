@@ -9,10 +9,11 @@ class Role(IntEnum):
     """A higher role can take a unit from a lower one."""
 
     FREE = 0  # a free drone mines, a free overlord watches, a free soldier is the commander's
-    SCOUT = 1
-    FERRY = 2
-    MILITIA = 3
-    BUILDER = 4
+    PLUGIN = 1
+    SCOUT = 2
+    FERRY = 3
+    MILITIA = 4
+    BUILDER = 5
 
 
 class Roster:

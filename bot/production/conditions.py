@@ -191,6 +191,18 @@ class EnemyHas(Condition):
 
 
 @dataclass(frozen=True, slots=True)
+class FromPlugin(Condition):
+    name: str
+
+    def holds(self, world: World) -> bool:
+        ask = world.plugin_conditions.get(self.name)  # None if its plugin's setup failed
+        return ask is not None and ask()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, slots=True)
 class Not(Condition):
     part: Condition
 

@@ -13,6 +13,7 @@ from bot.bwapi.game import Game, read_events
 from bot.bwapi.ids import EventType, GameCommand
 from bot.bwapi.link import Link, LinkClosedError
 from bot.outputs import OnUnwritten, warn_unwritten
+from bot.plugins.loading import load_plugins
 from bot.runner.garbage import young_collections_only
 from bot.runner.log import LogFile, make_log
 from bot.runner.match import Match
@@ -54,7 +55,7 @@ def play_games(
     With `knowledge`, each game plays on from a position, and nothing is learned. The result, the
     recording and `frame_limit` then go by the clock that it gives.
     """
-    book = load_book(settings)
+    book, plugins = load_book(settings), load_plugins(settings)
     if knowledge:
         opening = known_opening(knowledge, book, opening)
     rng = random.Random(seed)
@@ -76,6 +77,7 @@ def play_games(
             knowledge=knowledge,
             forced=opening,
             fallback=book.openings[0],
+            plugins=plugins,
             watchers=watchers,
             log_file=log_file,
             make_stages=partial(Stages, budget_ms=budget_ms, fatal=fatal, clock=clock),

@@ -10,6 +10,9 @@ from structlog.typing import FilteringBoundLogger
 from bot.brain import Brain
 from bot.bwapi.game import Event, Game
 from bot.bwapi.ids import EventType
+from bot.plugins.guard import stage_of
+from bot.plugins.hosting import set_up
+from bot.plugins.loading import Plugin
 from bot.runner import log as logs
 from bot.runner.result import GameResult, LeftOpening, Score
 from bot.runner.scoring import Scorekeeper
@@ -38,6 +41,7 @@ class Match:
         log_file: logs.LogFile | None,
         make_stages: Callable[[FilteringBoundLogger], Stages],
         knowledge: Knowledge | None = None,
+        plugins: Sequence[Plugin] = (),
         clock: Clock = time.perf_counter,
     ) -> None:
         self.frame = game.frame
@@ -47,6 +51,7 @@ class Match:
         self._forced = forced
         self._knowledge = knowledge
         self._opening = forced or fallback  # if the learner should fail
+        self._plugins = plugins
         self._watchers = watchers
         self._log_file = log_file
         self._undelivered: list[logs.Event] = []
@@ -91,6 +96,8 @@ class Match:
             won = score.ours > score.theirs
         elif score:
             won = won or None  # a tie is no loss, and an enemy that left with it may have resigned
+        if self._brain is not None:
+            self._brain.host.end_game(won)
         self._stages.contain("learn", partial(self._learn, won, host_failed))
         result = self._result(won, score)
         self._log.info("game.ended", result=result.result, errors=result.errors, shed=result.shed)
@@ -118,7 +125,8 @@ class Match:
         game, log, learner = self._game, self._log, self._learner
         plan = partial(learner.plan, game, log)
         known = learner.habits, self._knowledge
-        self._brain = Brain(game, self._settings, self._opening, log, plan, *known)
+        plugins = set_up(self._plugins, self._stages.run)
+        self._brain = Brain(game, self._settings, self._opening, log, plan, *known, plugins)
 
     def _learn(self, won: bool | None, host_failed: bool) -> None:
         left = self._left_opening()
@@ -177,4 +185,5 @@ class Match:
             plan=self._plan(),
             left_opening=self._left_opening(),
             score=score,
+            plugin_errors={p.name: self._stages.faults[stage_of(p.name)] for p in self._plugins},
         )

@@ -66,13 +66,18 @@ class GameResult(BaseModel):
     plan: str | None = None  # None if the game ended in the opening
     left_opening: LeftOpening | None = None  # only if it was given up before its end
     score: Score | None = None  # only if a ladder ended the game, which it then gives by score
+    plugin_errors: dict[str, int] = {}  # each plugin's share of `errors`
 
     def json_line(self) -> str:
         """In ASCII, so that it is the same JSON whatever the console's encoding."""
         return json.dumps(self.model_dump())
 
+    def faults(self) -> str:
+        """For the end of a sentence."""
+        shares = ", ".join(f"{n} in plugin {name}" for name, n in self.plugin_errors.items() if n)
+        return f", {self.errors} contained errors{shares and f' ({shares})'}" if self.errors else ""
+
     def sentence(self) -> str:
-        faults = f", {self.errors} contained errors" if self.errors else ""
         enemy = f"{self.opponent} ({self.enemy_race})" if self.opponent else self.enemy_race
         strategy = f"opening {self.opening}"
         if left := self.left_opening:
@@ -84,5 +89,5 @@ class GameResult(BaseModel):
         return printable(
             f"{self.result.capitalize()} against {enemy} "
             f"on {self.map} at {game_time(self.frames)}, {strategy}; "
-            f"{self.frame_ms.mean:.2f} ms a frame{faults}"
+            f"{self.frame_ms.mean:.2f} ms a frame{self.faults()}"
         )

@@ -4,7 +4,7 @@ import math
 import time
 import traceback
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 
 import numpy as np
@@ -28,7 +28,7 @@ class Stages:
         fatal: bool = False,
         clock: Clock = time.perf_counter,
     ) -> None:
-        self.errors = 0
+        self.faults: Counter[str] = Counter()  # by stage
         self.shed = 0
         self._log = log
         self._budget = budget_ms / 1000
@@ -41,6 +41,10 @@ class Stages:
         self._stage_seconds: defaultdict[str, float] = defaultdict(float)
         self._skips: defaultdict[str, int] = defaultdict(int)
         self._known_faults: set[tuple[object, ...]] = set()
+
+    @property
+    def errors(self) -> int:
+        return self.faults.total()
 
     def begin_frame(self) -> None:
         self._frame_began = self._clock()
@@ -76,7 +80,7 @@ class Stages:
         except Exception as error:
             if self._fatal:
                 raise
-            self.errors += 1
+            self.faults[name] += 1
             *_, (origin, line) = traceback.walk_tb(error.__traceback__)
             fault = (name, type(error), origin.f_code, line)
             if fault not in self._known_faults:

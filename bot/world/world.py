@@ -1,7 +1,7 @@
 """Everything known about this game, brought up to date once a frame."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import dist
 
 import numpy as np
@@ -49,6 +49,7 @@ class World:
         self.army_killed = 0.0
         self.drones_lost = 0
         self.enemy = EnemyModel(self, log, habits or {})
+        self.plugin_conditions: dict[str, Callable[[], bool]] = {}
         self.cold_start = False  # on the first frame of a game that begins from a position
         self._observed = False
         self._twins = Twins(self, self.enemy.evidence)

@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ConfigOption
+from bot.cli.options import ConfigOption, note_unused_config
 from bot.lab.bundle.ladders import Ladder, Order, make_bundle
+from bot.plugins.sources import find_sources
 from bot.settings import load_settings
+from bot.userfiles import printable
 
 app = typer.Typer()
 
@@ -40,7 +42,10 @@ def bundle(
     ] = None,
 ) -> None:
     """Make the ZIP for a ladder. Without --python and --bwapi, say where to get them."""
+    note_unused_config(config)
     settings = load_settings(config)
     order = Order(ladder, settings, python, bwapi, wheels, learned, name, 64 if win64 else 32)
     for path in make_bundle(order, out or Path("dist", f"{name}-{ladder}.zip")):
         typer.echo(f"Wrote {path} ({path.stat().st_size / 1e6:.1f} MB)")
+    if plugins := ", ".join(source.name for source in find_sources(settings)):
+        typer.echo(printable(f"Plugins in it: {plugins}"))

@@ -15,6 +15,7 @@ from bot.cli.options import ConfigOption
 from bot.production.items import Branch, Item
 from bot.settings import load_settings
 from bot.strategy.openings.book import dead_ends, load_book, survey_book
+from bot.strategy.openings.conditions import knowing
 from bot.strategy.openings.files import Found, read_files
 from bot.strategy.openings.model import RACES, Opening
 from bot.strategy.openings.schema import opening_schema, plan_schema
@@ -64,14 +65,14 @@ def check(
 ) -> None:
     """Print one line for each fault, and exit 1 if there is any. Notes say what is inserted."""
     try:
-        settings = load_settings(config)
+        book, faults = survey_book(load_settings(config))
     except UserError as error:
         typer.echo(error)
         raise typer.Exit(1) from None
-    book, faults = survey_book(settings)
     found = Found(list(book.openings), list(book.plans), faults)
     if paths:
-        found = _read_each(paths, Plans(book.plans, book.broken_plans))
+        with knowing(book.conditions):
+            found = _read_each(paths, Plans(book.plans, book.broken_plans))
     read: list[Opening | Plan] = [*found.openings, *found.plans]
     if faults := found.faults + dead_ends(read):
         typer.echo("\n".join(dict.fromkeys(faults)))

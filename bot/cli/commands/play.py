@@ -5,7 +5,13 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ConfigOption, JsonOption, OpeningOption
+from bot.cli.options import (
+    ConfigOption,
+    JsonOption,
+    OpeningOption,
+    note_unused_config,
+    result_printer,
+)
 from bot.outputs import failing_if_unwritten
 from bot.rules.clock import MINUTE
 from bot.settings import load_settings
@@ -15,6 +21,7 @@ app = typer.Typer()
 
 @app.command()
 def play(
+    context: typer.Context,
     enemy: Annotated[
         str,
         typer.Option(
@@ -47,6 +54,8 @@ def play(
     from bot.runner.recording import Recorder, read_recording
     from bot.strategy.openings.book import load_book
 
+    note_unused_config(config)
+    say = result_printer(context, as_json=as_json)
     settings = load_settings(config)
     forced = None if opening is None else load_book(settings).find(opening)
     engine = PracticeEngine(enemy, seed, None if capture is None else load_capture(capture))
@@ -61,7 +70,7 @@ def play(
             seed=seed,
             shed=False,
         ):
-            typer.echo(result.json_line() if as_json else result.sentence())
+            say(result.json_line() if as_json else result.sentence())
             if ignored := ", ".join(
                 f"{count} {name}" for name, count in engine.unsupported.items()
             ):
@@ -71,4 +80,4 @@ def play(
             if recorder and recorder.path:
                 page = recorder.path.with_suffix(".html")
                 write_page(read_recording(recorder.path), page)
-                typer.echo(f"Report: {page.absolute()}", err=as_json)
+                typer.echo(f"Report: {page.absolute()}")

@@ -20,6 +20,7 @@ _USUAL_PLAYS, _USUAL_PAIRS = 6, 60
 
 @app.command()
 def retry(
+    context: typer.Context,
     source: Annotated[
         Path,
         typer.Argument(
@@ -72,6 +73,7 @@ def retry(
     from bot.lab.moments.outcome import outcome_of, show_outcome
     from bot.lab.moments.programme import arrange, plays_of
 
+    say = options.result_printer(context, as_json=as_json)
     console = plain_console(stderr=as_json)
     plan = load_plan(engine).overridden(config=config and config.absolute(), seat=seat)
     if plan.seat and (config or against):
@@ -93,7 +95,7 @@ def retry(
 
     def show(run: Run, console: Console) -> None:
         if as_json:
-            typer.echo(outcome_of(run, bouts).model_dump_json())
+            say(outcome_of(run, bouts).model_dump_json())
         else:
             show_outcome(run, bouts, console)
 

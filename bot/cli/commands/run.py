@@ -6,7 +6,14 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ConfigOption, JsonOption, OpeningOption, RecordOption
+from bot.cli.options import (
+    ConfigOption,
+    JsonOption,
+    OpeningOption,
+    RecordOption,
+    note_unused_config,
+    result_printer,
+)
 from bot.cli.serving import join_and_play
 from bot.outputs import failing_if_unwritten
 from bot.settings import load_settings
@@ -19,6 +26,7 @@ app = typer.Typer()
 
 @app.command()
 def run(
+    context: typer.Context,
     pid: Annotated[
         int | None,
         typer.Option(
@@ -38,6 +46,8 @@ def run(
     ] = None,
 ) -> None:
     """Join a BWAPI server and play until it closes. Learns in bwapi-data/."""
+    note_unused_config(config)
+    say = result_printer(context, as_json=as_json)
     settings = load_settings(config)
     book = load_book(settings)
     forced = None if opening is None else book.find(opening)
@@ -55,4 +65,4 @@ def run(
             knowledge=known,
             on_unwritten=on_unwritten,
         ):
-            typer.echo(result.json_line() if as_json else result.sentence())
+            say(result.json_line() if as_json else result.sentence())

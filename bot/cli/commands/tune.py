@@ -28,7 +28,8 @@ def tune(
     names: Annotated[
         list[str],
         typer.Argument(
-            metavar="NAME...", help="Values under `tuning`, each NAME or NAME=LOW..HIGH."
+            metavar="NAME...",
+            help="Under `tuning`, or PLUGIN.NAME; each may end in =LOW..HIGH.",
         ),
     ],
     out: Annotated[Path, typer.Option(metavar="CONFIG", help="The config to write.")],
@@ -54,17 +55,17 @@ def tune(
     parallel: options.ParallelOption = None,
     scheduler: options.SchedulerOption = None,
 ) -> None:
-    """Search for better `tuning` values, confirm them on other plays, and write a config."""
+    """Search for better settings, confirm them on other plays, and write a config."""
     options.need_linux()
     from bot.lab.gauntlet.experiment import digest_of
     from bot.lab.gauntlet.paths import locate_opening
     from bot.lab.gauntlet.runner import plain_console, running
     from bot.lab.gauntlet.session import INTERRUPTED, Status, list_failures, workers_for
     from bot.lab.gauntlet.verdicts import Finding
-    from bot.lab.tune.knobs import config_text, read_knobs
+    from bot.lab.tune.knobs import Tunables
     from bot.lab.tune.search import Search, describe
 
-    knobs, console = read_knobs(names), plain_console()
+    console = plain_console()
     if moments and (until or maps or opening):
         raise UserError("--until, --map and --opening are for short games, not for --moments.")
     options.time_of("--until", until or _USUAL_TIME)
@@ -75,7 +76,8 @@ def tune(
         raise UserError(
             printable(f"{file}: only this Lurcher can be tuned: remove seat or program.")
         )
-    base = load_settings(plan.config)
+    base = Tunables(load_settings(plan.config))
+    knobs = base.knobs(names)
     check_replaceable(out, "a config that `tune` wrote", _is_tuned, [file])
     if moments:
         check_files(plan.model_copy(update={"opponents": {}}), file)
@@ -105,7 +107,7 @@ def tune(
         f"The winner, {describe(winner)}, is {'taken' if better else 'not taken'}.",
     ]
     heading = "".join(f"{line}\n" for line in (_MARK, *(f"# {note}" for note in notes)))
-    write_whole(out, (heading + config_text(base, winner if better else search.start)).encode())
+    write_whole(out, (heading + base.config_text(winner if better else search.start)).encode())
     console.print("\n".join([*notes, printable(f"Config: {out}")]), soft_wrap=True)
     raise typer.Exit(list_failures(run, console).value)
 

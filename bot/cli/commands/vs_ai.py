@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ConfigOption, OpeningOption, RecordOption
+from bot.cli.options import ConfigOption, OpeningOption, RecordOption, note_unused_config
 from bot.cli.serving import join_and_play
 from bot.lab import starcraft as installation
 from bot.outputs import failing_if_unwritten
@@ -53,6 +53,7 @@ def vs_ai(
 ) -> None:
     """Set up StarCraft's bwapi.ini, and play its built-in AI."""
     installation.check_installation(starcraft)
+    note_unused_config(config)
     settings = load_settings(config)
     book = load_book(settings)
     forced = None if opening is None else book.find(opening)

@@ -13,12 +13,14 @@ from py_compile import PycInvalidationMode
 import yaml
 
 import bot
+from bot.lab.bundle import plugins
+from bot.plugins.sources import find_sources
 from bot.settings import Settings, load_settings, shipped_folder
 from bot.strategy.learning import store
 from bot.strategy.openings.book import Book
 from bot.userfiles import UserError, printable
 
-NOT_FOR_PLAYING = ("cli", "lab", "practice", "shipped", "__main__.py")
+NOT_FOR_PLAYING = ("cli", "lab", "practice", "shipped", "__main__.py", "testing.py")
 
 _LOAD_AS_A_LADDER = """
 import sys
@@ -56,9 +58,11 @@ def compile_all(folder: Path) -> None:
 
 
 def add_config(folder: Path, settings: Settings) -> None:
-    """One file with every setting. It names no folders, as `add_book` has gathered them."""
+    """One file with every setting. It names no folders, as `add_book` has gathered them, and
+    names the plugins where `add_plugins` has put them."""
     wanted = settings.model_dump(mode="json")
     wanted["openings"]["folders"] = []
+    wanted["plugins"] = list(map(plugins.entry_for, find_sources(settings)))
     if wanted == load_settings().model_dump(mode="json"):
         shutil.copyfile(shipped_folder() / "config.yaml", folder / "config.yaml")  # with comments
     else:

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from bot.lab.bundle import archives, contents, runtime
+from bot.lab.bundle import archives, contents, plugins, runtime
 from bot.lab.bundle.binaries import BWAPI_SOURCE, check_bwapi
 from bot.lab.bundle.systems import WINDOWS_7, WINDOWS_10, WINE_8
 from bot.outputs import check_replaceable, naming, write_whole
+from bot.plugins.sources import find_sources
 from bot.settings import Settings
 from bot.strategy.openings.book import load_book
 from bot.userfiles import UserError
@@ -103,6 +104,9 @@ def _fill(order: Order, python: Path, home: Path, ours: Path) -> None:
     contents.add_code(ours, order.name)
     contents.add_config(ours, order.settings)
     contents.add_book(ours, book)
+    sources = find_sources(order.settings)
+    plugins.check_imports(sources, ours, ai / runtime.PACKAGES)
+    plugins.add_plugins(ours, sources)
     contents.check_loads(ours)
     shutil.copytree(ours, ai, dirs_exist_ok=True)
     contents.compile_all(ai)

@@ -28,7 +28,7 @@ PINS = {
 """All that the playing code imports, and all that those do."""
 
 _PLATFORMS = {32: "win32", 64: "win_amd64"}
-_PACKAGES = "packages"
+PACKAGES = "packages"
 _DEVELOPMENT_FILES = ("tests", "include", "*.lib", "*.pyi", "*.pxd", "*.hpp", "*.cpp")
 
 
@@ -62,13 +62,13 @@ def add_interpreter(archive: Path, folder: Path, name: str, system: System, bits
     (folder / "python.exe").rename(folder / f"{name}.exe")
     # This file is the whole search path, so nothing installed on the ladder's machine can intrude.
     stem = f"python3{versions[0]}"
-    (folder / f"{stem}._pth").write_text(f"{stem}.zip\n.\n{_PACKAGES}\n", encoding="ascii")
+    (folder / f"{stem}._pth").write_text(f"{stem}.zip\n.\n{PACKAGES}\n", encoding="ascii")
 
 
 def add_libraries(folder: Path, own_wheels: Path | None, system: System, bits: int) -> None:
     """The user's wheels, and the pinned ones for the libraries that those leave out."""
     wheels = _usable_wheels(own_wheels, bits) if own_wheels else {}
-    packages = folder / _PACKAGES
+    packages = folder / PACKAGES
     with tempfile.TemporaryDirectory() as downloads:
         if missing := [f"{name}=={pin}" for name, pin in PINS.items() if name not in wheels]:
             _download(missing, Path(downloads), bits)

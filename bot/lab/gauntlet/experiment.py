@@ -4,6 +4,7 @@ import dataclasses
 import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence, Set
+from contextlib import suppress
 from pathlib import Path
 
 import bot
@@ -12,6 +13,8 @@ from bot.lab.gauntlet.paths import split_option
 from bot.lab.gauntlet.plan import OUR_NAME, Lurcher, Plan, Player, Scripted, Stage
 from bot.lab.gauntlet.record import Setup
 from bot.lab.moments import scripts
+from bot.plugins.loading import load_plugins
+from bot.plugins.sources import find_sources
 from bot.rules.recipes import Recipe
 from bot.settings import load_settings
 from bot.strategy.openings.book import Book, load_book
@@ -81,8 +84,14 @@ def _lurcher(lurcher: Lurcher, stages: Iterable[Stage] = ()) -> Setup:
         for path in package.rglob("*.py")
         if path.relative_to(package).parts[0] not in _NOT_PLAYING_CODE
     }
+    config = settings.model_dump(mode="json", exclude={"plugins", "plugin_settings"})
+    del config["openings"]["folders"]
+    plugins = load_plugins(settings)
+    options = [each.trial.options and each.trial.options.model_dump() for each in plugins]
     return {
-        "config": _digest(settings.model_dump(mode="json", exclude={"openings": {"folders"}})),
+        "config": _digest(config),
+        "plugins": _digest([plugin.source.digest() for plugin in plugins]),
+        "plugin settings": _digest(options),
         "openings or plans": _digest((bool(lurcher.opening), book)),
         "Lurcher's code": _digest(code),
     }
@@ -104,7 +113,11 @@ def _other_version(program: Path, lurcher: Lurcher) -> Setup:
     """Only that version can say what its files mean, so they go by their bytes."""
     environment = program.resolve().parents[1]
     files = sorted(environment.glob("lib/python*/site-packages/bot/**/*.*")) or [program]
+    plugins = []
+    with suppress(UserError):  # its config may have keys that this version lacks
+        plugins = [source.digest() for source in find_sources(load_settings(lurcher.config))]
     return {
+        "plugins": _digest(plugins),
         "config": _digest(lurcher.config and _file_or_word(str(lurcher.config))),
         "openings or plans": _digest(lurcher.opening and _file_or_word(lurcher.opening)),
         "Lurcher's code": _digest([_content(path) for path in files if path.suffix != ".pyc"]),

@@ -21,8 +21,8 @@ def describe(record: Record) -> str:
         line = f"{record.map}, play {record.round}: killed {record.killed}, lost {record.lost}"
     else:
         line = _describe_game(record)
-    if record.game and record.game.errors:
-        line += f", {record.game.errors} contained errors"
+    if record.game:
+        line += record.game.faults()
     if record.cause:
         line += f": {record.cause}"
     return printable(f"{line}; {record.warning}" if record.warning else line)

@@ -31,6 +31,7 @@ _NOTES = (
     *_FREQUENT,
     "enemy.belief",
     "plan.chosen",
+    "plugin.note",
     "production.opening_done",
     "stage.failed",
     "strategy.bent_opening",

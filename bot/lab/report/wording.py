@@ -35,6 +35,7 @@ _TITLES = {
     "opening.chosen": "opening",
     "order.refused": "refused",
     "plan.chosen": "plan",
+    "plugin.note": "noted",
     "production.opening_done": "opening done",
     "production.started": "started",
     "queue.added": "queued",
@@ -63,7 +64,7 @@ _SUBJECTS = (
     "choice",
 )  # or else the field that the event is named after
 # Not the bot's own words.
-_VERBATIM = ("opponent", "map", "opening", "plan", "file", "error", "traceback", "asks_for")
+_VERBATIM = ("opponent", "map", "opening", "plan", "file", "error", "traceback", "asks_for", "note")
 _SQUADS = ("squad", "mission")
 _OLD_ODDS = re.compile(r"edge ([-+]\d\.\d+), needs ([-+]\d\.\d+)")  # in recordings of version 1
 _ARMY_EDGE = re.compile(r"^edge \S+(?= over )")

@@ -1,17 +1,19 @@
-"""The `tuning` values that a search turns, and the configs that it tries."""
+"""The values that a search turns, and the configs that it tries."""
 
 import re
 from collections.abc import Mapping, Sequence
+from math import inf, isinf
 from typing import Any, NamedTuple
 
 import yaml
 from annotated_types import Ge, Le
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
+from bot.plugins.loading import load_plugins
 from bot.settings import Settings, load_settings
-from bot.tuning import Tuning
 from bot.userfiles import UserError, name_key, printable, suggestion
 
+_TUNING = ""  # the prefix of its names
 _RANGE = re.compile(r"\s*(-?\d{1,9}(?:\.\d+)?)\s*(?:\.\.|:| to )\s*(-?\d{1,9}(?:\.\d+)?)\s*")
 
 
@@ -25,44 +27,84 @@ class Knob(NamedTuple):
         return round(value) if self.whole else float(f"{value:.3g}")
 
 
-def read_knobs(words: Sequence[str]) -> list[Knob]:
-    """Each is a name, or `name=LOW..HIGH` to search less than all that the config allows."""
-    knobs = [_knob(word) for word in words]
-    if len({knob.name for knob in knobs}) < len(knobs):
-        raise UserError("Name each value once.")
-    return knobs
+class Tunables:
+    """The values of a config that can be searched: `attack_edge`, or a plugin's `spread.reach`."""
 
+    def __init__(self, base: Settings) -> None:
+        self._base = base
+        self._sections: dict[str, BaseModel] = {_TUNING: base.tuning}
+        for plugin in load_plugins(base):
+            if plugin.trial.options:
+                self._sections[f"{plugin.name}."] = plugin.trial.options
+        self._fields = {
+            prefix + key: (prefix, key)
+            for prefix, section in self._sections.items()
+            for key in type(section).model_fields
+        }
 
-def _knob(word: str) -> Knob:
-    written, _, span = word.partition("=")
-    name = name_key(written).replace(" ", "_").removeprefix("tuning.")
-    if (field := Tuning.model_fields.get(name)) is None:
-        hint = suggestion(name, Tuning.model_fields, "; config.yaml lists them")
-        raise UserError(printable(f"No tuning value is named {written!r}{hint}"))
-    least = next(float(str(bound.ge)) for bound in field.metadata if isinstance(bound, Ge))
-    most = next(float(str(bound.le)) for bound in field.metadata if isinstance(bound, Le))
-    found, whole = _RANGE.fullmatch(span), field.annotation is int
-    low, high = map(float, found.groups()) if found else (least, most)
-    fractional = whole and not (low.is_integer() and high.is_integer())
-    if (span and not found) or fractional or not least <= low < high <= most:
-        raise UserError(printable(f"{word}: give a range within {name}={least:g}..{most:g}"))
-    return Knob(name, low, high, whole)
+    def knobs(self, words: Sequence[str]) -> list[Knob]:
+        """Each is a name, or `name=LOW..HIGH` to search less than all that the config allows."""
+        knobs = [self._knob(word) for word in words]
+        if len({knob.name for knob in knobs}) < len(knobs):
+            raise UserError("Name each value once.")
+        return knobs
 
+    def value(self, name: str) -> float:
+        prefix, key = self._fields[name]
+        value: float = getattr(self._sections[prefix], key)
+        return value
 
-def is_allowed(base: Settings, values: Mapping[str, float]) -> bool:
-    """Some values bound each other."""
-    try:
-        Tuning.model_validate(base.tuning.model_dump() | dict(values))
-    except ValidationError:
-        return False
-    return True
+    def allows(self, values: Mapping[str, float]) -> bool:
+        """Some values bound each other."""
+        try:
+            for prefix, section in self._sections.items():
+                type(section).model_validate(section.model_dump() | self._part(values, prefix))
+        except ValidationError:
+            return False
+        return True
 
+    def config_text(self, values: Mapping[str, float]) -> str:
+        """All in which the config, with these values, differs from the shipped one."""
+        ours = self._base.model_dump(mode="json")
+        ours["plugin_settings"] = {
+            prefix.removesuffix("."): section.model_dump(mode="json", exclude_unset=True)
+            | self._part(values, prefix)
+            for prefix, section in self._sections.items()
+            if prefix != _TUNING
+        }
+        config = _changes(ours, load_settings().model_dump(mode="json"))
+        if tuning := config.get("tuning", {}) | self._part(values, _TUNING):
+            config["tuning"] = tuning
+        return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
 
-def config_text(base: Settings, values: Mapping[str, float]) -> str:
-    """All in which `base`, with these values, differs from the shipped config."""
-    config = _changes(base.model_dump(mode="json"), load_settings().model_dump(mode="json"))
-    config["tuning"] = config.get("tuning", {}) | dict(values)
-    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
+    def _part(self, values: Mapping[str, float], prefix: str) -> dict[str, float]:
+        places = ((self._fields[name], value) for name, value in values.items())
+        return {key: value for (section, key), value in places if section == prefix}
+
+    def _knob(self, word: str) -> Knob:
+        written, _, span = word.partition("=")
+        spelt = name_key(written).removeprefix("tuning.").removeprefix("plugin settings.")
+        name = next((name for name in self._fields if name_key(name) == spelt), None)
+        if name is None:
+            others = "; config.yaml lists them, and a plugin's is PLUGIN.NAME, with its --config"
+            hint = suggestion(spelt.replace(" ", "_"), self._fields, "")
+            own = [name for name, (_, key) in self._fields.items() if name_key(key) == spelt]
+            hint = f"; did you mean '{own[0]}'?" if own else hint or others
+            raise UserError(printable(f"No tuning value is named {written!r}{hint}"))
+        prefix, key = self._fields[name]
+        field = type(self._sections[prefix]).model_fields[key]
+        if field.annotation not in (int, float):
+            raise UserError(printable(f"{name} is not a number, so it cannot be searched."))
+        least = next((float(str(b.ge)) for b in field.metadata if isinstance(b, Ge)), -inf)
+        most = next((float(str(b.le)) for b in field.metadata if isinstance(b, Le)), inf)
+        found, whole = _RANGE.fullmatch(span), field.annotation is int
+        low, high = map(float, found.groups()) if found else (least, most)
+        if isinf(high - low):
+            raise UserError(printable(f"{name} has no bounds: give a range, as {name}=0..100"))
+        fractional = whole and not (low.is_integer() and high.is_integer())
+        if (span and not found) or fractional or not least <= low < high <= most:
+            raise UserError(printable(f"{word}: give a range within {name}={least:g}..{most:g}"))
+        return Knob(name, low, high, whole)
 
 
 def _changes(ours: dict[str, Any], shipped: dict[str, Any]) -> dict[str, Any]:

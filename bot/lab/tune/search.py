@@ -14,9 +14,8 @@ from bot.lab.gauntlet.plan import Fixture, Keep, Plan
 from bot.lab.gauntlet.runner import Run, Runner
 from bot.lab.gauntlet.standings import failures
 from bot.lab.gauntlet.verdicts import Verdict
-from bot.lab.tune.knobs import Knob, config_text, is_allowed
+from bot.lab.tune.knobs import Knob, Tunables
 from bot.outputs import write_whole
-from bot.settings import Settings
 from bot.userfiles import UserError, printable
 
 Values = dict[str, float]
@@ -35,14 +34,14 @@ class Search:
     """It is seeded, and each config's plays are kept, so running it again resumes it."""
 
     plan: Plan
-    base: Settings
+    base: Tunables
     knobs: Sequence[Knob]
     folder: Path
     runner: Runner
 
     @property
     def start(self) -> Values:
-        return {knob.name: getattr(self.base.tuning, knob.name) for knob in self.knobs}
+        return {knob.name: self.base.value(knob.name) for knob in self.knobs}
 
     def winner(self, games: Sequence[Fixture], count: int) -> Values:
         """Every trial plays the same games, so that trials differ by their values and by luck."""
@@ -62,7 +61,7 @@ class Search:
             self.runner.console.print(said, soft_wrap=True)
         best = sorted(trials, key=lambda each: -each.score)[: max(1, count // _BEST_SHARE)]
         middle = {k.name: k.rounded(median(t.values[k.name] for t in best)) for k in self.knobs}
-        return middle if is_allowed(self.base, middle) else best[0].values
+        return middle if self.base.allows(middle) else best[0].values
 
     def confirm(
         self, winner: Values, games: Sequence[Fixture], margin: float
@@ -86,7 +85,7 @@ class Search:
                 else knob.rounded(trial.suggest_float(knob.name, knob.low, knob.high))
                 for knob in self.knobs
             }
-            if is_allowed(self.base, values):
+            if self.base.allows(values):
                 return trial, values
             study.tell(trial, state=optuna.trial.TrialState.FAIL)
         raise UserError("The config refuses nearly all of these ranges. Narrow them.")
@@ -101,12 +100,12 @@ class Search:
         return fmean(scores)
 
     def _digest(self, values: Values) -> str:
-        return hashlib.sha256(config_text(self.base, values).encode()).hexdigest()[:6]
+        return hashlib.sha256(self.base.config_text(values).encode()).hexdigest()[:6]
 
     def _entrant(self, values: Values, name: str, subfolder: str) -> Entrant:
         config = self.folder.absolute() / "configs" / f"{self._digest(values)}.yaml"
         config.parent.mkdir(exist_ok=True)
-        write_whole(config, config_text(self.base, values).encode())
+        write_whole(config, self.base.config_text(values).encode())
         return Entrant(self.plan.model_copy(update={"config": config}), name, subfolder)
 
 

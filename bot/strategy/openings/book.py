@@ -8,9 +8,12 @@ from pathlib import Path
 
 from bot.bwapi.ids import Race
 from bot.outputs import warn
+from bot.plugins.loading import load_plugins
 from bot.settings import RaceName, Settings, shipped_folder
+from bot.strategy.openings.conditions import knowing
 from bot.strategy.openings.files import read_files
 from bot.strategy.openings.model import RACES, Opening
+from bot.strategy.openings.plugged import added_conditions
 from bot.strategy.openings.vocabulary import SUFFIX
 from bot.strategy.plans.model import BrokenPlan, Plan, Plans
 from bot.userfiles import UserError, name_key, printable, suggestion
@@ -23,6 +26,7 @@ class Book:
     openings: tuple[Opening, ...]
     plans: tuple[Plan, ...] = ()
     broken_plans: tuple[BrokenPlan, ...] = ()
+    conditions: tuple[str, ...] = ()  # that plugins add
 
     def named(self, name: str) -> Opening | None:
         key = name_key(name)
@@ -32,7 +36,8 @@ class Book:
         if opening := self.named(name_or_path):
             return opening
         if SUFFIX.search(name_or_path) or os.path.isfile(name_or_path):  # noqa: PTH113
-            found = read_files([Path(name_or_path)], Plans(self.plans))
+            with knowing(self.conditions):
+                found = read_files([Path(name_or_path)], Plans(self.plans))
             if found.faults or not found.openings:
                 no_steps = f"{name_or_path} is not an opening; name a plan in an opening's 'then'"
                 raise UserError("\n".join(found.faults) or printable(no_steps))
@@ -63,7 +68,7 @@ class Book:
 
 
 def load_book(settings: Settings, *, strict: bool = False) -> Book:
-    """Raises `UserError` with every fault in any opening, or in the config's use of their names.
+    """Raises `UserError` with every fault in a plugin, an opening or the config's use of them.
 
     A dull game is better than none, so a dead end draws only a warning, unless `strict`.
     """
@@ -93,8 +98,13 @@ def _warn_once(dead_end: str) -> None:
 
 
 def survey_book(settings: Settings) -> tuple[Book, list[str]]:
-    """The openings that can be read, and the faults of the rest."""
-    shipped = read_files([shipped_folder() / "openings"])
+    """The openings that can be read, and the faults of the rest.
+
+    Raises `UserError` if a plugin cannot be loaded, since its conditions are then unknown.
+    """
+    conditions = added_conditions(load_plugins(settings))
+    with knowing(conditions):  # in a bundle, the user's openings are among these
+        shipped = read_files([shipped_folder() / "openings"])
     faults = shipped.faults
     folders = []
     for index, folder in enumerate(settings.openings.folders):
@@ -102,7 +112,8 @@ def survey_book(settings: Settings) -> tuple[Book, list[str]]:
             folders.append(folder)
         else:
             faults.append(settings.line("openings", "folders", index).says(f"no folder {folder}"))
-    own = read_files(folders, Plans(tuple(shipped.plans)))
+    with knowing(conditions):
+        own = read_files(folders, Plans(tuple(shipped.plans)))
     plans = {name_key(plan.name): plan for plan in (*shipped.plans, *own.plans)}
     # A plan of the user's replaces a shipped one wherever that is named.
     replacing = {plan: plans[name_key(plan.name)] for plan in shipped.plans}
@@ -112,7 +123,9 @@ def survey_book(settings: Settings) -> tuple[Book, list[str]]:
         else opening
         for opening in (*shipped.openings, *own.openings)
     }
-    book = Book(tuple(openings.values()), tuple(plans.values()), tuple(own.broken_plans))
+    book = Book(
+        tuple(openings.values()), tuple(plans.values()), tuple(own.broken_plans), conditions
+    )
     return book, faults + own.faults or _config_faults(book, settings)
 
 

@@ -2,6 +2,9 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
@@ -51,6 +54,18 @@ _ENEMY_COUNT = re.compile(
     r"(?P<whose>enemy )?(?P<name>[a-z].*)"
 )
 _BUILDS = ("rax", "gate", "cc", "nexus", "hatch")  # named by their supply, from 8 up
+
+_ADDED: ContextVar[tuple[str, ...]] = ContextVar("added conditions", default=())
+
+
+@contextmanager
+def knowing(added: Iterable[str]) -> Iterator[None]:
+    """Whatever is read in this block may use these conditions of plugins."""
+    token = _ADDED.set(tuple(added))
+    try:
+        yield
+    finally:
+        _ADDED.reset(token)
 
 
 def parse_condition(text: str) -> Condition:
@@ -103,10 +118,9 @@ def _one(tokens: list[str]) -> Condition:
 
 
 def _term(text: str) -> Condition:
-    if text in _CONSTANTS:
-        return _CONSTANTS[text]
-    if theirs := _of_the_enemy(text):
-        return theirs
+    added = {plain(name): c.FromPlugin(name) for name in _ADDED.get()}
+    if named := _CONSTANTS.get(text) or added.get(text) or _of_the_enemy(text):
+        return named
     if clock := re.fullmatch(r"(\d{1,3}):(\d\d)(?: ?min(?:ute)?s?)?|(\d{1,3}) ?minutes?", text):
         return _time(int(clock[1] or clock[3]), int(clock[2] or 0))
     if recipe := find_item(_FINISHED.sub("", text)):
@@ -127,7 +141,7 @@ def _term(text: str) -> Condition:
         raise PhraseError(f"write a time with a colon: '{found[1]}:{found[2]}'")
     if _ENEMY_WORDS.search(text):
         raise PhraseError(_about_the_enemy(text))
-    hint = respelling(text, [*BELIEFS, *ITEMS, *ENEMIES], f"; write one such as {_FORMS}")
+    hint = respelling(text, [*BELIEFS, *ITEMS, *ENEMIES, *added], f"; write one such as {_FORMS}")
     raise PhraseError(f"unknown condition '{text}'{hint}")
 
 

@@ -167,7 +167,7 @@ def _check_foreseeable(trigger: Condition) -> None:
     if isinstance(trigger, c.And | c.Or):
         for part in trigger.parts:
             _check_foreseeable(part)
-    elif isinstance(trigger, c.Believed | c.EnemyHas | c.Not) or trigger == c.NEVER:
+    elif isinstance(trigger, c.Believed | c.EnemyHas | c.FromPlugin | c.Not) or trigger == c.NEVER:
         raise PhraseError(
             f"the queue cannot wait for '{trigger}', which may never come: "
             f"write a branch, 'if {trigger} then STEP'"
