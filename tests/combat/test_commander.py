@@ -221,7 +221,7 @@ def test_drones_go_on_mining_under_a_spore_with_mutalisks_about():
 )
 def test_outmatched_hydralisks_run_only_from_what_they_can_escape(hunter, fights):
     game = Rehearsal().establish()
-    game.bot.add(UnitType.HYDRALISK, game.outside(900), 6)
+    game.bot.add(UnitType.HYDRALISK, game.outside(900), 8)
     game.enemy.add(hunter, game.outside(1050), 7)
     assert game.play(60, lambda: (army := main_army(game)) and army.verdicts)
     assert [verdict.fight for verdict in main_army(game).verdicts] == [fights]

@@ -1,3 +1,4 @@
+from functools import cache
 from types import SimpleNamespace
 
 import numpy as np
@@ -9,7 +10,7 @@ from bot.bwapi.ids import UnitType as U
 from bot.bwapi.ids import Upgrade
 from bot.bwapi.layout import UNIT
 from bot.rules.profile import profile_of
-from bot.world.fight import estimate, estimate_pitched
+from bot.world.fight import estimate, estimate_armies, estimate_pitched
 from bot.world.terrain.model import Choke
 from bot.world.unit import Unit
 
@@ -18,11 +19,16 @@ THEIRS = (U.MARINE, U.MEDIC, U.SIEGED_TANK, U.BUNKER, U.ZEALOT, U.DRAGOON, U.COR
 OPEN = SimpleNamespace(chokes=[], ground_height=lambda point: 0)
 
 
-def army(kind, count, x, upgrades=(), **state):
-    levels = [int(slot in upgrades) for slot in range(63)]
-    units = [Unit(0, np.zeros(1, UNIT)[0], profile_of(kind, levels), 0) for _ in range(count)]
+@cache
+def upgraded(kind, *upgrades):
+    return profile_of(kind, [int(slot in upgrades) for slot in range(63)])
+
+
+def army(kind, count, x, upgrades=(), huddle=16, **state):
+    profile = upgraded(kind, *upgrades)
+    units = [Unit(0, np.zeros(1, UNIT)[0], profile, 0) for _ in range(count)]
     for index, unit in enumerate(units):
-        unit.pos = x, 16 * (index - count / 2)
+        unit.pos = x, huddle * (index - count / 2)
         for name, value in state.items():
             setattr(unit, name, value)
     return units
@@ -47,11 +53,26 @@ def test_nobody_loses_more_than_they_brought(ours, theirs):
         assert abs(outcome.edge) <= 1 + 1e-6
 
 
-@given(st.sampled_from(OURS[:2]), st.sampled_from(THEIRS), st.integers(1, 20), st.integers(1, 20))
-def test_twice_the_army_does_no_worse(kind, foe, count, foes):
-    theirs = army(foe, foes, 150)
-    few, many = (estimate_pitched(army(kind, n, -150), theirs).edge for n in (count, 2 * count))
-    assert many >= few - 0.05
+@given(st.sampled_from(OURS), st.sampled_from(THEIRS), st.integers(1, 40), st.integers(1, 40))
+def test_more_of_either_side_never_hurts_it(kind, foe, count, foes):
+    def outcome(ours, theirs):
+        return estimate(army(kind, ours, -150, huddle=0), army(foe, theirs, 150, huddle=0), OPEN)
+
+    few, more, outnumbered = (
+        outcome(count, foes),
+        outcome(count + 3, foes),
+        outcome(count, foes + 3),
+    )
+    assert more.odds + 0.01 >= few.odds >= outnumbered.odds - 0.01
+    assert more.edge + 0.02 >= few.edge >= outnumbered.edge - 0.02
+
+
+@given(armies(OURS, -1), armies(THEIRS, 1))
+def test_twice_a_mixed_army_does_no_worse(ours, theirs):
+    twice, once, halved = (
+        estimate(ours * we, theirs * they, OPEN).edge for we, they in ((2, 1), (1, 1), (1, 2))
+    )
+    assert twice + 0.05 >= once >= halved - 0.05
 
 
 @given(armies(OURS, -1), armies(THEIRS, 1))
@@ -93,3 +114,63 @@ MARINES, DRAGOONS = army(U.MARINE, 12, 200), army(U.DRAGOON, 6, 200)
 )
 def test_each_advantage_counts(better, worse):
     assert edge(*better) > edge(*worse)
+
+
+ZEALOTS, FEW_LINGS = army(U.ZEALOT, 5, 150), army(U.ZERGLING, 8, -150)
+
+
+def test_a_hopeless_fight_breaks_off_but_is_neither_cheap_nor_even():
+    outcome = estimate(FEW_LINGS, ZEALOTS * 3, OPEN)
+    assert outcome.lost_share == 1 and outcome.odds < 0.5
+    assert 2 * outcome.killed < outcome.lost < 8 * 25
+
+
+@pytest.mark.parametrize("kind", [U.ZERGLING, U.HYDRALISK, U.DRONE, U.SUNKEN_COLONY])
+def test_help_counts_for_more_the_nearer_it_is(kind):
+    count = 2 if kind == U.SUNKEN_COLONY else 10
+    near, far = (FEW_LINGS + army(kind, count, x) for x in (-200, -1200))
+    assert edge(near, ZEALOTS) > edge(far, ZEALOTS) > edge(FEW_LINGS, ZEALOTS)
+
+
+def test_so_does_the_enemys():
+    near, far = (ZEALOTS + army(U.ZEALOT, 5, x) for x in (200, 1200))
+    assert edge(LINGS, near) < edge(LINGS, far) < edge(LINGS, ZEALOTS)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ([], army(U.CORSAIR, 6, 100)),
+        (army(U.OVERLORD, 2, -100), army(U.CORSAIR, 6, 100)),
+        (army(U.SCOURGE, 6, -100), army(U.OBSERVER, 1, 100)),
+        ([], army(U.MISSILE_TURRET, 2, 100)),
+    ],
+)
+def test_bystanders_change_nothing(ours, theirs):
+    alone = estimate(FEW_LINGS, ZEALOTS, OPEN)
+    assert estimate(FEW_LINGS + ours, ZEALOTS + theirs, OPEN) == pytest.approx(alone)
+
+
+def test_a_sunken_never_reaches_a_tank_that_outranges_it():
+    assert estimate(army(U.SUNKEN_COLONY, 3, -150), army(U.SIEGED_TANK, 2, 200), OPEN).killed == 0
+
+
+@pytest.mark.parametrize(("healer", "patient"), [(U.MEDIC, U.MARINE), (U.SCV, U.GOLIATH)])
+def test_healers_keep_their_patients_alive(healer, patient):
+    patients, mutalisks = army(patient, 5, 100), army(U.MUTALISK, 5, -100)
+    near, far = (patients + army(healer, 2, x) for x in (200, 3000))
+    assert estimate(mutalisks, near, OPEN).lost > estimate(mutalisks, far, OPEN).lost
+
+
+def test_splash_hits_more_of_a_crowd_of_small_units():
+    lurkers = army(U.LURKER, 1, -80, burrowed=True)
+    one, crowd = (
+        estimate(lurkers, army(U.MARINE, n, 80, huddle=0, hp=2000), OPEN, lurkers_hidden=True)
+        for n in (1, 10)
+    )
+    assert 10 * crowd.killed_share > 2 * one.killed_share
+
+
+def test_armies_given_as_counts_fight_as_their_units_would():
+    counts = ({army[0].profile: len(army)} for army in (HYDRAS, DRAGOONS))
+    assert estimate_armies(*counts) == pytest.approx(estimate_pitched(HYDRAS, DRAGOONS))

@@ -1,6 +1,6 @@
 """The engine's rules, as the world, the danger map and the estimate keep them."""
 
-from dataclasses import asdict
+import dataclasses
 
 import pytest
 
@@ -8,7 +8,7 @@ from bot.bwapi.ids import UnitType as U
 from bot.bwapi.ids import Upgrade
 from bot.world.enemy.beliefs import Belief
 from bot.world.fight import estimate, estimate_pitched
-from bot.world.fight.model import FITTED
+from bot.world.fight.model import FITTED, UPTIMES
 from tests.rehearsal import Rehearsal
 from tests.ring import Ring, at
 from tests.world.test_fight import OPEN, army, edge
@@ -35,17 +35,14 @@ def seen(ring, kind, place, **fields):
     return ring.known(unit)
 
 
-def test_no_fitted_number_lets_a_weapon_fire_more_than_once_a_cooldown():
-    rates = {
-        k: v for k, v in asdict(FITTED).items() if "uptime" in k or "our_" in k or "their_" in k
-    }
-    assert max(rates.values()) <= 1
+def test_no_fit_could_let_a_weapon_fire_more_than_once_a_cooldown():
+    assert {n.metadata["limits"][1] for n in dataclasses.fields(FITTED) if n.name in UPTIMES} == {1}
 
 
-def test_every_fitted_number_is_within_what_the_engine_allows():
-    from bot.world.fight.model import MOST
-
-    assert {name: most for name, most in MOST.items() if getattr(FITTED, name) > most} == {}
+def test_every_fitted_number_is_within_its_limits():
+    for number in dataclasses.fields(FITTED):
+        least, most = number.metadata["limits"]
+        assert least <= getattr(FITTED, number.name) <= most, number.name
 
 
 def test_a_sunken_dies_to_three_zealots_having_killed_about_one():

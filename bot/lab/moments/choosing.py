@@ -10,6 +10,7 @@ from bot.lab.review.units import FIGHTER, Units
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point
 from bot.runner.recording import Recording
+from bot.runner.recording.format import Death
 
 FIELD, LULL = 16 * TILE, 8 * SECOND
 SMALLEST_SIDE, LEAST_AT_STAKE = 250, 400  # minerals and gas: in the field, and lost in all
@@ -24,20 +25,27 @@ class Choice(NamedTuple):
     about: str
 
 
+class RealFight(NamedTuple):
+    frame: int  # of first contact
+    ours: Units
+    theirs: Units
+    deaths: list[Death]
+
+
 def worth_retrying(recording: Recording) -> list[Choice]:
     """The recording needs its truth."""
     game = Game(recording)
     chosen: list[Choice] = []
-    for fight in sorted(_fights(game)):
-        if not chosen or fight.frame - chosen[-1].frame >= APART:
-            chosen.append(fight)
+    for frame, ours, theirs, _ in sorted(real_fights(game), key=lambda fight: fight.frame):
+        if not chosen or frame - chosen[-1].frame >= APART:
+            chosen.append(Choice(frame, "fight", f"{named(ours)} against {named(theirs)}"))
     if (turn := turning_frame(game)) is not None:
         loser = "we were" if game.result == "loss" else "they were"
         chosen.append(Choice(turn, "turning point", f"the last time that {loser} level"))
     return chosen
 
 
-def _fights(game: Game) -> Iterator[Choice]:
+def real_fights(game: Game) -> Iterator[RealFight]:
     deaths = game.recording.truth.deaths if game.recording.truth else []
     counted = (d for d in deaths if d.side != "neutral" and ASSET[d.type] and d.frame <= game.end)
     for group in gather(counted, FIELD, LULL):
@@ -48,7 +56,7 @@ def _fights(game: Game) -> Iterator[Choice]:
         frame = _first_contact(game, place, first.frame)
         ours, theirs = _forces(game, place, frame)
         if min(ours.value, theirs.value) >= SMALLEST_SIDE:
-            yield Choice(frame, "fight", f"{named(ours)} against {named(theirs)}")
+            yield RealFight(frame, ours, theirs, group)
 
 
 def _first_contact(game: Game, place: Point, first_death: int) -> int:

@@ -6,14 +6,11 @@ from functools import cache
 from bot.bwapi.ids import UnitType, Upgrade
 from bot.bwapi.tables import UNITS
 from bot.rules.profile import Profile, profile_of
-from bot.world.fight.forces import PITCHED_DISTANCE, PITCHED_HORIZON
-from bot.world.fight.model import FITTED
-from bot.world.fight.simulation import Group, simulate
+from bot.world.fight import estimate_armies
 
 DUEL_COST = 1500  # on each side
 # The estimate of one kind against one kind overstates a counter: real armies are mixed.
 DAMPING = 0.25
-CAUTION = 0.87
 WORST, BEST = 0.3, 1.4
 CASTER_WORTH = 0.8
 FRONTAGE = 300  # pixels: a defence is fought among buildings and chokes
@@ -49,15 +46,9 @@ def _duel(ours: UnitType, theirs: UnitType) -> float:
         return 0.0
     if not they.armed:
         return 1.0
-    sides = [_army(we, -PITCHED_DISTANCE)], [_army(they, 0)]
-    outcome = simulate(*sides, PITCHED_HORIZON, FRONTAGE, FITTED)
+    outcome = estimate_armies({we: DUEL_COST / we.value}, {they: DUEL_COST / they.value}, FRONTAGE)
     ratio = max(outcome.killed_share, 0.01) / max(outcome.lost_share, 0.01)
-    return min(max(CAUTION * float(ratio**DAMPING), WORST), BEST)
-
-
-def _army(profile: Profile, position: float) -> Group:
-    count, spec = DUEL_COST / profile.value, profile.spec
-    return Group(profile, count, count * (spec.hp + spec.shields), position, spec.flyer)
+    return min(max(float(ratio**DAMPING), WORST), BEST)
 
 
 def effectiveness(ours: UnitType, army: Mapping[UnitType, float]) -> float:

@@ -1,6 +1,5 @@
 """The fight estimate: who would win, and at what price."""
 
-from bot.world.fight.forces import estimate, estimate_pitched
-from bot.world.fight.simulation import Outcome
+from bot.world.fight.forces import Outcome, estimate, estimate_armies, estimate_pitched
 
-__all__ = ["Outcome", "estimate", "estimate_pitched"]
+__all__ = ["Outcome", "estimate", "estimate_armies", "estimate_pitched"]

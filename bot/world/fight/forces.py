@@ -1,24 +1,22 @@
-"""From units on the map to groups on a line."""
+"""From units on the map to the groups of a battle, and its outcome."""
 
-from collections.abc import Iterable, Sequence
-from math import dist
-from typing import Protocol
+from collections.abc import Iterator, Mapping, Sequence
+from math import dist, inf, sqrt
+from typing import NamedTuple, Protocol
 
 from bot.bwapi.ids import UnitType
-from bot.rules.clock import SECOND
-from bot.rules.geometry import Point, centroid
-from bot.rules.profile import LURKER_BURROW_FRAMES
-from bot.world.distances import distances
-from bot.world.fight.model import FITTED, Model
-from bot.world.fight.simulation import Group, Outcome, simulate
+from bot.rules.geometry import TILE, Point
+from bot.rules.profile import Profile
+from bot.world.fight.battle import GARRISON, Battle, Group, Kind, draw_up
+from bot.world.fight.model import FITTED
+from bot.world.fight.simulation import play
 from bot.world.terrain.model import Choke
 from bot.world.unit import Unit
 
-HORIZON = 20 * SECOND
-PITCHED_HORIZON = 30 * SECOND
-PITCHED_DISTANCE = 384
-BAND = 160  # like units within this depth fight as one group
-CHOKE_DETOUR = 64  # a choke is on the way if going through it adds no more than this
+PITCHED_DISTANCE = 12 * TILE
+CELL = 8 * TILE  # like units in one square of this side fight as one group
+CHOKE_DETOUR = 2 * TILE  # a choke is on the way if going through it adds no more than this
+SKIRMISHING = 0.02  # a few scratches say nothing about who is stronger
 
 
 class Ground(Protocol):
@@ -30,81 +28,117 @@ class Ground(Protocol):
     def ground_height(self, point: Point) -> int: ...
 
 
+class Outcome(NamedTuple):
+    """The values are of a real fight, which breaks off. The shares are of one that does not."""
+
+    lost: float  # minerals and gas
+    killed: float
+    lost_share: float  # of those of ours that can hit or be hit
+    killed_share: float  # of the enemies that can hurt us
+
+    @property
+    def edge(self) -> float:
+        """From -1, wiped out for nothing, to 1, the reverse."""
+        return self.killed_share - self.lost_share
+
+    @property
+    def odds(self) -> float:
+        """Our strength over theirs.
+
+        The edge leaps near even odds, and grows as a fight goes on. By Lanchester's square law,
+        this does neither.
+        """
+        ours, theirs = (share * (2 - share) for share in (self.killed_share, self.lost_share))
+        return sqrt((ours + SKIRMISHING) / (theirs + SKIRMISHING))
+
+
+def _garrison(profile: Profile) -> int:
+    return GARRISON * (profile.spec.id == UnitType.BUNKER)
+
+
 def _groups(
-    units: Iterable[Unit],
-    positions: Iterable[float],
-    terrain: Ground | None,
-    model: Model,
-    *,
-    lurkers_hidden: bool = False,
-) -> list[Group]:
-    groups: dict[tuple[int, int, bool, bool, bool], Group] = {}
-    for unit, position in zip(units, positions, strict=True):
-        if unit.invincible:
-            continue
-        lurker = unit.type == UnitType.LURKER
-        dug_in = lurker and unit.burrowed and terrain is not None
-        hidden = terrain is not None and (
-            not unit.detected or (dug_in and lurkers_hidden and not unit.revealed)
-        )
-        disarmed = unit.disarmed
-        key = (unit.type, int(position / BAND), hidden, dug_in, disarmed)
-        hp = max(unit.hp + unit.shields, 1) * (
-            model.garrison if unit.type == UnitType.BUNKER else 1
-        )
-        if group := groups.get(key):
-            group.count += 1
-            group.hp += hp
-            group.position += (position - group.position) / group.count
-            continue
-        group = groups[key] = Group(unit.profile, 1, hp, position, unit.flying)
-        group.hidden, group.dug_in, group.disarmed = hidden, dug_in, disarmed
-        group.setup = LURKER_BURROW_FRAMES if lurker and not dug_in else 0.0
-        if terrain:
-            group.height = terrain.ground_height(unit.pos)
-            group.swarmed = unit.under_swarm
-    return list(groups.values())
+    units: Sequence[Unit], terrain: Ground, *, ours: bool, lurkers_hidden: bool = False
+) -> Iterator[Group]:
+    crowds: dict[tuple[Profile, bool, bool, bool, float, float], list[Unit]] = {}
+    for unit in units:
+        if not unit.invincible:
+            x, y = unit.pos
+            key = unit.profile, unit.detected, unit.burrowed, unit.disabled, x // CELL, y // CELL
+            crowds.setdefault(key, []).append(unit)
+    for crowd in crowds.values():
+        x = y = hp = 0.0
+        for unit in crowd:
+            x, y, hp = x + unit.pos[0], y + unit.pos[1], hp + unit.hp + unit.shields
+        size = len(crowd)
+        one = crowd[size // 2]  # it speaks for the rest, since reading the game's rows is slow
+        dug_in = one.burrowed and one.type == UnitType.LURKER
+        hidden = not one.detected or (dug_in and lurkers_hidden and not one.revealed)
+        kind = Kind(one.profile, ours, one.flying, hidden, dug_in, one.under_swarm, one.disarmed)
+        hp = max(hp, 1) + size * _garrison(one.profile)
+        yield Group(kind, size, hp, x / size, y / size, terrain.ground_height(one.pos))
 
 
-def _frontage(terrain: Ground, ours: Point, theirs: Point, model: Model) -> float:
-    limit = dist(ours, theirs) + CHOKE_DETOUR
-    widths = [
-        choke.width * model.choke_spill
-        for choke in terrain.chokes
-        if dist(ours, choke.center) + dist(choke.center, theirs) <= limit
-    ]
-    return min([model.open_frontage, *widths])
+def _narrowest(terrain: Ground, ours: Sequence[Group], theirs: Sequence[Group]) -> float:
+    """The width of the tightest choke between the middles of the two sides' ground forces."""
+    ends = []
+    for side in (ours, theirs):
+        x = y = total = 0.0
+        for group in side:
+            if group.kind.profile.ground and not group.kind.flying:
+                x, y, total = x + group.x * group.hp, y + group.y * group.hp, total + group.hp
+        if not total:
+            return inf
+        ends.append((x / total, y / total))
+    here, there = ends
+    limit = dist(here, there) + CHOKE_DETOUR
+    between = (c for c in terrain.chokes if dist(here, c.center) + dist(c.center, there) <= limit)
+    return min((choke.width for choke in between), default=inf)
+
+
+def battle_of(
+    ours: Sequence[Unit], theirs: Sequence[Unit], terrain: Ground, *, lurkers_hidden: bool = False
+) -> Battle | None:
+    we = list(_groups(ours, terrain, ours=True, lurkers_hidden=lurkers_hidden))
+    they = list(_groups(theirs, terrain, ours=False))
+    return draw_up(we + they, _narrowest(terrain, we, they), inf)
+
+
+def _outcome(battle: Battle | None) -> Outcome:
+    return Outcome(*play(battle, FITTED).tolist()) if battle else Outcome(0.0, 0.0, 0.0, 1.0)
 
 
 def estimate(
-    ours: Sequence[Unit],
-    theirs: Sequence[Unit],
-    terrain: Ground,
-    *,
-    lurkers_hidden: bool = False,
-    model: Model = FITTED,
+    ours: Sequence[Unit], theirs: Sequence[Unit], terrain: Ground, *, lurkers_hidden: bool = False
 ) -> Outcome:
     """The fight that starts now, with everyone where they stand. Neither side may be empty."""
-    our_points, their_points = [u.pos for u in ours], [u.pos for u in theirs]
-    apart = distances(our_points, their_points)
-    behind_their_front = apart.min(axis=0) - apart.min()
-    return simulate(
-        _groups(ours, (-apart.min(axis=1)).tolist(), terrain, model, lurkers_hidden=lurkers_hidden),
-        _groups(theirs, behind_their_front.tolist(), terrain, model),
-        HORIZON,
-        _frontage(terrain, centroid(our_points), centroid(their_points), model),
-        model,
-    )
+    return _outcome(battle_of(ours, theirs, terrain, lurkers_hidden=lurkers_hidden))
 
 
-def estimate_pitched(
-    ours: Sequence[Unit], theirs: Sequence[Unit], model: Model = FITTED
-) -> Outcome:
+def _gathered(profile: Profile, size: float, hp: float, *, ours: bool) -> Group:
+    kind = Kind(profile, ours, profile.spec.flyer)
+    return Group(kind, size, max(hp, 1) + size * _garrison(profile), PITCHED_DISTANCE * ours, 0)
+
+
+def estimate_pitched(ours: Sequence[Unit], theirs: Sequence[Unit]) -> Outcome:
     """The fight if both sides gathered and met in the open, with detection."""
-    return simulate(
-        _groups(ours, [-PITCHED_DISTANCE] * len(ours), None, model),
-        _groups(theirs, [0] * len(theirs), None, model),
-        PITCHED_HORIZON,
-        model.open_frontage,
-        model,
-    )
+    groups = []
+    for is_ours, side in ((True, ours), (False, theirs)):
+        healths: dict[Profile, list[int]] = {}
+        for unit in side:
+            if not (unit.invincible or unit.disarmed):
+                healths.setdefault(unit.profile, []).append(unit.hp + unit.shields)
+        groups += [_gathered(p, len(hps), sum(hps), ours=is_ours) for p, hps in healths.items()]
+    return _outcome(draw_up(groups, inf, inf))
+
+
+def estimate_armies(
+    ours: Mapping[Profile, float], theirs: Mapping[Profile, float], frontage: float = inf
+) -> Outcome:
+    """A pitched fight between so many of each kind, unhurt, on a front of at most this width."""
+    groups = [
+        _gathered(profile, size, size * (profile.spec.hp + profile.spec.shields), ours=is_ours)
+        for is_ours, side in ((True, ours), (False, theirs))
+        for profile, size in side.items()
+        if size > 0
+    ]
+    return _outcome(draw_up(groups, inf, frontage))

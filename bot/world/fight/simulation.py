@@ -1,278 +1,172 @@
-"""Two armies on a line, as groups of like units that close in and trade damage.
+"""A battle played out: who can fire at whom from when, the damage, and the breaking off.
 
-Our groups stand at negative positions and the enemy's at positive ones.
+A figure for each group is a row, which `_t` turns into a column. In a table, the attacker is the
+row and its target the column. Leading axes are for many battles at once, which makes fitting cheap.
+One battle's time goes by the number of array operations, and hardly by their size.
 """
 
-from dataclasses import dataclass, field
-from functools import lru_cache
-from math import inf, sqrt
-from typing import NamedTuple
+import numpy as np
 
-from bot.bwapi.ids import UnitType
-from bot.rules.damage import UPHILL_HIT_CHANCE
-from bot.rules.profile import (
-    LURKER_BURROW_FRAMES,
-    LURKER_UNBURROW_FRAMES,
-    MELEE_RANGE,
-    STORM_RANGE,
-    STORM_RATE,
-    SUICIDAL,
-    Attack,
-    Profile,
-    volleys_to_kill,
-)
+from bot.rules.clock import SECOND
+from bot.rules.geometry import TILE
+from bot.world.fight.battle import SUICIDE_FRAMES, Battle, Floats
 from bot.world.fight.model import Model
 
-STEP_FRAMES = 16
-STORMED = 1.4  # units that a high templar keeps under a storm, on average over a fight
-OUTRUN = 0.45  # of a melee unit's blows, against a faster kiter that a real bot handles
-SKIRMISHING = 0.02  # a few scratches say nothing about who is stronger
-_FAR = 1e5
-_KITERS = frozenset({UnitType.HYDRALISK, UnitType.VULTURE, UnitType.DRAGOON})
-_STIMMED = frozenset({UnitType.MARINE, UnitType.FIREBAT})
+STEPS = SECOND * np.array([1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 4, 5], float)
+ENDS = STEPS.cumsum()
+HORIZON = float(ENDS[-1])
+COVER = 8 * TILE  # how near a soldier is to the static defence or the healer that it has with it
+REAR = 4 * SECOND  # those further off than this straggle no more for it
+_FAR, _TINY = 1e7, 1e-9
 
 
-class Option(NamedTuple):
-    """What a group could do to one of the other side. Distances are between their middles."""
-
-    foe: "Group"
-    rate: float  # one attacker's damage a frame
-    victims: float  # further ones, in a crowd
-    reach: float
-    too_near: float = 0.0
+def _t(table: Floats) -> Floats:
+    return table.swapaxes(-1, -2)
 
 
-@dataclass(slots=True, eq=False)
-class Group:
-    profile: Profile
-    count: float
-    hp: float  # of them all, shields included
-    position: float
-    flying: bool = False
-    hidden: bool = False  # cloaked, and the other side has no detector
-    dug_in: bool = False  # a lurker that is burrowed
-    disarmed: bool = False
-    swarmed: bool = False
-    height: int = 0
-    setup: float = 0.0  # frames from arriving to firing
-    rising: float = 0.0  # frames before it can walk
-    leash: float = inf  # it waits until it is this near to being in range
-    start_hp: float = field(init=False, default=0.0)
-    closing: bool = field(init=False, default=False)  # it walked in the last step
-    options: list[Option] = field(init=False, default_factory=list)
-
-    def alive(self, model: Model) -> float:
-        left = self.hp / self.start_hp
-        left += model.spread_fire * left * (1 - left)
-        return min(self.count, self.count * left + model.wounded_fight_on)
+def _least(table: Floats) -> Floats:
+    """Of each row, as a column."""
+    least: Floats = np.minimum.reduce(table, -1, keepdims=True)
+    return least
 
 
-class Outcome(NamedTuple):
-    lost: float  # minerals and gas
-    killed: float
-    lost_share: float
-    killed_share: float  # of the enemies that can hurt us
-
-    @property
-    def edge(self) -> float:
-        """From -1, wiped out for nothing, to 1, the reverse."""
-        return self.killed_share - self.lost_share
-
-    @property
-    def odds(self) -> float:
-        """Our strength over theirs.
-
-        The edge leaps near even odds, and grows as a fight goes on. By Lanchester's square law,
-        this does neither.
-        """
-        ours, theirs = (share * (2 - share) for share in (self.killed_share, self.lost_share))
-        return sqrt((ours + SKIRMISHING) / (theirs + SKIRMISHING))
+def _as_share(figures: Floats) -> Floats:
+    return figures.clip(0.0, 1.0, out=figures)
 
 
-@lru_cache(maxsize=4096)
-def _duel(
-    attacker: Profile, attack: Attack, target: Profile, ours: bool, model: Model
-) -> tuple[float, float]:
-    """One attacker's damage a frame, net of overkill, and its further victims in a crowd."""
-    melee = attack.range <= MELEE_RANGE
-    cooldown = STEP_FRAMES if attacker.spec.id in SUICIDAL else attack.cooldown
-    per_volley = (target.spec.hp + target.spec.shields) / volleys_to_kill(attack, target)
-    uptime = model.melee_uptime if melee else model.ranged_uptime
-    rate = per_volley / cooldown * (model.static_uptime if attacker.spec.building else uptime)
-    rate *= _skill(attacker.spec.id, ours, model)
-    if melee and target.spec.id in _KITERS:
-        rate *= min(1.0, attacker.speed / (model.kite_speed * target.speed)) ** model.kite_power
-        rate *= OUTRUN if target.speed > attacker.speed else 1
-    width = attack.weapon.splash * (model.line_splash if attacker.spec.id == UnitType.LURKER else 1)
-    victims = 0.0 if target.spec.building else model.splash * width / target.radius
-    return rate, model.bounce if attacker.spec.id == UnitType.MUTALISK else victims
+def _arrivals(battle: Battle, model: Model) -> Floats:
+    """The frame from which each group can fire at each other."""
+    traits, pairs, apart = battle.traits, battle.pairs, battle.apart
+    speed = eager = traits.speed * model.pace
+    if np.count_nonzero(traits.building):
+        covered = np.sign(traits.building @ (pairs.friends * (apart < COVER)))
+        eager = speed * (1 - (1 - model.guarding) * covered)
+    gap = np.maximum(apart - pairs.reach, 0)
+    # Both close in until the target has something to fire at. Then it comes on only if it must.
+    closing = eager * pairs.lures + _t(eager * traits.afoot + _TINY)
+    meeting = gap / closing + _FAR * pairs.ignores
+    busy = np.minimum(_t(_least(meeting)), HORIZON)
+    left = np.maximum(gap - closing * busy, 0)
+    drawn = speed * model.pressing * pairs.draws
+    if not np.count_nonzero(traits.setup):
+        later = left / (_t(speed + _TINY) + drawn)
+    else:  # a lurker that is burrowed comes up only for a foe that will not come to it
+        walks = np.maximum(_t(traits.afoot), (gap > 0) * (drawn == 0))
+        busy = busy * np.maximum(_t(traits.afoot), 1 - walks)
+        left = np.maximum(gap - closing * busy, 0)
+        later = left / (_t(speed) * walks + drawn + _TINY) + _t(traits.setup) * walks
+    arrivals: Floats = np.minimum(meeting, busy) + later + _FAR * pairs.ignores
+    return arrivals
 
 
-def _skill(kind: int, ours: bool, model: Model) -> float:
-    skills: dict[tuple[bool, int], float] = {
-        (True, UnitType.ZERGLING): model.our_zergling,
-        (True, UnitType.HYDRALISK): model.our_hydralisk,
-        (True, UnitType.MUTALISK): model.our_mutalisk,
-        (True, UnitType.LURKER): model.our_lurker,
-        (False, UnitType.MARINE): model.their_marine,
-        (False, UnitType.VULTURE): model.their_vulture,
-        (False, UnitType.SIEGED_TANK): model.their_tank,
-        (False, UnitType.ZEALOT): model.their_zealot,
-        (False, UnitType.DRAGOON): model.their_dragoon,
-        (False, UnitType.ZERGLING): model.their_zergling,
-        (False, UnitType.MUTALISK): model.their_mutalisk,
-    }
-    return skills.get((ours, kind), 1.0)
+def _rates(battle: Battle, model: Model) -> Floats:
+    """The share of its hit points that each whole group would take from each other in a frame."""
+    traits, pairs, size = battle.traits, battle.pairs, battle.size
+    victims = model.splash * pairs.splash + model.spines * pairs.spines
+    victims += model.bounce * pairs.bounces
+    hit = 1 + np.minimum(victims, np.maximum(size @ pairs.beside - 1, 0) / 2)
+    hit /= 1 + model.kiting * pairs.kited + model.darting * pairs.darted
+    hit *= 1 + (model.stim - 1) * pairs.stimmed
+    firers = size * model.uptimes.take(traits.uptime.astype(np.intp))
+    rates: Floats = pairs.rate * hit * _t(firers) / battle.hp
+    return rates
 
 
-def _arm(group: Group, foes: list[Group], model: Model, *, ours: bool, stimmed: bool) -> None:
-    profile = group.profile
-    for foe in () if group.disarmed else foes:
-        attack = profile.air if foe.flying else profile.ground
-        if profile.storms and not foe.profile.spec.building:
-            group.options.append(Option(foe, STORM_RATE * STORMED, 0.0, STORM_RANGE))
-        if attack is None or (foe.swarmed and attack.stopped_by_swarm):
-            continue
-        rate, victims = _duel(profile, attack, foe.profile, ours, model)
-        if stimmed and profile.spec.id in _STIMMED:
-            rate *= model.stim
-        if attack.can_miss and foe.height > group.height and not group.flying:
-            rate *= UPHILL_HIT_CHANCE
-        radii, nearest = profile.radius + foe.profile.radius, attack.weapon.min_range
-        too_near = nearest + radii if nearest else 0.0
-        group.options.append(Option(foe, rate, victims, attack.range + radii, too_near))
+def _crowding(battle: Battle, model: Model) -> Floats:
+    """Each group's width over the room that each has. Near 1, a crowd gets in its own way."""
+    traits, pairs, size = battle.traits, battle.pairs, battle.size
+    front = np.minimum(battle.choke * model.choke_spill, battle.frontage)
+    front = np.minimum(front, model.open_frontage)
+    around = model.contact * np.sqrt(size @ pairs.bitten + _TINY)
+    room = np.where(traits.melee, np.minimum(front, around), front / model.row_depth)
+    crowding: Floats = pairs.blocks * _t(size) / room
+    return crowding
 
 
-def _choose(group: Group) -> tuple[Option | None, float]:
-    """The nearest foe, and how far it is. One that cannot be hit comes after all that can."""
-    best, apart, least = None, inf, inf
-    for option in group.options:
-        foe = option.foe
-        if foe.hp > 0:
-            rank = gap = abs(foe.position - group.position)
-            if foe.hidden and not group.profile.storms:
-                rank += 2 * _FAR
-            elif gap < option.too_near:
-                rank += _FAR
-            if rank < least:
-                best, apart, least = option, gap, rank
-    return best, apart
+def _fight(battle: Battle, arrivals: Floats, model: Model) -> Floats:
+    """The share of each group that is left after each step, if nobody runs."""
+    traits, pairs, size = battle.traits, battle.pairs, battle.size
+    shape = (-1,) + (1,) * arrivals.ndim
+    steps, ends = STEPS.reshape(shape), ENDS.reshape(shape)
+    first = _least(arrivals)
+    straggle = model.straggle + np.minimum(arrivals, REAR) * (
+        model.stringing + model.chasing * pairs.upwards
+    )
+    firing = _as_share((ends - arrivals) / (steps + straggle))
+    engaged = _as_share((ends - first) / (steps + model.straggle))
+    if np.count_nonzero(pairs.too_near):  # a tank that they have reached is left to its neighbours
+        alone = pairs.too_near / np.maximum(size @ pairs.too_near, 1)
+        firing *= 1 - alone * _as_share((ends - _t(arrivals)) / steps)
+    appeal = np.sign(pairs.rate) * (1 - (1 - model.harmless_appeal) * _t(pairs.ignores)) * size
+    aim = firing * (appeal / np.square(arrivals - first + model.nearness))
+    blows = firing * _rates(battle, model)
+    blows *= aim
+    blows *= steps
+    crowdings = engaged * _crowding(battle, model)
+    spent = mending = sharing = None
+    if np.count_nonzero(traits.suicidal):
+        strikes = _t(traits.suicidal) * np.maximum(steps / SUICIDE_FRAMES, 1)
+        blows /= np.maximum(strikes, 1)
+        spent = _t(engaged) * traits.suicidal * np.minimum(steps / SUICIDE_FRAMES, 1)
+    if np.count_nonzero(pairs.heals):
+        heals = pairs.heals * (battle.apart < COVER) * _t(size)
+        mending = heals * model.healing * steps
+        sharing = np.sign(_t(heals) @ heals) * _t(battle.hp) * model.most_healed
+
+    # The wounded fight on, and the fewer there are, the more of the damage is in wounds.
+    wounded = (model.spread_fire + 1 / (size @ pairs.friends + _TINY)) * (1 - traits.suicidal)
+    power, zero = 1 / (1 + wounded), size * 0
+    left = one = zero + 1
+    tiny, history, aim = zero + _TINY**2, np.empty((len(STEPS), *size.shape)), _t(aim)
+    for step, after in enumerate(history):
+        alive = left**power
+        targets = alive @ aim[step]
+        fire = alive / (np.hypot(one, alive @ crowdings[step]) * (targets + tiny))
+        damage = alive * (fire @ blows[step])
+        if mending is not None and sharing is not None:
+            healing = alive @ mending[step]
+            damage *= one - model.most_healed * healing / (healing + damage @ sharing + tiny)
+        if spent is not None:
+            damage += left * spent[step] * np.sign(targets)
+        left = np.maximum(left - damage, zero, out=after)
+    # As units are worth to the square law, between their hit points and their number.
+    return history ** ((1 + power) / 2)
 
 
-def _room(
-    group: Group, foe: Group, reach: float, crowd: float, width: float, model: Model
-) -> float:
-    """How many of a group can attack at once."""
-    if group.flying or group.profile.speed == 0:
-        return inf
-    radius = group.profile.radius
-    abreast = width / (2 * radius)
-    if group.profile.reach > MELEE_RANGE:
-        return abreast * reach / model.row_depth
-    around = (foe.profile.radius + radius) / (2 * radius)
-    return min(abreast, model.contact * around * float(crowd**model.contact_growth))
+def _breaking_off(
+    battle: Battle, sides: Floats, hurt: Floats, shares: Floats, model: Model
+) -> Floats:
+    """The value that each side loses, when either may have had enough at any time."""
+    traits, final = battle.traits, shares[-1]
+    worth = sides * _t(battle.size * traits.value)
+    portions = worth / (np.add.reduce(worth, -2, keepdims=True) + _TINY)
+    nerve = 1 + model.cornered * traits.building - (1 - model.flyer_resolve) * traits.flying
+    resolve = nerve @ portions * model.resolve + _TINY
+    # The weaker side, and the slower, is still under fire as it runs.
+    speed = traits.speed @ portions + 1
+    strength = np.log(speed) * model.outrun - final * model.pursuit
+    haste = np.exp(strength - strength[..., ::-1]) @ _t(sides)
+    haste *= 1 - (1 - model.rooted) * traits.building
+    strain = np.maximum.reduce(shares / resolve, -1, keepdims=True)
+    strain += (ENDS / model.patience).reshape((-1,) + (1,) * sides.ndim)
+    strain[1:] += strain[:-1].copy()  # twice what it is in the middle of each step
+    staying = np.exp(strain * (haste / -2))
+    staying[:-1] -= staying[1:].copy()  # now the chance that this step is the last
+    spared = model.flyers_spared * traits.flying
+    dead = hurt * (1 - spared + spared * hurt)
+    values: Floats = np.add.reduce(dead * staying) @ worth
+    return values
 
 
-def _act(
-    side: list[Group], foes: list[Group], width: float, model: Model
-) -> list[tuple[Group, float]]:
-    """Move each group or let it fire, and return the damage dealt."""
-    crowd = sum(foe.alive(model) for foe in foes if foe.hp > 0)
-    dealt = []
-    in_contact = 0.0
-    for group in side:
-        if group.hp <= 0:
-            continue
-        best, apart = _choose(group)
-        if best is None:
-            group.closing = False
-            continue
-        foe, rate, victims, reach, too_near = best
-        if foe.hidden and not group.profile.storms:
-            _close_in(group, foe, apart - foe.profile.radius)  # it walks into the ambush
-            continue
-        frames = _close_in(group, foe, apart - reach)
-        if frames <= 0:
-            continue
-        attackers = group.alive(model)
-        if apart < too_near:  # the tank that they have reached is left to its neighbours
-            attackers = max(attackers - 1, 0)
-        room = _room(group, foe, reach, crowd, width, model)
-        if group.profile.reach <= MELEE_RANGE and not group.flying:
-            room, in_contact = max(room - in_contact, 0), in_contact + attackers
-        damage = min(attackers, room) * rate * frames * (1 + min(victims, (crowd - 1) / 2))
-        dealt.append((foe, damage))
-        if group.profile.spec.id in SUICIDAL:
-            dealt.append((group, group.hp * min(1.0, foe.hp / max(damage, 1))))
-    return dealt
-
-
-def _close_in(group: Group, foe: Group, distance: float) -> float:
-    """Advance for one step, and return the frames left in it for firing."""
-    frames, speed = float(STEP_FRAMES), group.profile.speed
-    group.closing = False
-    if distance > group.leash:
-        return 0.0
-    if distance > 0:
-        if not speed or (group.dug_in and foe.closing):
-            return 0.0
-        if group.dug_in:  # a foe that has watched it walk up is taken to find it again
-            group.dug_in = group.hidden = False
-            group.rising, group.setup = LURKER_UNBURROW_FRAMES, LURKER_BURROW_FRAMES
-        if group.rising:
-            frames, group.rising = max(frames - group.rising, 0), max(group.rising - frames, 0)
-        walked = min(distance, speed * frames)
-        group.position += walked if foe.position > group.position else -walked
-        group.closing = True
-        if walked < distance:
-            return 0.0
-        frames -= walked / speed
-    if group.setup:
-        frames, group.setup = frames - group.setup, max(group.setup - frames, 0.0)
-        group.dug_in = not group.setup
-    return frames
-
-
-def _land(dealt: list[tuple[Group, float]], healing: float, model: Model) -> None:
-    for group, damage in dealt:
-        if healing and group.profile.spec.organic and not group.profile.spec.building:
-            healed = min(healing, damage * model.most_healed)
-            healing, damage = healing - healed, damage - healed
-        group.hp = max(group.hp - damage, 0.0)
-
-
-def _losses(groups: list[Group]) -> tuple[float, float]:
-    total = sum(group.count * group.profile.value for group in groups)
-    lost = sum(g.count * g.profile.value * (1 - g.hp / g.start_hp) for g in groups)
-    return lost, lost / total if total else 1.0
-
-
-def _post_guards(ours: list[Group], theirs: list[Group], model: Model) -> None:
-    """If only one side has static defence, its army waits there for the other to come."""
-    rooted = [side for side in (ours, theirs) if any(not g.profile.speed for g in side)]
-    if len(rooted) == 1:
-        for group in rooted[0]:
-            group.leash = model.guard_distance
-
-
-def simulate(
-    ours: list[Group], theirs: list[Group], frames: int, width: float, model: Model
-) -> Outcome:
-    """Play out a fight on a front `width` pixels wide. Uses up the groups."""
-    medics = sum(g.count for g in theirs if g.profile.spec.id == UnitType.MEDIC and not g.disarmed)
-    for group in theirs:
-        _arm(group, ours, model, ours=False, stimmed=medics > 0)
-    theirs = [group for group in theirs if group.options]
-    for group in ours:
-        _arm(group, theirs, model, ours=True, stimmed=False)
-    for group in ours + theirs:
-        group.start_hp, group.closing = group.hp, group.profile.speed > 0 and not group.dug_in
-    _post_guards(ours, theirs, model)
-    for _ in range(frames // STEP_FRAMES):
-        if not (any(group.hp for group in ours) and any(group.hp for group in theirs)):
-            break
-        on_them, on_us = _act(ours, theirs, width, model), _act(theirs, ours, width, model)
-        _land(on_them, medics * model.healing * STEP_FRAMES, model)
-        _land(on_us, 0.0, model)
-    (lost, lost_share), (killed, killed_share) = _losses(ours), _losses(theirs)
-    return Outcome(lost, killed, lost_share, killed_share)
+def play(battle: Battle, model: Model) -> Floats:
+    """The fields of an `Outcome`, along the last axis."""
+    traits = battle.traits
+    sides = _t(np.concatenate([traits.ours, 1 - traits.ours], -2))
+    arrivals = _arrivals(battle, model)
+    hurt = 1 - _fight(battle, arrivals, model)
+    # Those who would neither fire nor be fired at until the end count for less, and then nothing.
+    joins = _least(np.minimum(arrivals, _t(arrivals)))
+    weights = sides * (_as_share(3 - joins * (3 / HORIZON)) * _t(battle.size * traits.value))
+    shares = hurt @ weights / np.maximum(np.add.reduce(weights, -2, keepdims=True), _TINY)
+    values = _breaking_off(battle, sides, hurt, shares, model)
+    return np.concatenate([values, shares[-1]], -1)[..., 0, :]

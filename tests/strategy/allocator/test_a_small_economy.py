@@ -78,7 +78,7 @@ def test_a_small_economy_whose_base_is_full_expands_whatever_larvae_are_idle():
     assert "hatchery @ expo" in asked({"drone": 20, "hatchery": 1}, **full)
 
 
-@pytest.mark.parametrize(("ours", "expands"), [(3, False), (10, True)])
+@pytest.mark.parametrize(("ours", "expands"), [(3, False), (12, True)])
 def test_a_flock_that_hovers_near_keeps_us_on_one_base_only_if_it_is_the_larger(ours, expands):
     flock = enemy(UnitType.MUTALISK, 2000, NEAR, flyers={UnitType.MUTALISK: 2000})
     have = {"hatchery": 1, "lair": 1, "spire": 1, "mutalisk": ours}

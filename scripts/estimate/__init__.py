@@ -1,0 +1,1 @@
+"""`python -m scripts.estimate`: fitting the fight estimate to real fights, and testing it."""
