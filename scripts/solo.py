@@ -25,6 +25,7 @@ from bot.production.items import Item
 from bot.runner.log import Event, make_log
 from bot.settings import Settings, load_settings
 from bot.strategy.openings.model import Opening
+from bot.strategy.plans.model import Plan as GamePlan
 from bot.userfiles import UserError
 from scripts.launcher import start_launcher
 
@@ -76,7 +77,12 @@ class Solo:
     """A brain that is given its queue as it stands, and plays without the stages in `skip`."""
 
     def __init__(
-        self, link: Link, settings: Settings, items: Iterable[Item], skip: Collection[str] = ()
+        self,
+        link: Link,
+        settings: Settings,
+        items: Iterable[Item],
+        skip: Collection[str] = (),
+        then: GamePlan | None = None,
     ) -> None:
         self._link, self.skip = link, set(skip)
         self.game = game = begin_match(link)
@@ -84,7 +90,8 @@ class Solo:
         self.events: list[Event] = []
         self.seconds: defaultdict[str, float] = defaultdict(float)  # of processor time, by stage
         log = make_log(lambda: game.frame, self.events.append)
-        self.brain = Brain(game, settings, Opening("solo", frozenset(), tuple(items)), log)
+        opening = Opening("solo", frozenset(), tuple(items), then=then)
+        self.brain = Brain(game, settings, opening, log)
         self.world = self.brain.world
         self.brain.play_frame(self._run)
 

@@ -15,6 +15,7 @@ from bot.economy.model import (
     MINERALS,
     ON_GAS,
     ORDER_FRAMES,
+    PATCHES,
     SUPPLY,
     Array,
     Economy,
@@ -22,6 +23,7 @@ from bot.economy.model import (
     Start,
     price,
 )
+from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.production.commands import SCOUTS
 from bot.production.conditions import Not
 from bot.production.items import Branch, Command, Item, Make, Place, Verb
@@ -100,7 +102,8 @@ def play_orders(
             head[going] = items[going, place[going]]
             needs[:, going] = table.needs[:, head[going]]
         on_gas = np.minimum(np.maximum(gas_until - stock[GAS] - spent[GAS], 0) / gas_a_step, crew)
-        if (done := economy.advance(on_gas)).any():
+        bases = 1 + (stock[PATCHES] - start.patches) / EXPANSION_PATCHES  # whose gas can be mined
+        if (done := economy.advance(np.minimum(on_gas, DRONES_PER_EXTRACTOR * bases))).any():
             tree.finish(done)
             stock[MINERALS] -= table.transfers @ done
     minerals, gas = stock[: GAS + 1] + spent

@@ -55,12 +55,12 @@ def with_overlords(entries: list[Entry]) -> tuple[list[Entry], list[Remark]]:
             # The first overlord waits for 9 of 9: until then minerals are scarcer than larvae.
             lead = 0 if overlords == 1 and recipe is DRONE else finished + (recipe is not DRONE)
             position = _earlier_by(result, lead)
-            supply = used - sum(_supply(entry.item) for entry in result[position:])
+            supply = used - sum(supply_of(entry.item) for entry in result[position:])
             result.insert(position, Entry(Make(_OVERLORD, movable=overlords > 1), line))
             remarks.append(Remark(line, f"inserted an overlord at {supply // 2} supply"))
             overlords += 1
         result.append(Entry(item, line))
-        used += _supply(item)
+        used += supply_of(item)
         overlords += recipe is _OVERLORD and not _has_trigger(item)
         awaited += recipe is _OVERLORD and _has_trigger(item)
         if recipe is _HATCHERY:
@@ -72,7 +72,7 @@ def _has_trigger(item: Item) -> bool:
     return isinstance(item, Make) and item.trigger is not None
 
 
-def _supply(item: Item) -> int:
+def supply_of(item: Item) -> int:
     if isinstance(item, Make):
         return item.recipe.supply
     return TRICKS[item.verb].supply if isinstance(item, Command) and item.verb in TRICKS else 0
@@ -80,7 +80,7 @@ def _supply(item: Item) -> int:
 
 def _fits(item: Item, used: int, provided: int) -> bool:
     lent_by_trick = DRONE.supply if isinstance(item, Command) else 0
-    return _supply(item) <= 0 or used + _supply(item) - lent_by_trick <= provided
+    return supply_of(item) <= 0 or used + supply_of(item) - lent_by_trick <= provided
 
 
 def _overlord_follows(entries: list[Entry], start: int, used: int, provided: int) -> bool:
@@ -90,7 +90,7 @@ def _overlord_follows(entries: list[Entry], start: int, used: int, provided: int
             return True
         if isinstance(item, Branch) or not _fits(item, used, provided):
             return False
-        used += _supply(item)
+        used += supply_of(item)
     return False
 
 
