@@ -15,11 +15,13 @@ import typer
 
 from bot.bwapi.ids import UnitType
 from bot.cli.options import time_of
+from bot.economy.posts import LOAD
 from bot.lab.optimize.orders import GAME_START, frames_to_finish, in_peace, play_orders
 from bot.lab.timing import Stopwatch
 from bot.production.items import Command, Make
 from bot.rules.clock import MINUTE
 from bot.rules.recipes import recipe_for
+from bot.runner.log import format_event
 from bot.strategy.openings.book import load_book
 from bot.strategy.openings.model import Opening
 from scripts.solo import (
@@ -79,8 +81,10 @@ def _compare(solo: Solo, items: list[Make | Command], ahead: int) -> Errors:
         for step in stopwatch.timing.steps
         if step.index is not None and step.recipe and step.finished and step.finished > FIRST_TIMED
     ]
+    for event in solo.logged("queue.dropped", "construction.abandoned"):
+        print(f"    {format_event(event)}")
     minerals = model.minerals[0] / (me.gathered_minerals - GAME_START.minerals) - 1
-    gas = model.gas[0] / max(me.gathered_gas, 1) - 1 if model.gas[0] or me.gathered_gas else None
+    gas = model.gas[0] / max(me.gathered_gas, LOAD) - 1 if model.gas[0] or me.gathered_gas else None
     return Errors(minerals, gas, times)
 
 

@@ -25,7 +25,7 @@ Array = NDArray[np.float64]
 PATCH_HAUL, GAS_HAUL = 130, 112  # pixels, at a typical base
 ORDER_FRAMES = 8  # from having the price until the work begins
 # From a drone's hatching or an extractor's finishing until the income counts as a stream.
-FIRST_MINERALS_FRAMES, FIRST_GAS_FRAMES = 70, 110
+FIRST_MINERALS_FRAMES, FIRST_GAS_FRAMES = 70, 125
 
 FIRST_ON_PATCH = gathering(1, PATCH_HAUL, is_gas=False)
 SECOND_ON_PATCH = gathering(2, PATCH_HAUL, is_gas=False) - FIRST_ON_PATCH  # a third adds nothing

@@ -34,6 +34,7 @@ STEP = 4
 # Frames, fitted to games on OpenBW.
 FIRST_TRIP = 120  # until the first drones' income counts
 WALK_IN_BASE, WALK_TO_NATURAL, WALK_BEYOND = 100, 350, 750  # that a builder does not mine for
+BUILDER_LATE = 50  # after the money
 TRANSFER = 100  # walked by miners, for each patch of a new base
 
 EXPANSION_PATCHES = 7
@@ -61,7 +62,11 @@ def in_peace(items: Sequence[Item]) -> Iterator[Make | Command]:
 
 
 def frames_to_finish(recipe: Recipe) -> float:
-    return Good(recipe, ORDER_FRAMES).finished_in
+    return Good(recipe, _delay(recipe)).finished_in
+
+
+def _delay(recipe: Recipe) -> int:
+    return ORDER_FRAMES + BUILDER_LATE * (recipe.producer == UnitType.DRONE)
 
 
 def play_orders(
@@ -151,7 +156,7 @@ def _good(item: Make | Command) -> Good | None:
         return Good(TRICKS[item.verb], ORDER_FRAMES) if item.verb in TRICKS else None
     if item.steals_gas:
         return None
-    return Good(item.recipe, ORDER_FRAMES, EXPANSION_PATCHES * item.expands)
+    return Good(item.recipe, _delay(item.recipe), EXPANSION_PATCHES * item.expands)
 
 
 def _walk(item: Make) -> int:
