@@ -9,10 +9,6 @@ from rich.progress import Progress
 
 from bot.cli.commands.openings import app as openings_app
 from bot.cli.options import ConfigOption, time_of
-from bot.lab.optimize.goal import read_goal
-from bot.lab.optimize.orders import in_peace
-from bot.lab.optimize.search import LATEST, Search
-from bot.lab.optimize.writing import is_optimized, opening_file
 from bot.outputs import check_replaceable, check_writable, write_whole
 from bot.rules.clock import game_time
 from bot.settings import load_settings
@@ -38,6 +34,11 @@ def optimize(
     config: ConfigOption = None,
 ) -> None:
     """Search for the opening that meets a goal soonest, if nothing disturbs it."""
+    from bot.lab.optimize.goal import read_goal
+    from bot.lab.optimize.orders import in_peace
+    from bot.lab.optimize.search import LATEST, Search
+    from bot.lab.optimize.writing import is_optimized, opening_file
+
     deadline = time_of("--by", by) if by is not None else None
     if deadline and deadline > LATEST:
         raise UserError(f"--by goes up to {game_time(LATEST)}.")
