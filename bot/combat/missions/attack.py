@@ -67,7 +67,7 @@ class MainAttack(Mission):
             b for b in targeted(world, enemy_bases(world), target) if self._can_reach(b.center)
         ]
         self._named = base = weakest_base(world, bases, origin, self._named)
-        return base and self._open_the_way(base.center)
+        return self._open_the_way(base.center) if base else None
 
     def _army_in_the_field(self, army: list[Unit], center: Point, target: Point) -> Point | None:
         """An army that was marched past would be at our bases before we were at its."""

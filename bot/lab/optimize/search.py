@@ -175,7 +175,7 @@ class Search:
             self._score(order, begun, spare)
             for order, begun, spare in zip(orders, played.begun, played.spare, strict=True)
         ]
-        kinds, parents = Counter[tuple[int, int]](), []
+        kinds, parents = Counter[tuple[int, int]](), list[_Scored]()
         for each in sorted([*scored, *self._parents], key=lambda each: each.rank):
             wishes_used = [wish.recipe for wish in each.order.wishes]
             kind = wishes_used.count(HATCHERY), wishes_used.count(EXTRACTOR)

@@ -22,5 +22,9 @@ def _heading(recording: Recording) -> Row:
     played = f"{'left' if left else 'done'} at {game_time(end.frame)}" if end else "not finished"
     why = reasons(first[name] for name in _DEPARTURES if name in first)
     return Row(
-        f"opening {story.opening_of(recording)}", played, why, end and end.frame, heading=True
+        f"opening {story.opening_of(recording)}",
+        played,
+        why,
+        end.frame if end else None,
+        heading=True,
     )
