@@ -231,8 +231,8 @@ def draw_up(groups: Sequence[Group], choke: float, frontage: float) -> Battle | 
     groups = [group for group in groups if group.kind in index]
     kinds = np.array([index[group.kind] for group in groups], np.intp)
     size, hp, x, y, height = np.array([group[1:] for group in groups], float).T[:, None].copy()
-    traits = Traits._make(by_kind.take(kinds, 1)[:, None])
-    pairs = Pairs._make(by_kinds.take(kinds, 1).take(kinds, 2))
+    traits: Traits[Floats] = Traits._make(by_kind.take(kinds, 1)[:, None])
+    pairs: Pairs[Floats] = Pairs._make(by_kinds.take(kinds, 1).take(kinds, 2))
     apart, rate, seen = np.hypot(x - x.T, y - y.T), pairs.rate, pairs.seen
     rate *= 1 - (1 - UPHILL_HIT_CHANCE) * pairs.can_miss * (height > height.T)
     if any(kind.dug_in and kind.hidden for kind in index):

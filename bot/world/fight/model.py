@@ -13,7 +13,7 @@ from bot.bwapi.ids import UnitType
 
 FILE = Path(__file__).with_name("fitted.json")
 
-SKILLS = {
+SKILLS: dict[tuple[bool, int], str] = {
     (True, UnitType.ZERGLING): "our_zergling",
     (True, UnitType.HYDRALISK): "our_hydralisk",
     (True, UnitType.MUTALISK): "our_mutalisk",

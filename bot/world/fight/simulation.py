@@ -31,7 +31,8 @@ def _least(table: Floats) -> Floats:
 
 
 def _as_share(figures: Floats) -> Floats:
-    return figures.clip(0.0, 1.0, out=figures)
+    np.maximum(figures, 0.0, out=figures)
+    return np.minimum(figures, 1.0, out=figures)
 
 
 def _arrivals(battle: Battle, model: Model) -> Floats:
@@ -118,14 +119,18 @@ def _fight(battle: Battle, arrivals: Floats, model: Model) -> Floats:
     power, zero = 1 / (1 + wounded), size * 0
     left = one = zero + 1
     tiny, history, aim = zero + _TINY**2, np.empty((len(STEPS), *size.shape)), _t(aim)
+    dot = np.matmul if size.ndim > 2 else np.ndarray.dot  # which is twice as quick
     for step, after in enumerate(history):
         alive = left**power
-        targets = alive @ aim[step]
-        fire = alive / (np.hypot(one, alive @ crowdings[step]) * (targets + tiny))
-        damage = alive * (fire @ blows[step])
+        targets = dot(alive, aim[step])
+        fire = alive / (np.hypot(one, dot(alive, crowdings[step])) * (targets + tiny))
+        damage = alive * dot(fire, blows[step])
+        if not (np.count_nonzero(damage) or np.count_nonzero(alive * dot(alive, aim[-1]))):
+            history[step:] = left  # nobody is left who will ever have a target
+            break
         if mending is not None and sharing is not None:
-            healing = alive @ mending[step]
-            damage *= one - model.most_healed * healing / (healing + damage @ sharing + tiny)
+            healing = dot(alive, mending[step])
+            damage *= one - model.most_healed * healing / (healing + dot(damage, sharing) + tiny)
         if spent is not None:
             damage += left * spent[step] * np.sign(targets)
         left = np.maximum(left - damage, zero, out=after)
