@@ -62,7 +62,7 @@ def play(plan, opponent, bundle, folder):
         us = Player(race="zerg", command=["{pid}"])
         ours = BundleSeat("Lurcher", us, folder / "sc", cleanup)
         theirs = Seat(opponent, plan.opponents[opponent], folder / "opponent", cleanup)
-        theirs.lay_out({})
+        theirs.lay_out({}, ours.name, midgame=False)
         return Table(plan, ours, theirs, threading.Event()).play(plan.maps[0], ())
 
 
