@@ -3,6 +3,7 @@
 Only this module of the package knows the insides of `combat`.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from math import dist
 from typing import ClassVar, NamedTuple, Self
@@ -95,7 +96,8 @@ class _Hosted(shipped.Mission):
 
     def __init__(self, briefing: shipped.Briefing, mission: Mission) -> None:
         home = briefing.world.territory.main.center
-        super().__init__(briefing, str(mission.name), SquadStance.HOLD, home)
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(mission).__name__).lower()
+        super().__init__(briefing, str(mission.name or words), SquadStance.HOLD, home)
         self._mission = mission
         self._steer = _guarded(mission.steer, self.seat)
         self._had_soldiers = self._logged = False
@@ -156,7 +158,7 @@ class _Hosted(shipped.Mission):
         return units
 
     def _steer_other(self, unit: Unit) -> bool:
-        idle = not self._steer(unit) and self._mission.goal is not None
-        if idle and unit.spec.mobile and dist(unit.pos, self.squad.goal) > AT_THE_GOAL:
+        told = self._steer(unit) or self.seat.crew.behave(unit) or self._mission.goal is None
+        if not told and unit.spec.mobile and dist(unit.pos, self.squad.goal) > AT_THE_GOAL:
             self.briefing.gate.move(unit, self.squad.goal)
         return True

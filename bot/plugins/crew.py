@@ -37,13 +37,15 @@ class Crew:
             if self._may_have(unit) and self._missions.setdefault(unit, mission) == mission:
                 self._hold(unit)
 
+    def behave(self, unit: Unit) -> bool:
+        return any(behaviour(unit) for behaviour in self.behaviours.get(unit.type, ()))
+
     def update(self) -> None:
         frame = self._world.frame
         for unit in dict.fromkeys([*self._world.units.mine(*self.behaviours), *self._held]):
             if (frame + unit.id) % PERIOD:
                 continue
-            steers = [*self.behaviours.get(unit.type, ()), self._missions.get(unit)]
-            if self._may_have(unit) and any(steer and steer(unit) for steer in steers):
+            if self._may_have(unit) and self._missions.get(unit, self.behave)(unit):
                 self._hold(unit)
             elif unit in self._held:
                 del self._held[unit]

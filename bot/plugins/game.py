@@ -14,6 +14,8 @@ from bot.world import unit as world_unit
 from bot.world.fight import Outcome, estimate
 from bot.world.world import World
 
+_AREA_SPELLS = (Tech.DARK_SWARM, Tech.PLAGUE, Tech.ENSNARE)
+
 
 class Game(Sight):
     """The game as Lurcher knows it, for one plugin. The object lasts for the whole game.
@@ -78,8 +80,8 @@ class Game(Sight):
             self._gate.unburrow(own)
 
     def cast(self, caster: Unit, spell: Tech, target: Place) -> None:
-        """Give a unit for a spell that is cast on one, and a point for one that covers an area."""
-        aim = target if isinstance(target, world_unit.Unit) else self._on_map(target)
+        """Swarm, plague and ensnare take any place. The other spells take a unit."""
+        aim = self._on_map(target) if spell in _AREA_SPELLS else real(target)
         if own := self._own(caster):
             self._gate.cast(own, Tech(spell), aim)
 

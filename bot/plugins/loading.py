@@ -8,7 +8,7 @@ from types import ModuleType
 
 from bot.plugins.extensions import Additions, Extensions, check_call
 from bot.plugins.options import PluginSettings, read_options
-from bot.plugins.sources import Source, blame, describe, find_sources, import_source
+from bot.plugins.sources import IMPORTING, Source, blame, describe, find_sources, import_source
 from bot.settings import Settings
 from bot.userfiles import Line, UserError, name_key, refusal, suggestion
 
@@ -41,7 +41,8 @@ def load_plugins(settings: Settings) -> list[Plugin]:
             faults.append(line.says(f"no plugin is named '{spelt[:60]}'{hint}"))
     for source in sources:
         try:
-            plugins.append(_load(source, settings))
+            with IMPORTING:  # setup may import too
+                plugins.append(_load(source, settings))
         except UserError as error:
             faults += str(error).split("\n")
         except (Exception, SystemExit) as error:

@@ -1,14 +1,12 @@
 """A plugin's mission."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.plugins.game import Game
-from bot.plugins.units import Unit, Units
-from bot.rules.geometry import Point
+from bot.plugins.units import Place, Unit, Units
 
 
 class Stance(Enum):
@@ -34,14 +32,10 @@ class Mission(ABC):
     overlords only move there. `steer` overrules either.
     """
 
-    goal: Point | None = None  # with none, soldiers wait at our main
+    name: str = ""  # for the report; by default, the class's name in plain words
+    goal: Place | None = None  # with none, soldiers wait at our main
     stance: Stance = Stance.ATTACK
     units: Units = Units()  # those that it has, set before each `update`
-
-    @property
-    def name(self) -> str:
-        """For the report. By default, the class's name in plain words."""
-        return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(self).__name__).lower()
 
     @abstractmethod
     def update(self, game: Game, spare: Units) -> Iterable[Unit] | Ended:
@@ -52,5 +46,5 @@ class Mission(ABC):
         """
 
     def steer(self, unit: Unit, game: Game) -> bool:
-        """A behaviour for this mission's units alone."""
+        """A behaviour for this mission's units alone, which comes before the plugin's others."""
         return False

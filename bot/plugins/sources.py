@@ -14,12 +14,12 @@ from pathlib import Path
 from types import ModuleType
 
 from bot.settings import Settings
-from bot.userfiles import Line, UserError, name_key, refusal
+from bot.userfiles import Line, UserError, name_key, refusal, suggestion
 
 _NOT_PART_OF_IT = (".*", "__pycache__", "*~", "tests", "test_*.py", "conftest.py")
 _INIT = "__init__.py"
 _MARK = "__lurcher_plugin__"
-_IMPORTING = threading.RLock()  # a gauntlet checks its configs from several threads
+IMPORTING = threading.RLock()  # a gauntlet checks its configs from several threads
 
 
 @dataclass(frozen=True)
@@ -93,14 +93,18 @@ def _at_path(path: Path, line: Line) -> Source:
 
 def _installed(name: str, line: Line) -> Source:
     top = name.partition(".")[0]
-    with _IMPORTING:
+    with IMPORTING:
         if not getattr(sys.modules.get(top), _MARK, (True,))[0]:
             _forget(top)  # another config's file of this name would be found in its place
         importlib.invalidate_caches()
         spec = importlib.util.find_spec(top) if top.isidentifier() else None
     if spec is None or not (spec.origin or "").endswith(".py"):
-        places = f"neither installed nor in {line.path.absolute().parent}"
-        raise UserError(line.says(f"no plugin is named '{name[:60]}': it is {places}"))
+        folder = line.path.absolute().parent
+        if os.path.isdir(folder / name):  # noqa: PTH112
+            return _at_path(folder / name, line)
+        beside = (path.stem for path in folder.glob("*.py"))
+        hint = suggestion(name, beside, f": it is neither installed nor in {folder}")
+        raise UserError(line.says(f"no plugin is named '{name[:60]}'{hint}"))
     origin = Path(str(spec.origin))
     return Source(name, origin.parent if origin.name == _INIT else origin, True, line)
 
@@ -113,7 +117,7 @@ def import_source(source: Source) -> ModuleType:
     """
     top, mark = source.top, (source.installed, source.root, source.digest())
     file = source.root / _INIT if source.root.is_dir() else source.root
-    with _IMPORTING:
+    with IMPORTING:
         if getattr(sys.modules.get(top), _MARK, mark) != mark:
             _forget(top)
         known = sys.modules.get(top)

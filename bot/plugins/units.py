@@ -7,6 +7,7 @@ from typing import Protocol, Self, overload
 from bot.bwapi.tables import UnitSpec
 from bot.rules.geometry import Point, centroid
 from bot.world import unit as world_unit
+from bot.world.terrain.model import Base, Choke
 
 
 class Unit(Protocol):
@@ -85,11 +86,11 @@ class Unit(Protocol):
         """Whether this unit's weapon reaches the target, or would with `margin` more pixels."""
 
 
-Place = Unit | Point
-"""A point, or a unit that stands for where it is."""
+Place = Point | Unit | Base | Choke
+"""A point, or something that stands for where it is."""
 
 
-def real(unit: Unit) -> world_unit.Unit:
+def real(unit: Place) -> world_unit.Unit:
     """The bot's own object, which is all that a `Unit` ever is."""
     if not isinstance(unit, world_unit.Unit):
         raise TypeError(f"expected one unit, and got {unit!r}")
@@ -100,11 +101,13 @@ def point_of(place: Place) -> Point:
     match place:
         case world_unit.Unit():
             return place.pos
+        case Base() | Choke():
+            return place.center
         case Units():
             raise TypeError("expected a unit or a point, and got several units: use their .center")
         case (x, y):
             return int(x), int(y)
-    raise TypeError(f"expected a unit or a point (x, y), and got {place!r}")
+    raise TypeError(f"expected a unit, a base or a point (x, y), and got {place!r}")
 
 
 class Units(Sequence[Unit]):

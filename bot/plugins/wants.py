@@ -7,10 +7,13 @@ from bot.bwapi.ids import Tech, UnitType, Upgrade
 from bot.bwapi.tables import UNITS
 from bot.production.items import Make, Urgency
 from bot.production.production import Production
+from bot.production.repairs import ONE_IS_ENOUGH
+from bot.rules.clock import SECOND
 from bot.rules.recipes import UNIT_RECIPES, Recipe, recipe_for
 from bot.world.world import World
 
 MOST_QUEUED = 4  # of one thing at a time, so that a large want does not shut out the rest
+PAUSE = 10 * SECOND  # after a setback, or what cannot be made would be queued without end
 
 Product = UnitType | Tech | Upgrade
 
@@ -35,13 +38,15 @@ class Wants:
     def __init__(self, world: World, production: Production, reason: str) -> None:
         self._world, self._production, self._reason = world, production, reason
         self._wants: dict[Recipe, _Want] = {}
+        self._expected: dict[Recipe, int] = {}  # once the last was queued
+        self._paused_until: dict[Recipe, int] = {}
 
     def set(self, product: Product, count: int, urgency: Urgency) -> None:
         key = recipe_of(product)
         if count <= 0:
             self._wants.pop(key, None)
         elif isinstance(product, UnitType):
-            self._wants[key] = _Want(key, count, urgency)
+            self._wants[key] = _Want(key, 1 if key in ONE_IS_ENOUGH else count, urgency)
         else:
             self._wants[key] = _Want(recipe_of(product, count), 1, urgency)
 
@@ -51,8 +56,11 @@ class Wants:
 
     def _pursue(self, want: _Want) -> None:
         recipe, queue, holdings = want.recipe, self._production.queue, self._world.holdings
-        lacking = ceil((want.number - self._production.expected()[recipe]) / recipe.yields)
-        if lacking <= 0:
+        expected, frame = self._production.expected()[recipe], self._world.frame
+        if expected < self._expected.get(recipe, 0):
+            self._expected[recipe], self._paused_until[recipe] = 0, frame + PAUSE
+        lacking = ceil((want.number - expected) / recipe.yields)
+        if lacking <= 0 or frame < self._paused_until.get(recipe, 0):
             return
         queued = sum(isinstance(item, Make) and item.recipe is recipe for item in queue)
         needs = dict.fromkeys(recipe.requires, 1)
@@ -68,3 +76,4 @@ class Wants:
         if all(map(holdings.has, needs)):
             for _ in range(min(lacking, room)):
                 queue.add(Make(recipe, urgency=want.urgency), self._reason)
+                self._expected[recipe] = expected = expected + recipe.yields

@@ -50,6 +50,13 @@ def test_what_a_plugin_prints_stays_out_of_the_json(project):
     assert "loaded" in played.stderr
 
 
+def test_a_forgotten_config_is_pointed_out_and_not_loaded(project, monkeypatch):
+    monkeypatch.chdir(project("1 / 0").parent)
+    checked = lurcher("openings", "check")
+    assert checked.exit_code == 0
+    assert "add --config config.yaml" in checked.stderr
+
+
 def test_openings_check_names_a_broken_plugin(project):
     checked = lurcher("openings", "check", "--config", project("1 / 0"))
     assert checked.exit_code == 1

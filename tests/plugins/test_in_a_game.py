@@ -4,6 +4,7 @@ from math import dist
 import pytest
 
 from bot.api import SECOND, Race, Tech, UnitType, Upgrade
+from bot.api.client import Action
 from bot.api.testing import Sandbox
 from bot.practice.engine import PracticeEngine
 from bot.runner.games import play_games
@@ -50,7 +51,7 @@ def test_the_map_and_the_enemy(box):
     ("call", "fault"),
     [
         (lambda game: game.move(game.mine.workers, (9, 9)), "expected one unit"),
-        (lambda game: game.move(game.mine.workers[0], None), "expected a unit or a point"),
+        (lambda game: game.move(game.mine.workers[0], None), "a base or a point"),
         (lambda game: game.move(game.mine.workers[0], (float("nan"), 0)), "NaN"),
         (lambda game: game.move(game.mine.buildings[0], (9, 9)), "cannot move"),
         (lambda game: game.want(UnitType.MARINE), "Zerg cannot make MARINE"),
@@ -75,6 +76,38 @@ def test_a_want_is_made_with_what_it_needs_and_no_more():
     assert [unit.type for unit in box.game.mine.of_type(*colonies)] == [colonies[1]] * 2
 
 
+def test_a_want_that_the_queue_keeps_dropping_is_not_queued_without_end():
+    box = Sandbox()
+    box.game.want(UnitType.EVOLUTION_CHAMBER)
+    for _ in range(4):
+        box.play(SECOND)
+        box._brain.production.queue.items.clear()
+    assert [event.get("reason") for event in box._events].count("the test wants it") == 1
+
+
+def test_a_behaviour_can_aim_a_colony_and_cast_a_spell(project):
+    config = project("""
+        def snipe(unit, game):
+            for medic in game.enemies.of_type(UnitType.MEDIC):
+                game.attack(unit, medic)
+            return True
+        def ensnare(unit, game):
+            game.cast(unit, Tech.ENSNARE, game.mine.workers[0])
+            return True
+        def setup(bot):
+            bot.add_behaviour(UnitType.SUNKEN_COLONY, snipe)
+            bot.add_behaviour([UnitType.QUEEN], ensnare)
+    """)
+    box = Sandbox(config)
+    (sunken,) = box.add(UnitType.SUNKEN_COLONY)
+    box.add_enemy(UnitType.SIEGE_TANK, at=sunken)
+    (medic,) = box.add_enemy(UnitType.MEDIC, at=sunken)
+    assert box.play(SECOND, until=lambda: sunken.order_target == medic.id)
+    box.add(UnitType.QUEEN)
+    commands = box._engine.block["unitCommands"]
+    assert box.play(2 * SECOND, until=lambda: Action.USE_TECH_POSITION in commands["type"][:9])
+
+
 def test_a_drone_leaves_its_work_only_while_its_behaviour_acts(project):
     config = project("""
         def wander(unit, game):
@@ -95,7 +128,7 @@ def test_a_mission_leads_soldiers_and_gives_them_back(project):
         class GoOut(Mission):
             stance = Stance.HOLD
             def update(self, game, spare):
-                self.goal = game.map.natural.center
+                self.goal = game.map.natural
                 if self.units.within(3 * TILE, of=self.goal):
                     game.log("there")
                     return Ended("it is there", rest=MINUTE)

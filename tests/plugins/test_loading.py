@@ -74,11 +74,11 @@ def test_a_wrong_call_in_setup(project, call, fault):
 @pytest.mark.parametrize(
     ("config", "fault"),
     [
-        ("plugins:\n- hound\n- hund", "3: no plugin is named 'hund'"),
+        ("plugins:\n- hound\n- hund", "3: no plugin is named 'hund'; did you mean 'hound'"),
         ("plugins: [tools/hound.py]", "1: no plugin is at tools/hound.py"),
         ("plugins: [hound, ./hound.py]", "1: plugin hound is listed twice"),
         ("plugins: [hound, old/hound.py]", "1: two plugins are named hound"),
-        ("plugins: [old/]", "1: old has no __init__.py"),
+        ("plugins: [old]", "1: old has no __init__.py"),
         ("plugins: [./config.yaml]", "1: config.yaml is not a plugin"),
         ("plugins: [old/random.py]", "1: 'random' is the name of a module"),
         ("plugins: [old/bot.py]", "1: 'bot' is the name of a module"),

@@ -18,6 +18,7 @@ from bot.cli.options import (
     SeatOption,
     UntilOption,
     need_linux,
+    note_unused_config,
     time_of,
 )
 from bot.lab.gauntlet.paths import locate_opening
@@ -80,6 +81,7 @@ def gauntlet(
     plan = narrow(load_plan(file).overridden(**overrides), opponent or [], maps or [])
     if plan.seat and (opening or config or against or against_opening):
         raise UserError(f"{plan.seat} has Lurcher's seat, and takes no opening or config.")
+    note_unused_config(plan.config or against)
     check_files(plan, file)
     name = "-".join(
         filter(None, [file.stem, plan.seat, plan.until and f"until-{plan.until.replace(':', '.')}"])

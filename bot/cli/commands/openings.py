@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from bot.cli.options import ConfigOption
+from bot.cli.options import ConfigOption, note_unused_config
 from bot.production.items import Branch, Item
 from bot.settings import load_settings
 from bot.strategy.openings.book import dead_ends, load_book, survey_book
@@ -64,6 +64,7 @@ def check(
     config: ConfigOption = None,
 ) -> None:
     """Print one line for each fault, and exit 1 if there is any. Notes say what is inserted."""
+    note_unused_config(config)
     try:
         book, faults = survey_book(load_settings(config))
     except UserError as error:

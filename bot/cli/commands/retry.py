@@ -78,6 +78,7 @@ def retry(
     plan = load_plan(engine).overridden(config=config and config.absolute(), seat=seat)
     if plan.seat and (config or against):
         raise UserError(printable(f"{plan.seat} has Lurcher's seat, and takes no config."))
+    options.note_unused_config(plan.config or against)
     check_files(plan.model_copy(update={"opponents": {}}), engine)
     moments = _moments(source, plan, at, length, player)
     plan, bouts = arrange(moments, plan, opponent or [], console.print)
