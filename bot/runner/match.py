@@ -14,6 +14,7 @@ from bot.plugins.guard import stage_of
 from bot.plugins.hosting import set_up
 from bot.plugins.loading import Plugin
 from bot.runner import log as logs
+from bot.runner.dropped_steps import DroppedSteps
 from bot.runner.result import GameResult, LeftOpening, Score
 from bot.runner.scoring import Scorekeeper
 from bot.runner.sightings import Sightings
@@ -55,6 +56,7 @@ class Match:
         self._watchers = watchers
         self._log_file = log_file
         self._undelivered: list[logs.Event] = []
+        self._dropped = DroppedSteps()
         self._log = logs.make_log(lambda: self.frame, self._deliver)
         self._stages = make_stages(self._log)
         self._sightings = Sightings(game)
@@ -152,6 +154,7 @@ class Match:
         if self._log_file is not None:
             self._log_file.write(event)
         self._undelivered.append(event)
+        self._dropped.note(event)
 
     def _pass_on_events(self) -> None:
         # At the frame's end, so that a watcher's fault cannot break the stage that was logging.
@@ -184,6 +187,7 @@ class Match:
             trade=None if self._brain is None else self._trade.total(),
             plan=self._plan(),
             left_opening=self._left_opening(),
+            dropped_steps=self._dropped.all,
             score=score,
             plugin_errors={p.name: self._stages.faults[stage_of(p.name)] for p in self._plugins},
         )

@@ -40,6 +40,12 @@ class Score(BaseModel):
     theirs: int
 
 
+class DroppedStep(BaseModel):
+    frame: int
+    item: str
+    reason: str
+
+
 class LeftOpening(BaseModel):
     frame: int
     reason: str
@@ -65,6 +71,7 @@ class GameResult(BaseModel):
     trade: Trade | None = None
     plan: str | None = None  # None if the game ended in the opening
     left_opening: LeftOpening | None = None  # only if it was given up before its end
+    dropped_steps: list[DroppedStep] = []  # of the opening, before it ended or was left
     score: Score | None = None  # only if a ladder ended the game, which it then gives by score
     plugin_errors: dict[str, int] = {}  # each plugin's share of `errors`
 
@@ -82,6 +89,8 @@ class GameResult(BaseModel):
         strategy = f"opening {self.opening}"
         if left := self.left_opening:
             strategy += f" (left at {game_time(left.frame)}: {left.reason})"
+        if self.dropped_steps:
+            strategy += f" without {', '.join(step.item for step in self.dropped_steps)}"
         if self.plan:
             strategy += f", plan {self.plan}"
         if score := self.score:

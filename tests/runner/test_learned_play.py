@@ -70,8 +70,17 @@ def test_the_result_says_when_and_why_the_opening_was_left(play, tmp_path):
     left = result.left_opening
     assert left.frame >= 30
     assert "lost" in left.reason
+    assert not result.dropped_steps
     assert f"(left at 0:01: {left.reason})" in result.sentence()
     assert remembered(tmp_path).history.games[0].left_opening == left.frame
+
+
+def test_the_result_names_a_step_that_was_dropped(play):
+    engine = PracticeEngine("terran", seed=1)
+    engine.at(1, lambda: engine.bot.add(UnitType.SPAWNING_POOL))
+    result = play("steps: [spawning pool, 3 x drone]", engine)
+    assert [step.reason for step in result.dropped_steps] == ["we have it already"]
+    assert "opening mine without spawning pool" in result.sentence()
 
 
 def test_the_builds_of_past_games_prime_the_enemy_model(play, monkeypatch):
