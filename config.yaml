@@ -136,8 +136,15 @@ tuning:
   opening_patience_seconds: 50  # how long an opening may make no progress before it is left
   drones_to_scout: 11           # drones at which one scouts, if the opening does not say
 
+  # Judging a fight
+  loss_price: 1.1               # what a fight must kill for each mineral that it loses, with nothing at stake
+  commitment: 1.0               # the share of a fight's losses that it costs to break it off, or to turn back
+  patience: 0.6                 # what a fight that is waited for is worth, beside one now
+  stake_weight: 0.6             # how much the drones and buildings behind us count
+  prize_weight: 0.2             # how much the workers and halls behind the enemy count
+
   # Attacking
-  attack_edge: 0.68             # the estimate's edge over the enemy's whole army that starts an attack
-  retreat_edge: 0.35            # the edge below which it is called off
+  attack_edge: 0.45             # the estimate's edge over the enemy's whole army that starts an attack
+  retreat_edge: -0.1            # the edge below which it is called off
   unseen_in_attack: 1.1         # the share of the forecast soldiers that an attack expects to meet
   push_seconds: 50              # how long an ordered attack goes on whatever the estimate says

@@ -117,6 +117,17 @@ class Tuning(BaseModel):
         4, 200, "drones at which one scouts, if the opening does not say"
     )
 
+    # Judging a fight
+    loss_price: float = _between(
+        0.2, 5, "what a fight must kill for each mineral that it loses, with nothing at stake"
+    )
+    commitment: float = _between(
+        0, 3, "the share of a fight's losses that it costs to break it off, or to turn back"
+    )
+    patience: float = _between(0, 1, "what a fight that is waited for is worth, beside one now")
+    stake_weight: float = _between(0, 5, "how much the drones and buildings behind us count")
+    prize_weight: float = _between(0, 5, "how much the workers and halls behind the enemy count")
+
     # Attacking
     attack_edge: float = _between(
         -1, 1, "the estimate's edge over the enemy's whole army that starts an attack"

@@ -11,6 +11,7 @@ from bot.control.gate import Gate
 from bot.practice.engine import PracticeEngine
 from bot.practice.network import LATENCY_3
 from bot.runner.log import make_log
+from bot.world.unit import worth
 from bot.world.world import World
 
 
@@ -76,7 +77,14 @@ class Ring:
         self.play(13)
 
     def fight(
-        self, frames, goal=MIDDLE, fight=True, before=lambda: None, stance=Stance.ATTACK, **options
+        self,
+        frames,
+        goal=MIDDLE,
+        fight=True,
+        before=lambda: None,
+        stance=Stance.ATTACK,
+        edge=0,
+        **options,
     ):
         def micro():
             before()
@@ -85,7 +93,9 @@ class Ring:
             skirmish = Skirmish(units, goal)
             if units and foes:
                 targets = Targets(units, foes, self.chase)
-                skirmish = Skirmish(units, goal, foes, Verdict(goal, fight, 0), targets)
+                targets.form_up(units, worth(foes))
+                pressed = targets.margin(units) < 160
+                skirmish = Skirmish(units, goal, foes, Verdict(goal, fight, edge), targets, pressed)
             self.field.update()
             act(Scene(self.field, Squad("test", stance, goal, units), skirmish))
 

@@ -7,6 +7,7 @@ from math import ceil
 from bot.combat.chase import Chase
 from bot.combat.deployment import Deployment
 from bot.combat.detection import needs_detection
+from bot.combat.judgement import Judge
 from bot.combat.micro import Battlefield, Scene, act
 from bot.combat.militia import Militia
 from bot.combat.missions.mission import Briefing
@@ -45,16 +46,16 @@ class Commander:
         self._chase = Chase(world, gate, settings.combat.predictor)
         self._behaviours = repertoire.behaviours
         self._field = Battlefield(world, gate, self._chase)
+        self._judge = judge = Judge(world, settings.tuning)
         self.objectives = Objectives(world, directives, settings.combat.attack, settings.tuning)
-        self._briefing = Briefing(world, gate, ferry, directives, settings, self.objectives)
+        self._briefing = Briefing(world, gate, ferry, directives, settings, self.objectives, judge)
         self._deployment = Deployment(self._briefing, repertoire.missions)
         self._movement = Movement(world, self._briefing.points)
-        self._skirmishes = Skirmishes(world, self._chase, self._movement)
+        self._skirmishes = Skirmishes(world, self._chase, self._movement, judge)
         self._militia = Militia(world, gate, roster, self._chase)
         self._soldiers: list[Unit] = []
         self._round: Iterator[None] = iter(())
         self._next_round = 0
-        self._verdicts_a_frame = 1
         self.squads: list[Squad] = []
 
     @property
@@ -69,7 +70,7 @@ class Commander:
     def decide(self) -> None:
         self.objectives.decide(self._soldiers, self._briefing.unopposed)
         self._chase.tidy()
-        self._skirmishes.tidy()
+        self._judge.tidy()
 
     def deploy(self) -> None:
         own = self._world.units.own.values()
@@ -80,14 +81,12 @@ class Commander:
         self._round = iter(())
 
     def assess(self) -> None:
-        """Skirmishes are judged in turn, so that a large battle is spread over a few frames."""
+        """Battles are judged in turn, so that the work is spread over a few frames."""
         frame = self._world.frame
         if frame >= self._next_round:
             self._next_round = frame + ROUND_PERIOD - (frame - ROUND_PHASE) % ROUND_PERIOD
-            verdicts = sum(len(squad.verdicts) for squad in self.squads)
-            self._verdicts_a_frame = max(ceil(verdicts / ROUND_FRAMES), 1)
             self._round = self._skirmishes.assess(self.squads)
-        for _ in islice(self._round, self._verdicts_a_frame):
+        for _ in islice(self._round, max(ceil(self._skirmishes.steps / ROUND_FRAMES), 1)):
             pass
 
     def ask_for_detection(self) -> None:
@@ -95,7 +94,10 @@ class Commander:
 
     def fight(self) -> None:
         if self._world.due(MILITIA_PERIOD, 1):
-            self._militia.update(self._soldiers)
+            gone = {
+                u for squad in self.squads for s in squad.skirmishes if s.gives_way for u in s.units
+            }
+            self._militia.update([unit for unit in self._soldiers if unit not in gone])
         self._field.landings = self._directives.landings
         self._field.update()
         for squad in self.squads:

@@ -4,9 +4,10 @@ from math import dist
 from typing import NamedTuple
 
 from bot.bwapi.ids import Order, UnitType
+from bot.combat.judgement import pitched
 from bot.control.gate import Gate
 from bot.rules.clock import SECOND
-from bot.rules.geometry import TILE, towards
+from bot.rules.geometry import TILE, Point, towards
 from bot.rules.profile import MELEE_RANGE
 from bot.world.hiding import can_hide
 from bot.world.terrain import Base
@@ -17,7 +18,9 @@ from bot.world.world import World
 DANGER_MARGIN = 40
 SPORE_COVER = 8 * TILE
 WARNING_WALK = 17 * TILE  # an army this near has not yet shut the way out
-HOPELESS, HOPELESS_IN_THE_AIR = 300, 250  # attackers beyond twice the defence
+HOPELESS = 0.7  # the odds of a base's defenders
+RAIDING_PARTY = 300  # from fewer, by cost, a drone just steps away
+PASSABLE = 1.0  # damage a frame, on the way to another base
 ARRIVED = 6 * TILE
 LONGEST_JOURNEY = 30 * SECOND
 STEP_AWAY = 6 * TILE
@@ -32,6 +35,7 @@ class Evacuation:
     def __init__(self, world: World, gate: Gate) -> None:
         self._world, self._gate = world, gate
         self._journeys: dict[Unit, _Journey] = {}
+        self._overrun: dict[Base, tuple[bool, int]] = {}  # and until when that holds
 
     def carry_on(self, drone: Unit) -> bool:
         """Give a drone that has fled its next order. False once it can go back to work."""
@@ -78,21 +82,43 @@ class Evacuation:
         elif threat:
             self._gate.move(drone, towards(drone.pos, threat.pos, -STEP_AWAY), urgent=True)
 
+    def has_way_out(self, base: Base) -> bool:
+        return bool(self._open_bases(base.mineral_line, base))
+
+    def _open_bases(self, start: Point, lost: Base | None) -> list[Base]:
+        """Those that can be walked to without going through the enemy's army."""
+        world = self._world
+        return [
+            base
+            for base in world.territory.working_bases()
+            if base is not lost
+            and world.territory.canals.connected(start, base.center)
+            and world.threat.on_the_way(start, base.mineral_line) < PASSABLE
+        ]
+
     def _is_overrun(self, base: Base, enemies: list[Unit], soldiers: list[Unit]) -> bool:
         """Whether the drones had better leave now, while the way out is open."""
         world, walk = self._world, self._world.terrain.distance
-        guards = within(soldiers, base.center, 2 * BASE_RADIUS)
-        sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), base.center, BASE_RADIUS)
-        armed = [enemy for enemy in enemies if not enemy.spec.worker]
-        on_foot = (e for e in armed if not e.flying and walk(e.pos, base.center) < WARNING_WALK)
-        if worth(on_foot) > 2 * (worth(guards) + 2 * worth(sunkens)) + HOPELESS:
-            return len(world.territory.working_bases()) > 1
-        # There is no outrunning flyers, so the drones leave only for a spore.
+        overrun, until = self._overrun.get(base, (False, 0))
+        if world.frame < until:
+            return overrun
+        # There is no outrunning flyers, so the drones leave those only for a spore.
         spores = [spore for spore in world.units.mine(UnitType.SPORE_COLONY) if spore.completed]
-        if not spores or within(spores, base.center, BASE_RADIUS):
-            return False
-        flyers = (enemy for enemy in within(armed, base.center, BASE_RADIUS) if enemy.flying)
-        return worth(flyers) > 2 * worth(g for g in guards if g.profile.air) + HOPELESS_IN_THE_AIR
+        leaves_flyers = spores and not within(spores, base.center, BASE_RADIUS)
+        raiders = [
+            e
+            for e in enemies
+            if not e.spec.worker
+            and (leaves_flyers if e.flying else walk(e.pos, base.center) < WARNING_WALK)
+        ]
+        sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), base.center, BASE_RADIUS)
+        guards = [*within(soldiers, base.center, 2 * BASE_RADIUS), *sunkens]
+        overrun = worth(raiders) > RAIDING_PARTY and self.has_way_out(base)
+        if overrun:
+            prospect = pitched(guards, raiders).against_more(world.enemy.backing(raiders))
+            overrun = prospect.odds < HOPELESS
+        self._overrun[base] = overrun, world.frame + SECOND
+        return overrun
 
     def _is_in_danger(self, drone: Unit, threat: Unit, soldiers: list[Unit]) -> bool:
         if not threat.in_range_of(drone, DANGER_MARGIN):
@@ -106,9 +132,7 @@ class Evacuation:
         return elsewhere or bool(soldiers)
 
     def _haven(self, drone: Unit, threat: Unit, lost: Base | None) -> Unit | None:
-        world = self._world
-        bases = [base for base in world.territory.working_bases() if base is not lost]
-        bases = [b for b in bases if world.territory.canals.connected(drone.pos, b.center)]
+        world, bases = self._world, self._open_bases(drone.pos, lost)
         spores = world.units.mine(UnitType.SPORE_COLONY) if threat.flying else ()
         bases = [base for base in bases if within(spores, base.center, BASE_RADIUS)] or bases
         if len(bases) > 1:

@@ -1,208 +1,221 @@
-"""Whether a skirmish fights: its odds, against the odds at which running would cost as much."""
+"""The one judgement: what a fight is expected to gain, beside waiting and falling back.
+
+Everything is counted in minerals plus gas.
+"""
 
 from collections.abc import Mapping, Sequence
-from math import inf
+from enum import Enum
+from math import dist, exp, inf, log, sqrt
 from typing import NamedTuple
 
-from bot.bwapi.ids import UnitType
-from bot.combat.squad import Squad, Stance
+from bot.combat import stakes
+from bot.combat.battles import Battle
+from bot.combat.squad import LEASH, LEASHED, Stance
 from bot.rules.clock import SECOND
-from bot.rules.curves import Curve, read_off
-from bot.rules.geometry import TILE
-from bot.rules.profile import volley_damage
-from bot.world.fight import estimate
-from bot.world.threat import still_there
-from bot.world.unit import Unit, nearest, within, worth
+from bot.tuning import Tuning
+from bot.world.fight import Outcome, estimate, estimate_pitched
+from bot.world.hiding import are_lurkers_hidden
+from bot.world.unit import Unit, within, worth
 from bot.world.world import World
 
-CAUTION: Mapping[Stance, float] = {  # the odds that a fight needs when leaving it costs nothing
-    Stance.ATTACK: 1.22,
-    Stance.HOLD: 1.2,
-    Stance.DEFEND: 1.15,
-    Stance.HARASS: 1.4,
-    Stance.WATCH: 2.0,
-}
-MOST_UNSEEN = 0.15  # of the soldiers in sight: so many more are taken to be behind them
-TRIFLING_LOSS, TRIFLING_SIZE = 0.25, 0.2  # of our force
-# The share of a force that turning round is worth, by its size: a crowd jams.
-TURNING: Curve = {10: 0.12, 40: 0.2}
-WARY_FRAMES = 10 * SECOND  # after running, a turn back counts double, fading over so long
-TURN_FRAMES = 8
-PURSUIT_FRAMES = 8 * SECOND
-PURSUIT_ON_FOOT = 0.3  # of its usual damage: it has to stop for each blow
-PURSUIT_AS_FAST = 0.4  # of its usual damage: a flyer keeps up, and picks off the hindmost
-FASTER = 1.05
-STAKE_MARGIN = 4 * TILE
-STAKE_WEIGHT, MOST_STAKE = 0.3, 0.2
-DEAREST_RETREAT = 0.62
+# Flyers can always come back later, and lose little time in turning.
+FLYERS_PRICE, FLYERS_COMMITMENT = 1.2, 0.25
+COLONY_STRENGTH = 2  # beside soldiers of its cost
+TRIFLE = 0.2  # of our force: fewer enemies do not hold it up, and fewer allies are not waited for
+SETTLING_FRAMES = 10 * SECOND  # over which a retreat wears off, and so does the hope in a wait
 RISE, FALL = 0.3, 0.6  # how much of good news, and of bad, is believed at one look
-BATTLEFIELD = 16 * TILE
-CHARGE_FRAMES = 8 * SECOND  # losses on the way in say nothing about the fight
-BLOODIED = 0.2  # of the force that is left
-LUCK = 250  # added to each side's losses
-DETECTOR_FRAMES = 4 * SECOND  # a detector counts if it could be in range so soon
-_SCANNERS = (UnitType.COMSAT_STATION,)
 
 
-class Encounter(NamedTuple):
-    squad: Squad
-    units: list[Unit]
-    allies: list[Unit]  # near enough to join in
-    foes: list[Unit]  # those that would take part
-    gaps: list[float]  # from each foe to the nearest of the units
+class Prospect(NamedTuple):
+    """What to expect of a fight."""
+
+    odds: float
+    killed: float
+    lost: float
+
+    @classmethod
+    def of(cls, outcome: Outcome) -> "Prospect":
+        return cls(outcome.odds, outcome.killed, outcome.lost)
+
+    @property
+    def chance(self) -> float:
+        """Of winning. Armies crowd, so twice the army has odds of only about 1.4."""
+        return 1 - 1 / (1 + self.odds**6)
+
+    @property
+    def size(self) -> float:
+        return min(self.killed, self.lost)
+
+    def gain(self, price: float, stake: float = 0) -> float:
+        """Our losses count `price` times, and the winner has the stake."""
+        return self.killed - price * self.lost + self.chance * stake
+
+    def at(self, odds: float) -> "Prospect":
+        """The same fight at other odds. The trade goes as their cube."""
+        worse = self.odds / odds if odds else 1
+        return Prospect(odds, self.killed / worse, self.lost * worse**2)
+
+    def against_more(self, share: float) -> "Prospect":
+        """With so many more enemies, who come late."""
+        return self.at(self.odds / (1 + share) ** 0.25)
+
+
+def pitched(ours: Sequence[Unit], theirs: Sequence[Unit]) -> Prospect:
+    """If both sides gathered first."""
+    return Prospect.of(estimate_pitched(ours, theirs)) if ours else Prospect(0, 0, 0)
+
+
+class Choice(Enum):
+    FIGHT = "fight"
+    WAIT = "wait"  # for allies who are on their way, or for the enemy to come to our colonies
+    FALL_BACK = "fall back"
 
 
 class Judgement(NamedTuple):
-    fight: bool
-    edge: float  # the odds on a scale from -1 to 1, where 0 is even and 1 is no contest
+    choice: Choice
+    odds: float  # infinite if there is no contest
+    since: float = -inf  # when it last changed between fighting and not
+    fled: bool = False  # from this fight
 
+    @property
+    def fight(self) -> bool:
+        return self.choice is Choice.FIGHT
 
-class _Resolve(NamedTuple):
-    edge: float
-    fighting: bool
-    fled_at: float
-    company: float  # the cost of its skirmish
+    @property
+    def edge(self) -> float:
+        """The odds on a scale from -1 to 1, where 0 is even."""
+        return 1 - 2 / (self.odds + 1)
 
 
 class Judge:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._resolve: dict[int, _Resolve] = {}
+    def __init__(self, world: World, tuning: Tuning) -> None:
+        self._world, self._tuning = world, tuning
+        self._last: dict[Unit, Judgement] = {}
 
-    def judge(self, encounter: Encounter) -> Judgement:
-        world, squad, units = self._world, encounter.squad, encounter.units
-        past = [self._resolve[unit.id] for unit in units if unit.id in self._resolve]
-        edge = _settled(past, _as_edge(self._odds(encounter)))
-        was_fighting = 2 * sum(resolve.fighting for resolve in past) >= len(units)
-        fled_at = sorted(r.fled_at for r in past)[len(past) // 2] if past else -inf
-        turning = read_off(TURNING, len(units))
-        if was_fighting:
-            commitment = 1 - turning
-        else:
-            commitment = 1 + 2 * turning * max(1 - (world.frame - fled_at) / WARY_FRAMES, 0)
-        retreat = min(_pursuit(encounter) + self._stake(encounter), DEAREST_RETREAT)
-        needed = _caution(squad, units) * commitment * (1 - retreat)
-        fight = edge >= _as_edge(needed)
-        fled_at = world.frame if was_fighting and not fight else fled_at
-        resolve = _Resolve(edge, fight, fled_at, worth(units))
-        self._resolve.update(dict.fromkeys((unit.id for unit in units), resolve))
-        if fight != was_fighting and edge < 1 and squad.stance is not Stance.WATCH:
-            world.log.info(
-                "combat.fight" if fight else "combat.flee",
-                squad=squad.name,
-                units=len(units),
-                reason=f"odds {(1 + edge) / (1 - edge):.2f}, needs {needed:.2f}",
-            )
-        return Judgement(fight, edge)
+    def pays(self, prospect: Prospect, stake: float = 0, *, begun: bool = False) -> bool:
+        """For a mission: whether to go to a fight, or to go on with it."""
+        tuning = self._tuning
+        habit = begun * tuning.commitment * prospect.size
+        return prospect.gain(tuning.loss_price, tuning.stake_weight * stake) + habit > 0
+
+    def judge(self, battle: Battle) -> dict[Unit, Judgement]:
+        """All fight together, or none does; but flyers may have a fight of their own."""
+        walkers = [unit for unit in battle.units if not unit.flying]
+        flyers = [unit for unit in battle.units if unit.flying]
+        whole = in_the_air = self._choose(battle, walkers or flyers)
+        if walkers and flyers and not whole.fight:
+            alone = self._choose(battle._replace(units=flyers, allies=[], coming=[]), flyers)
+            in_the_air = alone if alone.fight else alone._replace(choice=whole.choice)
+        judgements = dict.fromkeys(walkers, whole) | dict.fromkeys(flyers, in_the_air)
+        self._last.update(judgements)
+        return judgements
 
     def forget(self, units: Sequence[Unit]) -> None:
         """They are out of contact."""
         for unit in units:
-            self._resolve.pop(unit.id, None)
+            self._last.pop(unit, None)
 
     def tidy(self) -> None:
         own = self._world.units.own
-        self._resolve = {unit: resolve for unit, resolve in self._resolve.items() if unit in own}
+        self._last = {unit: last for unit, last in self._last.items() if unit.id in own}
 
-    def _odds(self, encounter: Encounter) -> float:
-        world, (squad, units, allies, foes, _) = self._world, encounter
-        heights = {unit.flying for unit in units}
+    def _choose(self, battle: Battle, deciding: list[Unit]) -> Judgement:
+        world, tuning = self._world, self._tuning
+        now = self._now(battle)
+        if now is None:
+            return Judgement(Choice.FIGHT, inf)
+        past = [last for unit in deciding if (last := self._last.get(unit)) and last.odds < inf]
+        now = now.at(_settled(past, now.odds))
+        was_fighting = 2 * sum(last.fight for last in past) >= len(deciding)
+        alike = sorted(last.since for last in past if last.fight == was_fighting)
+        since = alike[len(alike) // 2] if alike else world.frame
+        fled = 2 * sum(last.fled for last in past) >= len(deciding)
+        fresh = exp((since - world.frame) / SETTLING_FRAMES)
+
+        force = worth(battle.units + battle.allies) or 1
+        in_air = worth(unit for unit in battle.units + battle.allies if unit.flying) / force
+        price = tuning.loss_price * min(s.price for s in battle.squads) * FLYERS_PRICE**in_air
+        # An enemy that is at our colonies will never be met with better help than theirs.
+        price /= 1 + COLONY_STRENGTH * worth(battle.colonies) / force
+        stake = tuning.stake_weight * stakes.ours_at_risk(world, battle.foes, battle.contact)
+        stake += tuning.prize_weight * stakes.theirs_behind(battle.enemies, battle.units)
+        # Turning round costs time under fire, and feints would lead an army to and fro.
+        habit = tuning.commitment * now.size
+        habit *= FLYERS_COMMITMENT**in_air if was_fighting else -fresh * fled
+        if not stake and _is_lured(battle):
+            now = now._replace(killed=0)
+        # A fight that is lost ends in the same pursuit, so only one that is won avoids it all.
+        running = price * min(stakes.pursuit(world, battle) * sqrt(now.chance), now.lost)
+        gains = {Choice.FIGHT: now.gain(price, stake) + habit, Choice.FALL_BACK: -running}
+        hope = tuning.patience * (1 if was_fighting else fresh)
+        could_help = hope * (2 * now.killed + stake) - running > gains[Choice.FIGHT]
+        if could_help and worth(battle.coming) > TRIFLE * force:
+            gains[Choice.WAIT] = hope * self._later(battle).gain(price, stake / 2) - running
+
+        choice = max(gains, key=gains.__getitem__)
+        if choice is Choice.FALL_BACK and not stake and self._would_stand(battle, now, price):
+            choice = Choice.WAIT
+        if (choice is Choice.FIGHT) != was_fighting:
+            since = world.frame
+            self._report(battle, choice, now.odds, gains)
+        return Judgement(choice, now.odds, since, fled or was_fighting)
+
+    def _now(self, battle: Battle) -> Prospect | None:
+        """None if there is no contest."""
+        world, foes = self._world, battle.foes
+        heights = {unit.flying for unit in battle.units}
         guns = (f.profile.air if air else f.profile.ground for f in foes for air in heights)
         if not (any(guns) or any(foe.profile.storms for foe in foes)):
-            return inf
-        colonies = [
-            colony
-            for colony in world.units.mine(UnitType.SUNKEN_COLONY, UnitType.SPORE_COLONY)
-            if colony.completed and any(colony.in_range_of(foe, TILE / 2) for foe in foes)
-        ]
-        ours = units + self._willing(allies, worth(units)) + colonies
-        outcome = estimate(ours, foes, world.terrain, lurkers_hidden=self._are_hidden(ours, foes))
+            return None
+        ours = battle.units + battle.allies + battle.colonies
+        hidden = are_lurkers_hidden(world, ours, foes)
+        outcome = estimate(ours, foes, world.terrain, lurkers_hidden=hidden)
         # An army is not held up by one enemy that it cannot see or cannot hit.
-        if outcome.lost_share < TRIFLING_LOSS and worth(foes) < TRIFLING_SIZE * worth(ours):
-            return inf
-        unseen = 0 if squad.stance is Stance.DEFEND else world.enemy.backing(foes, MOST_UNSEEN)
-        return outcome.odds / (1 + unseen) * self._lesson(encounter, worth(ours))
+        if outcome.lost_share < TRIFLE and worth(foes) < TRIFLE * worth(ours):
+            return None
+        prospect = Prospect.of(outcome).against_more(world.enemy.backing(foes))
+        # A fight that goes far worse than this has met something that the estimate leaves out.
+        trade = world.losses.poor_trade(world.frame, battle.contact.pos, worth(ours))
+        return prospect.at(min(prospect.odds, sqrt(prospect.odds * trade ** (1 / 3))))
 
-    def _are_hidden(self, ours: list[Unit], foes: list[Unit]) -> bool:
-        """Whether our lurkers are. Overlords and observers are no foes, but detect for them."""
-        world = self._world
-        lurkers = [unit for unit in ours if unit.type == UnitType.LURKER and unit.burrowed]
-        if not lurkers or world.units.theirs(*_SCANNERS):
-            return False
-        return not any(
-            enemy.detects(lurker, enemy.profile.speed * DETECTOR_FRAMES)
-            or (enemy.profile.speed and enemy in foes)
-            for enemy in world.units.enemy.values()
-            if enemy.detection and still_there(enemy, world.frame)
-            for lurker in lurkers
-        )
+    def _later(self, battle: Battle) -> Prospect:
+        """Once those who are coming have come, or the enemy has come to our colonies."""
+        ours = battle.units + battle.allies + battle.colonies + battle.coming
+        return pitched(ours, battle.foes).against_more(self._world.enemy.backing(battle.foes))
 
-    def _lesson(self, encounter: Encounter, force: float) -> float:
-        """An attack that keeps losing more than it kills has met what the estimate leaves out."""
-        if encounter.squad.stance not in (Stance.ATTACK, Stance.HARASS):
-            return 1.0
-        front = (nearest(encounter.foes, encounter.units[0].pos) or encounter.units[0]).pos
-        lost, killed, frames = self._world.toll.near(self._world.frame, front, BATTLEFIELD)
-        if frames < CHARGE_FRAMES or lost < BLOODIED * force:
-            return 1.0
-        return min((killed + LUCK) / (lost + LUCK), 1) ** 2
+    def _would_stand(self, battle: Battle, now: Prospect, price: float) -> bool:
+        """Whether the fight will pay once the enemy has come on to a base that is being held."""
+        post = next((squad.post for squad in battle.squads if squad.post), None)
+        base = post and self._world.territory.own_base_at(post)
+        stake = stakes.property_at(self._world, base) if base else 0
+        return stake > 0 and now.gain(price, self._tuning.stake_weight * stake) > 0
 
-    def _willing(self, allies: list[Unit], company: float) -> list[Unit]:
-        """A larger group that has decided against the fight will not follow a smaller one in."""
-        resolves = ((ally, self._resolve.get(ally.id)) for ally in allies)
-        return [ally for ally, r in resolves if not r or r.fighting or r.company <= company]
-
-    def _stake(self, encounter: Encounter) -> float:
-        """The drones and buildings that running would leave to the enemy, beside our force."""
-        world, raiders = self._world, [foe for foe in encounter.foes if foe.profile.ground]
-        first = nearest(raiders, encounter.units[0].pos)
-        base = first and world.territory.own_base_at(first.pos)
-        if not (base and (raider := nearest(raiders, base.center))):
-            return 0.0
-        exposed = within(world.units.own.values(), raider.pos, raider.profile.reach + STAKE_MARGIN)
-        stake = worth(unit for unit in exposed if unit.spec.worker or unit.spec.depot)
-        return min(STAKE_WEIGHT * stake / worth(encounter.units + encounter.allies), MOST_STAKE)
+    def _report(
+        self, battle: Battle, choice: Choice, odds: float, gains: Mapping[Choice, float]
+    ) -> None:
+        squad = max(battle.squads, key=lambda squad: len(squad.units))
+        if squad.stance is not Stance.WATCH:
+            options = ", ".join(f"{each.value} {gain:+.0f}" for each, gain in gains.items())
+            self._world.log.info(
+                "combat.fight" if choice is Choice.FIGHT else "combat.flee",
+                squad=squad.name,
+                units=len(battle.units),
+                reason=f"odds {odds:.2f}: {options}",
+            )
 
 
-def _caution(squad: Squad, units: list[Unit]) -> float:
-    """Flyers can always come back later, so in an attack they choose fights as raiders do."""
-    if squad.stance is not Stance.ATTACK:
-        return CAUTION[squad.stance]
-    in_air = worth(unit for unit in units if unit.flying) / (worth(units) or 1)
-    caution = CAUTION[Stance.ATTACK] + in_air * (CAUTION[Stance.HARASS] - CAUTION[Stance.ATTACK])
-    return caution * (1 - squad.daring * (1 - in_air / 2))
+def _is_lured(battle: Battle) -> bool:
+    """Whether they would have to go after the enemy, far from the posts that they keep."""
+    enemy = battle.contact
+    if within(battle.units, enemy.pos, enemy.profile.reach + LEASH / 4):
+        return False
+    return all(s.stance in LEASHED and dist(enemy.pos, s.goal) > LEASH for s in battle.squads)
 
 
-def _pursuit(encounter: Encounter) -> float:
-    """The share of their hit points that the units would lose while they got away."""
-    units = encounter.units
-    runner = max(units, key=lambda unit: unit.profile.value)
-    speed, damage = runner.profile.speed, 0.0
-    for foe, apart in zip(encounter.foes, encounter.gaps, strict=True):
-        attack = foe.attack_on(runner)
-        if not (attack and foe.visible) or foe.disarmed:
-            continue
-        short = apart - attack.range - foe.profile.radius - runner.profile.radius
-        frames = TURN_FRAMES - short / speed if short < 0 else 0.0
-        if foe.profile.speed > FASTER * speed:
-            chase = PURSUIT_FRAMES - max(short, 0) / (foe.profile.speed - speed)
-            frames = max(frames, chase * (1 if foe.flying else PURSUIT_ON_FOOT))
-        elif foe.flying and foe.profile.speed * FASTER > speed and short < TILE:
-            frames = max(frames, PURSUIT_FRAMES * PURSUIT_AS_FAST)
-        if frames > 0:
-            blow = min(volley_damage(attack, runner.profile), runner.spec.hp)
-            damage += blow * frames / max(attack.cooldown, TURN_FRAMES)
-    return damage / max(sum(unit.hp for unit in units + encounter.allies), 1)
-
-
-def _as_edge(odds: float) -> float:
-    return 1 - 2 / (odds + 1)
-
-
-def _settled(past: list[_Resolve], edge: float) -> float:
+def _settled(past: list[Judgement], odds: float) -> float:
     """Enemies flicker in and out of sight, so news is believed by degrees."""
-    before = [resolve.edge for resolve in past if resolve.edge < 1]
-    if not before or edge == 1:
-        return edge
-    mean = sum(before) / len(before)
-    return mean + (edge - mean) * (RISE if edge > mean else FALL)
+    if not past:
+        return odds
+    before = sum(log(last.odds) for last in past) / len(past)
+    news = log(odds) - before
+    return exp(before + news * (RISE if news > 0 else FALL))

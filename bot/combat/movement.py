@@ -2,18 +2,22 @@
 
 from math import dist
 
+import numpy as np
+
 from bot.bwapi.ids import UnitType
 from bot.combat.march import March
-from bot.combat.rally_points import RallyPoints
-from bot.combat.squad import UNSUPPORTED, Skirmish, Squad, Stance
-from bot.rules.geometry import TILE, Point, centroid, tile_of, towards
+from bot.combat.rally_points import SIEGE_REACH, RallyPoints
+from bot.combat.squad import LEASH, UNSUPPORTED, Skirmish, Squad, Stance, crowd_radius
+from bot.rules.geometry import TILE, Point, bearing, centroid, step_on, tile_of, towards
+from bot.rules.profile import MELEE_RANGE
+from bot.world.distances import distances
 from bot.world.unit import Unit, nearest, within
 from bot.world.world import World
 
 DETOUR_TILES = 6
 LOOKAHEAD = 6 * TILE
-CUT_OFF_GAIN = 3 * TILE  # a way home that brings us this much nearer the enemy is cut
-CORNERED, CORNERED_BY = 4 * TILE, 6 * TILE  # we and the enemy, from our refuge
+CUTTING_OFF = 0.6  # of its speed
+ESCAPE_LEGS = 5  # each of half the lookahead
 AIR_PROBES = range(0, 13 * TILE, 3 * TILE)
 DETOUR_CELL = 4  # tiles
 RAID_CLEARANCE = 20 * TILE
@@ -46,26 +50,80 @@ class Movement:
             return self._detour(start, squad.goal, air=_airborne(units))
         return squad.goal
 
-    def escape(self, squad: Squad, units: list[Unit], center: Point, enemy: Point) -> Point | None:
-        """Where to run, or None if there is nowhere left."""
-        world, airborne = self._world, _airborne(units)
-        raiding = airborne and squad.stance is Stance.HARASS
-        if raiding and (way_round := self._way_round(squad, center, enemy)):
-            return way_round
-        spore = nearest(world.units.mine(UnitType.SPORE_COLONY), center) if airborne else None
-        refuge = spore.pos if spore else self._points.refuge
-        if dist(center, refuge) < CORNERED and dist(enemy, refuge) < CORNERED_BY:
+    def post(self, squad: Squad, units: list[Unit], foes: list[Unit]) -> Point | None:
+        """Where to wait for the enemy to come to a base: a little further back if it is in range.
+
+        None if it is shelled there, or if the enemy is in the way.
+        """
+        post, here = squad.post, units[0].pos
+        if not (post and foes):
             return None
-        if airborne:
-            return self._detour(center, refuge, air=True)
-        step = world.terrain.waypoint(center, refuge, LOOKAHEAD)
-        if dist(step, enemy) > dist(center, enemy) - CUT_OFF_GAIN:
-            return refuge
-        step = self._detour(center, refuge, air=False)
-        if dist(step, enemy) > dist(center, enemy) - CUT_OFF_GAIN:
-            return step
-        # The enemy holds the only way home: wait out of its reach.
-        return world.terrain.last_clear_point(center, towards(center, enemy, -LOOKAHEAD))
+        enemy = min(foes, key=lambda foe: dist(foe.pos, post) - foe.profile.reach)
+        if dist(here, post) > min(LEASH, dist(enemy.pos, post) + LOOKAHEAD):
+            return None
+        if enemy.profile.reach <= MELEE_RANGE:
+            return post
+        back = enemy.profile.reach + TILE + crowd_radius(len(units)) - dist(enemy.pos, post)
+        if back > 0 and enemy.profile.reach >= SIEGE_REACH:
+            return None
+        behind = towards(post, enemy.pos, -TILE * min(max(back // TILE, 0), 4))
+        return self._world.terrain.last_clear_point(post, behind)
+
+    def escape(
+        self, squad: Squad, units: list[Unit], foes: list[Unit], body: Point | None
+    ) -> Point | None:
+        """Where to get away to, or None if there is nowhere. `body` is a place to gather at."""
+        world, air = self._world, _airborne(units)
+        center = centroid([unit.pos for unit in units])
+        here = (nearest(units, center) or units[0]).pos
+        guns = [foe for foe in foes if any(map(foe.attack_on, units)) or foe.profile.storms]
+        if not guns:
+            return squad.post or here
+        spots = [foe.pos for foe in guns]
+        reach = np.array([foe.profile.reach + foe.profile.radius for foe in guns], np.float32)
+        enemy = spots[int((distances([here], spots) - reach).argmin())]
+        if air and squad.stance is Stance.HARASS and (way := self._way_round(squad, here, enemy)):
+            return way
+        step = towards if air else world.terrain.waypoint
+        # An enemy that is upon us comes on meanwhile, and cuts off a way that leads past it.
+        pace = np.array([foe.profile.speed for foe in guns]) / units[0].profile.speed
+        cutting_off = CUTTING_OFF * np.minimum(pace, 1) * (body is None and not air)
+
+        def is_safe(haven: Point, legs: int = ESCAPE_LEGS) -> bool:
+            """Out of range at its end, and never much nearer to the enemy than we are now."""
+            way = [here]
+            while len(way) <= legs and way[-1] != haven:
+                near = dist(way[-1], haven) < LOOKAHEAD / 2
+                way.append(haven if near else step(way[-1], haven, LOOKAHEAD / 2))
+            walked = np.arange(len(way))[:, None] * LOOKAHEAD / 2
+            margins = (distances(way, spots) - reach - walked * cutting_off).min(axis=1)
+            out_of_range = (distances([haven], spots) - reach).min() > TILE
+            return bool(out_of_range and margins.min() >= min(margins[0], 2 * TILE) - TILE)
+
+        spore = nearest(world.units.mine(UnitType.SPORE_COLONY), here) if air else None
+        gathers = squad.stance in (Stance.ATTACK, Stance.DEFEND)
+        homes = [
+            spore.pos if spore else None,
+            self._points.refuge,
+            world.territory.main.mineral_line,
+        ]
+        for haven in (squad.post, body if gathers else None, *homes):
+            if haven and is_safe(haven):
+                return haven
+        detour = self._detour(here, self._points.refuge, air=air)
+        # Flyers are never cut off: the least dangerous way home beats any corner.
+        flies_home = air and dist(enemy, self._points.refuge) > 2 * LOOKAHEAD
+        if flies_home or (dist(detour, here) > TILE and is_safe(detour, 1)):
+            return detour
+        # The enemy holds the way home: keep out of its reach, as far as there is room.
+        ways = (step_on(here, bearing(enemy, here) + turn, LOOKAHEAD) for turn in (0, 0.9, -0.9))
+        for way in ways:
+            is_open = world.terrain.clip(way) == way and (
+                air or world.terrain.clear_line(here, way)
+            )
+            if is_open and is_safe(way, 1):
+                return way
+        return None
 
     def _way_round(self, squad: Squad, center: Point, enemy: Point) -> Point | None:
         """Raiders have no need to go home: an enemy that is here is not at their goal."""

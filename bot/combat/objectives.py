@@ -3,7 +3,9 @@
 from collections.abc import Collection, Sequence
 from math import ceil
 
-from bot.bwapi.ids import Race, UnitType
+from bot.bwapi.ids import Race
+from bot.combat.enemy_bases import enemy_bases, weakest_base
+from bot.combat.sizing import defenders_of
 from bot.control.directives import Directives, Posture
 from bot.rules.clock import SECOND
 from bot.rules.curves import Curve, read_off
@@ -13,20 +15,17 @@ from bot.world.fight import estimate_pitched
 from bot.world.unit import Unit, worth
 from bot.world.world import World
 
-# A flock stacks, so waiting strengthens it faster than it does an army on the ground.
-ATTACK_EDGE_AGAINST_FLOCK = 0.52
-# An army that is far the larger can afford the bad start of a fight up a ramp.
-DARING: Curve = {1.1: 0.0, 2.0: 0.16}
-ORDERED_DARING = 0.13
+# An even trade favours the side that has more, so the richer counts its losses for less.
+PRICE: Curve = {1.1: 1.0, 2.0: 0.8, 6.0: 0.4}  # by our army and bank, over all that defends
+PRICE_OF_A_PUSH = 0.8  # when the attack was ordered, or waiting gains nothing
 MAXED_SUPPLY = MAX_SUPPLY - 20
-MAXED_DARING = 0.18  # losses are replaced at once, and waiting gains nothing
 MARCH_FRAMES = 24 * SECOND  # the enemy goes on producing while an attack walks over
 FORT_WEIGHT = 1.5
 SAMPLE = 400  # added to the enemy's side, so that a handful of zerglings is never supreme
 REGROUP_FRAMES = 15 * SECOND
 COUNTER_RATIO, SMALLEST_COUNTER = 2, 150
 FAST = 6.0
-FAST_DARING = 0.8  # the share of the unseen army that such units ignore
+FAST_IGNORE = 0.8  # the share of the unseen army that such units ignore
 
 
 class Objectives:
@@ -36,7 +35,7 @@ class Objectives:
         self._world, self._directives, self._may_attack = world, directives, may_attack
         self._tuning = tuning
         self.attacking = False
-        self.daring = 0.0
+        self.price = 1.0
         self._changed = -REGROUP_FRAMES
 
     @property
@@ -48,14 +47,15 @@ class Objectives:
         edge = self._edge(army, set(busy)) if army else -1.0
         maxed = self._world.game.me.supply_used >= MAXED_SUPPLY
         needed = self._tuning.retreat_edge if self.attacking else self._tuning.attack_edge
-        if not self.attacking and self._world.units.theirs(UnitType.MUTALISK):
-            needed = min(needed, ATTACK_EDGE_AGAINST_FLOCK)
         posture = self._directives.posture
         ordered = posture is Posture.ATTACK
-        self.daring = max(
-            read_off(DARING, self._supremacy(army)), ORDERED_DARING * ordered, MAXED_DARING * maxed
-        )
+        bank = maxed * (self._world.game.me.minerals + self._world.game.me.gas)
+        self.price = read_off(PRICE, self._supremacy(army, bank))
+        self.price *= PRICE_OF_A_PUSH if ordered or maxed else 1
         wins = edge >= needed and posture is Posture.JUDGE
+        if wins and not self.attacking and (forts := self._weakest_forts(army)):
+            # Holding the field is not enough to set out for: there must be a base that it can take.
+            wins = self._edge(army, set(busy), forts) >= self._tuning.retreat_edge
         attacking = self.may_raid and (maxed or ordered or wins)
         settling = attacking and not ordered and self._world.frame < self._changed + REGROUP_FRAMES
         if attacking != self.attacking and not settling:
@@ -70,7 +70,7 @@ class Objectives:
         unseen = self._world.enemy.unseen_at(self._world.frame + MARCH_FRAMES)
         return self._tuning.unseen_in_attack * sum(unseen.values())
 
-    def _supremacy(self, army: Sequence[Unit]) -> float:
+    def _supremacy(self, army: Sequence[Unit], bank: float) -> float:
         """Our army's worth, over that of everything that the enemy could fight with."""
         enemies = self._world.units.enemy.values()
         soldiers = worth(enemy for enemy in enemies if enemy.profile.soldier)
@@ -81,21 +81,33 @@ class Objectives:
             for e in enemies
             if e.spec.building
         )
-        return worth(army) / (soldiers + FORT_WEIGHT * forts + self._unseen_army() + SAMPLE)
+        defence = soldiers + FORT_WEIGHT * forts + self._unseen_army() + SAMPLE
+        return (worth(army) + bank) / defence
 
-    def _edge(self, army: Sequence[Unit], busy: set[Unit]) -> float:
+    def _weakest_forts(self, army: Sequence[Unit]) -> list[Unit]:
+        """The static defence of the base that the army would make for."""
+        world = self._world
+        base = weakest_base(world, enemy_bases(world), army[0].pos, None)
+        front = base and world.terrain.natural(base)
+        places = [place.center for place in (base, front) if place]
+        forts = {e for place in places for e in defenders_of(world, place) if e.spec.building}
+        return sorted(forts, key=lambda fort: fort.id)
+
+    def _edge(self, army: Sequence[Unit], busy: set[Unit], forts: Sequence[Unit] = ()) -> float:
         theirs = [enemy for enemy in self._world.enemy.soldiers() if enemy not in busy]
         # A fast army can go and look, since it gets away from anything but its own kind.
         fast = worth(unit for unit in army if unit.profile.speed > FAST) / worth(army)
         outruns = self._world.enemy_race != Race.ZERG
-        unseen = self._unseen_army() * (1 - FAST_DARING * fast * outruns)
+        unseen = self._unseen_army() * (1 - FAST_IGNORE * fast * outruns)
+        if not theirs and forts:
+            return estimate_pitched(army, forts).edge
         if not theirs:
             return 1.0 if worth(army) > unseen else self._tuning.retreat_edge
         # The unseen part is taken to be more of the same, and not more corsairs.
         fighters = _able_to_hurt(theirs, army) or theirs
         extra = int(len(fighters) * unseen / max(worth(fighters), 1))
         theirs = theirs + (fighters * ceil(extra / len(fighters)))[:extra]
-        edge = estimate_pitched(army, theirs).edge
+        edge = estimate_pitched(army, [*theirs, *forts]).edge
         # Zerglings can do nothing about flyers at home, but can make them turn back.
         grounded = [enemy for enemy in theirs if not enemy.flying]
         runners = [unit for unit in army if not unit.profile.air]

@@ -3,8 +3,9 @@
 from math import dist, inf
 
 from bot.bwapi.ids import UnitType
+from bot.combat.judgement import pitched
 from bot.combat.micro.line import WIDEST_CHOKE
-from bot.combat.sizing import odds
+from bot.combat.sizing import ENOUGH
 from bot.control.directives import Directives
 from bot.rules.geometry import TILE, Point, centroid, towards
 from bot.world.enemy.approach import FieldArmy, threatened_outpost
@@ -23,7 +24,6 @@ FEWEST_AT_A_CHOKE, MOST_AT_A_CHOKE = 3, 20
 SIEGE_REACH = 8 * TILE  # from so far, it shells what stands behind the sunkens
 SIEGE_MARGIN = 3 * TILE
 STEPS_BACK = 8
-ODDS_IN_THE_OPEN = 1.2
 POST_SPACING = 10 * TILE  # so that the army does not shuffle with every step of the enemy's
 
 
@@ -31,15 +31,18 @@ class RallyPoints:
     def __init__(self, world: World, directives: Directives) -> None:
         self._world, self._directives = world, directives
         self.rally = self.refuge = world.territory.main.center
+        self.post = self.rally  # where an attack on the front is waited for
 
     def update(self, army: list[Unit], enemy: FieldArmy | None) -> None:
         world, front = self._world, self._world.territory.front
         sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), front.center, SUNKEN_RADIUS)
         ahead = RALLY_AHEAD + RALLY_PER_UNIT * len(army)
         rally, refuge = self._in_front_of(front.center, ahead), world.territory.main.mineral_line
+        self.post = self._in_front_of(front.center, RALLY_AHEAD / 2)
         if sunkens:
             line = centroid([sunken.pos for sunken in sunkens])
             refuge = towards(towards(line, rally, -BEHIND_SUNKENS), front.center, BEHIND_SUNKENS)
+            self.post = refuge
             if ahead < 2 * RALLY_AHEAD:
                 rally = towards(line, front.center, TILE)
         elif (choke := world.terrain.entrance(front)) and self._holds(choke):
@@ -56,7 +59,7 @@ class RallyPoints:
         """Where an army that needs no sunkens is in time for the front and an outpost alike."""
         world, territory, front = self._world, self._world.territory, self._world.territory.front
         outposts = [base for base in territory.halls if base not in (territory.main, front)]
-        if not (enemy and outposts) or odds(army, enemy.units) < ODDS_IN_THE_OPEN:
+        if not (enemy and outposts) or pitched(army, enemy.units).odds < ENOUGH:
             return None
         apart = {base: world.terrain.distance(front.center, base.center) for base in outposts}
         steps = {b: (apart[b] + enemy.walks[front] - enemy.walks[b]) / 2 for b in outposts}

@@ -7,36 +7,35 @@ from math import dist
 from typing import NamedTuple
 
 from bot.bwapi.ids import UnitType
+from bot.combat.judgement import Prospect, pitched
 from bot.rules.geometry import TILE, Point
-from bot.world.fight import estimate_pitched
 from bot.world.reach import out_of_reach
 from bot.world.threat import still_there
 from bot.world.unit import Unit, within, worth
 from bot.world.world import World
 
+CRUSHING = 1.7  # the odds that a job is given if they can be spared: a thin win is dear
+ENOUGH = 1.2  # and the least with which a detachment is left to itself
+FEW = 150  # fewer soldiers, by cost, would take too long over anything
 GROWTH = 1.5  # of a force, from one estimate to the next
 DEFENDED_RADIUS = 14 * TILE
 
 
 class Force(NamedTuple):
     units: list[Unit]
-    odds: float
-
-
-def odds(ours: Sequence[Unit], theirs: Sequence[Unit]) -> float:
-    return estimate_pitched(ours, theirs).odds if ours else 0.0
+    prospect: Prospect
 
 
 def enough(
-    candidates: Sequence[Unit], enemies: Sequence[Unit], wanted: float, least: float = 0
+    candidates: Sequence[Unit], enemies: Sequence[Unit], odds: float = CRUSHING, least: float = FEW
 ) -> Force:
-    """The first candidates that have the wanted odds and are worth `least`, or else all."""
+    """The first candidates that have these odds and are worth `least`, or else all."""
     totals = list(accumulate(unit.profile.value for unit in candidates))
     budget = max(worth(enemies), least)
     while True:
         units = list(candidates[: bisect_left(totals, budget) + 1])
-        force = Force(units, odds(units, enemies))
-        if force.odds >= wanted or len(units) == len(candidates):
+        force = Force(units, pitched(units, enemies))
+        if force.prospect.odds >= odds or len(units) == len(candidates):
             return force
         budget = GROWTH * worth(units)
 

@@ -9,8 +9,8 @@ from bot.combat.targeting import Targets
 from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit
 
-SAFE_MARGIN = 5 * TILE  # beyond an enemy's range
-COLUMN_RADIUS = 9 * TILE  # from an attack's foremost unit, which first meets the enemy from afar
+LEASH = 16 * TILE  # how far from its goal a squad that has a post goes after an enemy
+COLUMN_RADIUS = 9 * TILE  # units this near to the foremost are one group
 CROWD_SPACING = 22  # loose enough for a latecomer to walk between the others
 
 
@@ -21,7 +21,7 @@ def crowd_radius(size: int) -> float:
 class Stance(Enum):
     ATTACK = "attack"  # go to the goal together, and fight what can be beaten on the way
     HOLD = "hold"  # wait at the goal, and not be drawn far from it
-    DEFEND = "defend"  # take worse odds, since running would lose the base
+    DEFEND = "defend"  # go to the enemy at the goal, and not follow it far
     HARASS = "harass"  # go round danger, and take only good trades
     WATCH = "watch"  # look, and run from anything armed
     RUN = "run"  # go round danger where there is a way, and stop for nothing
@@ -29,7 +29,8 @@ class Stance(Enum):
 
 
 UNSUPPORTED = (Stance.HARASS, Stance.WATCH, Stance.RUN, Stance.RIDE)
-"""They neither count on help nor give it."""
+"""They go their own way, round danger."""
+LEASHED = (Stance.HOLD, Stance.DEFEND, Stance.WATCH)
 
 
 class Verdict(NamedTuple):
@@ -47,6 +48,8 @@ class Skirmish:
     enemies: list[Unit] = field(default_factory=list)
     verdict: Verdict | None = None
     targets: Targets | None = None
+    pressed: bool = False  # it is too near the enemy to stand and wait
+    gives_way: bool = False  # it is falling back, and not just waiting
     in_the_way: bool = False  # of others who are running from danger
 
     @property
@@ -54,9 +57,8 @@ class Skirmish:
         return self.verdict is not None and not self.verdict.fight
 
     @property
-    def pressed(self) -> bool:
-        """Whether any of its units on foot is in danger."""
-        return self.targets is not None and self.targets.ground_margin <= SAFE_MARGIN
+    def contested(self) -> bool:
+        return self.verdict is not None and self.verdict.edge < 1
 
 
 @dataclass(slots=True, eq=False)
@@ -65,7 +67,8 @@ class Squad:
     stance: Stance
     goal: Point
     units: list[Unit]
-    daring: float = 0.0  # the share taken off the odds that a fight needs
+    price: float = 1.0  # the share of their cost at which its losses count
+    post: Point | None = None  # where it waits for an enemy that it will not go out to
     skirmishes: list[Skirmish] = field(default_factory=list)
     burrows: bool = False  # its zerglings wait underground
 

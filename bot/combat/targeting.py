@@ -1,20 +1,25 @@
 """Who attacks what. Costs are in frames: a better target is worth a longer walk."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
 import numpy as np
 
 from bot.bwapi.ids import Order, UnitType
 from bot.combat.chase import Chase
+from bot.rules.geometry import TILE, centroid
 from bot.rules.profile import MELEE_RANGE, volley_damage
 from bot.world.distances import Floats, distances
 from bot.world.reach import out_of_reach
-from bot.world.unit import Unit
+from bot.world.unit import Unit, nearest, within, worth
 
 SHORTLIST = 6
 SOLDIER, STATIC_DEFENCE, WORKER, HARMLESS, BUILDING = 60, 56, 46, 10, -40
-HARMLESS_TO_US = 14  # taken off a soldier that cannot shoot back
+HARMLESS_TO_US = 14  # taken off what cannot shoot back; twice, by a flyer, off a soldier
+MINE_FROM_ABOVE = 60  # taken off too
+FLOCK_RADIUS = 6 * TILE
 DOGFIGHT = 70  # added, for a flyer, to the flyers that can shoot it
 BUSY_WORKER = 14  # added for one that builds, repairs or fights
 FOCUS = 8  # for each halving of the blows that a target has left in it
@@ -26,6 +31,8 @@ CURRENT_TARGET = 7
 SHELTERED = 100  # taken off one under a swarm, for a unit whose shots would miss it
 MELEE_SLOTS_PER_RADIUS = 0.3
 MELEE_SLOTS = 2
+MOST, CRUSHING = 0.6, 2  # of our cost, and of theirs
+TOGETHER_FRAMES = 12
 _NEVER = 1e6
 _PRIORITY: Mapping[int, int] = {
     UnitType.HIGH_TEMPLAR: 76,
@@ -85,6 +92,16 @@ def _table(units: Sequence[Unit]) -> Floats:
     return np.array(rows, np.float32)
 
 
+def _from_the_flock(units: Sequence[Unit], gaps: Floats) -> Floats:
+    """Mutalisks all count the way from the middle of their flock, so that it keeps together."""
+    flock = [row for row, unit in enumerate(units) if unit.type == UnitType.MUTALISK]
+    if len(flock) < 2:
+        return gaps
+    shared = gaps.copy()
+    shared[flock] = np.median(gaps[flock], axis=0)
+    return shared
+
+
 def _swarm_stops(unit: Unit) -> bool:
     return unit.profile.ground is not None and unit.profile.ground.stopped_by_swarm
 
@@ -108,13 +125,16 @@ class Targets:
         beyond = out_of_reach(chase.terrain, units, enemies) & (gaps > reach) & (reach >= 0)
         self._lured: list[bool] = beyond.any(axis=1).tolist()
         armed = np.maximum(their_ground, their_air) >= 0
+        no_workers = np.array([not e.spec.worker for e in enemies])
+        mines = np.array([e.type == UnitType.SPIDER_MINE for e in enemies])
         focus = np.where(reach > MELEE_RANGE, FOCUS, MELEE_FOCUS)
         life = np.log2([max(e.hp + e.shields, 1) / TYPICAL_LIFE for e in enemies])
         costs = (
-            np.maximum(gaps - reach, 0) / speed
+            np.maximum(_from_the_flock(units, gaps) - reach, 0) / speed
             - IN_RANGE * (gaps <= reach)
             - CURRENT_TARGET * (current == ids)
-            + HARMLESS_TO_US * (armed & (their_reach < 0))
+            + HARMLESS_TO_US * (armed & (their_reach < 0)) * (1 + flying * no_workers)
+            + MINE_FROM_ABOVE * flying * mines
             + _NEVER * ((reach < 0) | beyond)
             - DOGFIGHT * (flying * they_fly * (their_air >= 0))
             + focus * life
@@ -133,6 +153,10 @@ class Targets:
         margins = np.where(safe, _NEVER, gaps - their_reach)
         self._threats: list[int] = margins.argmin(axis=1).tolist()
         self._margins: list[float] = margins.min(axis=1).tolist()
+        strikes = np.where((reach < 0) | beyond | idle, _NEVER, np.maximum(gaps - reach, 0) / speed)
+        self._frames_to_strike: list[float] = strikes.min(axis=1).tolist()
+        self.body = (nearest(units, centroid([unit.pos for unit in units])) or units[0]).pos
+        self.early: set[Unit] = set()  # those who would strike well before the rest
         self.ground_margin = float(np.where(flying, _NEVER, margins).min())  # the least, on foot
 
     def threat(self, unit: Unit) -> tuple[Unit, float] | None:
@@ -140,6 +164,22 @@ class Targets:
         row = self._rows[unit.id]
         margin = self._margins[row]
         return (self._enemies[self._threats[row]], margin) if margin < _NEVER else None
+
+    def margin(self, units: Sequence[Unit]) -> float:
+        """How many pixels the enemy lacks to hit any of these."""
+        return min(self._margins[self._rows[unit.id]] for unit in units)
+
+    def form_up(self, units: Sequence[Unit], against: float) -> None:
+        """Find who is early. The fight should begin when most have come, or enough to crush it."""
+        frames = {unit: self._frames_to_strike[self._rows[unit.id]] for unit in units}
+        column = sorted((unit for unit in units if frames[unit] < _NEVER), key=frames.__getitem__)
+        if all(unit.flying for unit in column):
+            return
+        values = list(accumulate(unit.profile.value for unit in column))
+        enough = min(MOST * values[-1], CRUSHING * against)
+        if worth(u for u in column if self._margins[self._rows[u.id]] <= 0) < enough / 2:
+            start = frames[column[bisect_left(values, enough)]]
+            self.early = {unit for unit in column if frames[unit] < start - TOGETHER_FRAMES}
 
     def is_lured(self, unit: Unit) -> bool:
         """Whether an attack-move could send it after an enemy that it cannot get at."""
@@ -175,7 +215,8 @@ class Targets:
             best = options[0]
         if unit.profile.reach > MELEE_RANGE or not unit.in_range_of(best):
             # Better to crowd a soldier than to wander off to a building.
-            peers = (e for e in options if e.spec.building <= best.spec.building)
+            near = within(options, best.pos, FLOCK_RADIUS) if unit.flying else options
+            peers = (e for e in near if e.spec.building <= best.spec.building)
             best = next((enemy for enemy in peers if self._claims[enemy.id] < 1), best)
         self._claims[best.id] += _share(unit, best)
         self._chosen[unit.id] = best

@@ -10,7 +10,7 @@ from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, Tile, center_of, tile_of, towards
 from bot.rules.profile import STORM_RANGE, STORM_RATE, SUICIDAL
 from bot.world.distances import Floats
-from bot.world.graves import Graves
+from bot.world.recent_deaths import RecentDeaths
 from bot.world.terrain import Terrain
 from bot.world.unit import Unit
 from bot.world.units import Units
@@ -20,7 +20,7 @@ MEMORY_FRAMES = 25 * SECOND  # after this a mobile enemy could be anywhere
 STATIC_MARGIN = 48
 MOBILE_MARGIN = 96
 SUICIDE_DANGER = 2.0
-GRAVE_DANGER, GRAVE_RADIUS = 0.5, 5  # tiles
+DEATH_DANGER, DEATH_RADIUS = 0.5, 5  # tiles
 AVOIDANCE = 40  # safe tiles walked to avoid one with a danger of 1
 STRIDE = 3 * TILE  # between the places at which a route is checked
 ROUTE_CELL = 3  # tiles: neighbours share a route
@@ -52,8 +52,8 @@ def _stamp(grid: Floats, point: Point, radius: int, strength: float, hole: int =
 
 
 class Threat:
-    def __init__(self, units: Units, terrain: Terrain, graves: Graves) -> None:
-        self._units, self._terrain, self._graves = units, terrain, graves
+    def __init__(self, units: Units, terrain: Terrain, deaths: RecentDeaths) -> None:
+        self._units, self._terrain, self._deaths = units, terrain, deaths
         self._shape = terrain.width, terrain.height
         self._frame = 0
         self._grids: dict[bool, Floats] = {}
@@ -78,8 +78,8 @@ class Threat:
         """The same, and the places where our units have just died."""
         if air not in self._trip_grids:
             self._trip_grids[air] = grid = self.grid(air=air).copy()
-            for grave in self._graves.fresh(self._frame, air=air):
-                _stamp(grid, grave.pos, GRAVE_RADIUS, GRAVE_DANGER)
+            for death in self._deaths.fresh(self._frame, air=air):
+                _stamp(grid, death.pos, DEATH_RADIUS, DEATH_DANGER)
         return self._trip_grids[air]
 
     def on_arrival(self, point: Point, *, air: bool) -> float:

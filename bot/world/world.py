@@ -12,14 +12,14 @@ from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import SECOND
 from bot.world.casualties import casualties
 from bot.world.enemy.model import EnemyModel
-from bot.world.graves import Graves
 from bot.world.hazards import HAZARD_PERIOD, HAZARD_PHASE, Hazards
 from bot.world.holdings import Holdings
 from bot.world.knowledge import Knowledge
+from bot.world.losses import Losses
+from bot.world.recent_deaths import RecentDeaths
 from bot.world.terrain import analyse
 from bot.world.territory import HALL_TOLERANCE, HALLS, Territory
 from bot.world.threat import Threat
-from bot.world.toll import Toll
 from bot.world.twins import Twins
 from bot.world.units import Units
 
@@ -39,10 +39,10 @@ class World:
         self.terrain = analyse(game)
         self.units = Units(game)
         self.territory = Territory(game, self.terrain, self.units)
-        self.graves = Graves(game)
+        self.deaths = RecentDeaths(game)
         self.hazards = Hazards(game, self.units)
-        self.toll = Toll()
-        self.threat = Threat(self.units, self.terrain, self.graves)
+        self.losses = Losses()
+        self.threat = Threat(self.units, self.terrain, self.deaths)
         self.enemy_race = game.enemy_race if game.enemy_race in PLAYABLE_RACES else Race.UNKNOWN
         self.tile_last_seen = np.full((game.width, game.height), -1, np.int32)
         self.army_lost = 0.0  # minerals and gas
@@ -111,12 +111,12 @@ class World:
             if unit.owner == self.game.me.id:
                 self.army_lost += value
                 self.drones_lost += unit.spec.worker
-                self.graves.note(unit, self.frame)
+                self.deaths.note(unit, self.frame)
                 if value:
-                    self.toll.note(self.frame, unit.pos, value, ours=True)
+                    self.losses.note(self.frame, unit.pos, value, ours=True)
             elif unit.owner in self.game.enemy_ids:
                 self.army_killed += value
-                self.toll.note(self.frame, unit.pos, unit.profile.value, ours=False)
+                self.losses.note(self.frame, unit.pos, unit.profile.value, ours=False)
             else:
                 self.territory.remove_neutral(unit.id)
         return any(unit.spec.building for unit in self.units.died)

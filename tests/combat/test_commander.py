@@ -3,7 +3,6 @@ from math import dist
 import pytest
 
 from bot.bwapi.ids import Order, UnitType
-from bot.combat.judgement import Judge
 from bot.combat.rally_points import RALLY_ROOM
 from bot.rules.geometry import centroid, towards
 from bot.world.terrain import Terrain
@@ -26,15 +25,6 @@ def test_a_raid_draws_enough_defenders_and_no_more():
     assert game.play(60, lambda: squad_named(game, "hold"))
     assert 4 <= len(squad_named(game, "hold").units) <= 16
     assert game.play(600, lambda: not game.enemy.units(UnitType.MARINE))
-
-
-def test_a_defence_that_needs_most_of_a_waiting_army_takes_all_of_it():
-    game = Rehearsal(combat={"attack": False}).establish()
-    game.bot.add(UnitType.ZERGLING, game.bot.natural, 36)
-    game.bot.add(UnitType.HYDRALISK, game.bot.natural, 4)
-    game.enemy.add(UnitType.MARINE, game.at_home(), 5)
-    assert game.play(60, lambda: squad_named(game, "hold"))
-    assert not main_army(game)
 
 
 def test_an_army_between_two_bases_is_met_by_one_defence():
@@ -62,41 +52,6 @@ def test_a_stronger_army_fights():
     game.bot.add(UnitType.HYDRALISK, game.outside(900), 12)
     game.enemy.add(UnitType.ZEALOT, game.outside(1020), 2)
     assert game.play(500, lambda: not game.enemy.units(UnitType.ZEALOT))
-
-
-@pytest.mark.parametrize(("size", "turns"), [(8, True), (40, False)])
-def test_a_crowd_that_has_just_fled_wants_better_odds(monkeypatch, size, turns):
-    game = Rehearsal(combat={"attack": False}).establish()
-    lings = game.bot.add(UnitType.ZERGLING, game.outside(900), size)
-    game.bot.add(UnitType.OVERLORD, game.outside(1200))
-    game.enemy.add(UnitType.PHOTON_CANNON, game.outside(1200))
-    monkeypatch.setattr("bot.combat.commander.act", lambda *_: None)  # so that nobody moves
-
-    def fights_at(odds, frames):
-        monkeypatch.setattr(Judge, "_odds", lambda *_: odds)
-        game.play(frames)
-        army = main_army(game)
-        assert len(army.units) > len(lings) / 2
-        return army.verdicts[0].fight
-
-    assert fights_at(1.4, 50)
-    assert not fights_at(0.6, 30)
-    assert fights_at(1.4, 90) == turns
-    assert fights_at(1.4, 200)
-
-
-def test_the_head_of_an_attack_counts_the_column_behind_it(monkeypatch):
-    game = Rehearsal().establish()
-    cannons = game.outside(1500)
-    game.bot.add(UnitType.OVERLORD, cannons)
-    game.enemy.add(UnitType.PHOTON_CANNON, cannons, 2)
-    head = towards(cannons, game.outside(0), 490)
-    game.bot.add(UnitType.HYDRALISK, head)
-    game.bot.add(UnitType.HYDRALISK, towards(cannons, head, 700), 24)
-    monkeypatch.setattr("bot.combat.commander.act", lambda *_: None)
-    monkeypatch.setattr("bot.combat.judgement._settled", lambda past, edge: edge)
-    game.play(200)
-    assert [verdict.fight for verdict in main_army(game).verdicts] == [True]
 
 
 def test_an_army_told_not_to_attack_stays_at_home():
@@ -216,27 +171,16 @@ def test_drones_go_on_mining_under_a_spore_with_mutalisks_about():
     assert game.world.game.me.gathered_minerals > before + 200
 
 
-@pytest.mark.parametrize(
-    ("hunter", "fights"), [(UnitType.MUTALISK, True), (UnitType.ZEALOT, False)]
-)
-def test_outmatched_hydralisks_run_only_from_what_they_can_escape(hunter, fights):
-    game = Rehearsal().establish()
-    game.bot.add(UnitType.HYDRALISK, game.outside(900), 8)
-    game.enemy.add(hunter, game.outside(1050), 7)
-    assert game.play(60, lambda: (army := main_army(game)) and army.verdicts)
-    assert [verdict.fight for verdict in main_army(game).verdicts] == [fights]
-
-
-def test_a_far_larger_army_asks_less_of_a_fight():
-    def daring(hydralisks):
+def test_a_far_larger_army_counts_its_losses_for_less():
+    def price(hydralisks):
         game = Rehearsal()
         game.bot.add(UnitType.HYDRALISK, count=hydralisks)
         game.bot.add(UnitType.OVERLORD, game.enemy.natural)
         game.enemy.add(UnitType.PHOTON_CANNON, game.enemy.natural, 4)
         game.play(60)
-        return game.brain.commander.objectives.daring
+        return game.brain.commander.objectives.price
 
-    assert daring(12) == 0 < daring(30)
+    assert price(12) == 1 > price(30)
 
 
 def test_a_waiting_crowd_comes_to_rest():

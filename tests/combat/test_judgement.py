@@ -1,21 +1,33 @@
-from math import inf
+from math import dist, inf
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bot.bwapi.ids import UnitType as U
-from bot.combat.judgement import CAUTION, Judge
-from bot.combat.squad import Stance
+from bot.combat.judgement import Judge, Prospect
 from bot.control.directives import Posture
 from bot.rules.geometry import towards
 from bot.world.fight import Outcome
 from tests.combat.field import Field
 
-SHORT = 0.93 * CAUTION[Stance.HOLD]
+
+@pytest.fixture
+def set_odds(monkeypatch):
+    """Whatever the armies, between two sides of our force's cost."""
+
+    def fix(odds):
+        def now(self, battle):
+            cost = sum(unit.profile.value for unit in battle.units)
+            return Prospect(1, cost / 4, cost / 4).at(odds)
+
+        monkeypatch.setattr(Judge, "_now", now)
+
+    return fix
 
 
-def fights(game):
-    [verdict] = game.think(2).squad("rally").verdicts
-    return verdict.fight
+def fights(game, squad="rally", seconds=2):
+    return {verdict.fight for verdict in game.think(seconds).squad(squad).verdicts}
 
 
 def test_the_odds_are_the_same_early_and_late_in_a_fight():
@@ -24,24 +36,112 @@ def test_the_odds_are_the_same_early_and_late_in_a_fight():
     assert early.odds == pytest.approx(late.odds, abs=0.02) == pytest.approx(1.25, abs=0.03)
 
 
+costs = st.floats(25, 10_000)
+
+
+@given(st.floats(0.1, 8), st.floats(1.01, 2), costs, costs, st.floats(0, 3000))
+def test_better_odds_never_gain_less(odds, factor, killed, lost, stake):
+    worse, better = (
+        Prospect(1, killed, lost).at(o).gain(1.3, stake) for o in (odds, odds * factor)
+    )
+    assert worse < better
+
+
 @pytest.mark.parametrize(("apart", "stays"), [(400, False), (60, True)])
-def test_a_fight_is_taken_at_worse_odds_where_running_would_cost(monkeypatch, apart, stays):
-    monkeypatch.setattr(Judge, "_odds", lambda *_: SHORT)
+def test_a_fight_is_taken_at_worse_odds_where_running_would_cost(set_odds, apart, stays):
+    set_odds(1.0)
     game = Field()
     game.bot.add(U.HYDRALISK, game.outside(1200), 4)
     game.show(U.MARINE, game.outside(1200 + apart), 8)
-    assert fights(game) == stays
+    assert fights(game) == {stays}
 
 
-@pytest.mark.parametrize(("drones", "stays"), [(0, False), (10, True)])
-def test_drones_at_stake_are_worth_worse_odds(monkeypatch, drones, stays):
-    monkeypatch.setattr(Judge, "_odds", lambda *_: 0.9 * CAUTION[Stance.DEFEND])
+@pytest.mark.parametrize(("foe", "stays"), [(U.MUTALISK, True), (U.HYDRALISK, False)])
+def test_a_flock_does_not_run_from_one_that_has_caught_it(set_odds, foe, stays):
+    set_odds(0.92)
     game = Field()
-    raiders = game.outside(250)
-    game.show(U.ZEALOT, raiders, 2)
+    game.bot.add(U.MUTALISK, game.outside(1200), 6)
+    game.show(foe, game.outside(1290), 6)
+    assert fights(game) == {stays}
+
+
+@pytest.mark.parametrize(
+    ("odds", "drones", "stays"), [(0.8, 0, False), (0.8, 14, True), (0.25, 14, False)]
+)
+def test_drones_at_stake_are_worth_worse_odds_but_no_hopeless_charge(set_odds, odds, drones, stays):
+    set_odds(odds)
+    game = Field()
+    raiders = game.outside(380)
+    game.show(U.DRAGOON, raiders, 2)
     game.bot.add(U.DRONE, raiders, drones)
-    game.bot.add(U.HYDRALISK, towards(raiders, game.bot.natural, 280), 1)
-    assert [verdict.fight for verdict in game.think(2).squad("hold").verdicts] == [stays]
+    game.bot.add(U.HYDRALISK, towards(raiders, game.bot.natural, 330), 6)
+    assert fights(game, "hold") == {stays}
+
+
+@pytest.mark.parametrize(("pixels", "joins"), [(260, True), (520, False)])
+def test_soldiers_join_their_sunkens_once_the_enemy_has_come_to_those(pixels, joins):
+    game = Field()
+    game.bot.add(U.SUNKEN_COLONY, game.outside(100), 4)
+    game.bot.add(U.ZERGLING, game.outside(60), 10)
+    game.show(U.DRAGOON, game.outside(pixels), 7)
+    assert (True in fights(game, "hold")) == joins
+
+
+def test_a_defence_that_will_fight_at_the_hatchery_waits_there(set_odds):
+    set_odds(0.95)
+    game = Field()
+    game.bot.add(U.DRONE, game.bot.natural, 8)
+    game.bot.add(U.ZERGLING, game.outside(200), 12)
+    game.show(U.ZERGLING, game.outside(480), 12)
+    squad = game.think(2).squad("hold")
+    assert [(s.fleeing, s.waypoint) for s in squad.skirmishes] == [(True, squad.post)]
+
+
+@pytest.mark.parametrize(("behind", "goes_in"), [(0, True), (20, False)])
+def test_a_close_fight_waits_for_an_army_that_is_on_its_way(set_odds, behind, goes_in):
+    set_odds(1.1)
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    game.bot.add(U.HYDRALISK, game.outside(1500), 6)
+    game.bot.add(U.HYDRALISK, game.outside(800), behind)
+    game.show(U.DRAGOON, game.outside(1900), 4)
+    assert fights(game, "attack", 3) == {goes_in}
+
+
+def test_an_army_that_has_just_run_is_slow_to_turn_back(set_odds):
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    game.bot.add(U.HYDRALISK, game.outside(1200), 8)
+    game.show(U.PHOTON_CANNON, game.outside(1600))
+
+    def at(odds, seconds):
+        set_odds(odds)
+        return fights(game, "attack", seconds)
+
+    assert at(1.05, 3) == {True}
+    assert at(0.88, 6) == {True}
+    assert at(0.5, 2) == {False}
+    assert at(1.05, 8) == {False}
+    assert at(1.05, 25) == {True}
+
+
+def test_lurkers_wait_for_the_enemy_underground(set_odds):
+    set_odds(0.95)
+    game = Field()
+    game.bot.add(U.DRONE, game.bot.natural, 12)
+    [lurker] = game.bot.add(U.LURKER, game.outside(90))
+    game.show(U.DRAGOON, game.outside(540), 2)
+    assert game.play(40, lambda: game.commander.behaviours.get(lurker.id) == "lie_in_wait")
+
+
+@pytest.mark.parametrize(("enemy_at", "runs_home"), [(1750, True), (1250, False)])
+def test_a_retreat_does_not_lead_through_the_enemy(enemy_at, runs_home):
+    game = Field()
+    game.bot.add(U.ZERGLING, game.outside(1500), 3)
+    game.show(U.ZEALOT, game.outside(enemy_at), 10)
+    [skirmish] = game.think(2).squad("rally").skirmishes
+    assert skirmish.fleeing
+    assert (dist(skirmish.waypoint, game.bot.natural) < 200) == runs_home
 
 
 def edge(*, theirs_behind=0, ours_behind=0, unseen=0):
@@ -49,7 +149,7 @@ def edge(*, theirs_behind=0, ours_behind=0, unseen=0):
     game.bot.add(U.HYDRALISK, game.outside(1300), 6)
     game.bot.add(U.HYDRALISK, game.outside(1000), ours_behind)
     game.show(U.DRAGOON, game.outside(1520), 3)
-    game.show(U.DRAGOON, game.outside(2000), theirs_behind)
+    game.show(U.DRAGOON, game.outside(1900), theirs_behind)
     game.world.enemy.army_cost = unseen
     return game.think(2).squad("rally").verdicts[0].edge
 
@@ -60,16 +160,35 @@ def test_reinforcements_count_on_both_sides():
     assert edge(unseen=3000) < alone
 
 
-def test_the_skirmishes_of_a_large_battle_are_judged_on_different_frames(monkeypatch):
+def test_groups_on_either_side_of_an_enemy_have_one_verdict():
+    game = Field()
+    for pixels, count in ((1250, 8), (1830, 1)):
+        game.bot.add(U.HYDRALISK, game.outside(pixels), count)
+    game.show(U.DRAGOON, game.outside(1540), 2)
+    first, second = game.think(2).squad("rally").verdicts
+    assert (first.fight, first.edge) == (second.fight, second.edge)
+
+
+def test_flyers_fight_on_what_the_soldiers_below_must_run_from():
+    game = Field(attack=True)
+    game.directives.posture = Posture.DEFEND
+    game.bot.add(U.ZERGLING, game.outside(200), 20)
+    game.bot.add(U.MUTALISK, game.outside(200), 1)
+    game.show(U.ZEALOT, game.outside(500), 16)
+    skirmishes = game.think(2).squad("hold").skirmishes
+    assert {(s.units[0].flying, s.fleeing) for s in skirmishes} == {(True, False), (False, True)}
+
+
+def test_battles_are_judged_on_different_frames(monkeypatch):
     game, frames, judge = Field(), [], Judge.judge
     for pixels in (900, 1700, 2500):
         game.bot.add(U.HYDRALISK, game.outside(pixels), 3)
         game.enemy.add(U.PYLON, game.outside(pixels + 100))
     game.think(2)
 
-    def noting(self, encounter):
+    def noting(self, battle):
         frames.append(game.world.frame)
-        return judge(self, encounter)
+        return judge(self, battle)
 
     monkeypatch.setattr(Judge, "judge", noting)
     game.play(8)
@@ -78,32 +197,8 @@ def test_the_skirmishes_of_a_large_battle_are_judged_on_different_frames(monkeyp
     assert len(frames) == len(set(frames)) == 3
 
 
-def test_a_few_do_not_count_on_a_larger_group_that_is_holding_back(monkeypatch):
-    game = Field()
-    game.bot.add(U.HYDRALISK, game.outside(1250), 8)
-    game.bot.add(U.HYDRALISK, game.outside(1750), 1)
-    game.show(U.DRAGOON, game.outside(1540), 2)
-
-    def verdicts():
-        return [verdict.fight for verdict in game.think(6).squad("rally").verdicts]
-
-    assert verdicts() == [True, True]
-    usual = Judge._odds
-    monkeypatch.setattr(Judge, "_odds", lambda j, e: 0.5 if len(e.units) > 1 else usual(j, e))
-    assert verdicts() == [False, False]
-
-
-def test_a_hatchery_is_at_stake_although_the_nearest_enemy_is_not_at_it(monkeypatch):
-    monkeypatch.setattr(Judge, "_odds", lambda *_: 0.9 * CAUTION[Stance.DEFEND])
-    game = Field()
-    game.show(U.ZEALOT, game.outside(90))
-    game.show(U.ZEALOT, game.outside(330))
-    game.bot.add(U.HYDRALISK, game.outside(600), 2)
-    assert [verdict.fight for verdict in game.think(2).squad("hold").verdicts] == [True]
-
-
 @pytest.mark.parametrize(
-    ("seconds", "killed", "goes_on"), [(15, 0, False), (15, 900, True), (3, 0, True)]
+    ("seconds", "killed", "goes_on"), [(15, 0, False), (15, 1500, True), (3, 0, True)]
 )
 def test_an_attack_that_keeps_losing_stops_whatever_the_estimate_says(seconds, killed, goes_on):
     game = Field(attack=True)
@@ -113,27 +208,31 @@ def test_an_attack_that_keeps_losing_stops_whatever_the_estimate_says(seconds, k
     front = game.outside(1560)
     game.show(U.DRAGOON, front, 4)
     for ago in (seconds * 24, 0):
-        game.world.toll.note(1000 - ago, front, 450, ours=True)
-    game.world.toll.note(1000, front, killed, ours=False)
-    assert [v.fight for v in game.think(3).squad("attack").verdicts] == [goes_on]
+        game.world.losses.note(1000 - ago, front, 700, ours=True)
+    game.world.losses.note(1000, front, killed, ours=False)
+    assert fights(game, "attack", 3) == {goes_on}
 
 
-def test_the_toll_counts_the_dead_of_both_sides_for_a_while():
+def test_the_dead_of_both_sides_are_counted_for_a_while():
     game = Field()
-    place = game.outside(1200)
-    ours, theirs = game.bot.add(U.HYDRALISK, place, 3), game.show(U.DRAGOON, place, 1)
-    game.think()
-    game.bot.remove(ours)
+    place, losses = game.outside(1200), game.world.losses
+    ours, theirs = game.bot.add(U.HYDRALISK, place, 6), game.show(U.DRAGOON, place, 1)
+    game.think().bot.remove(ours[:3])
+    game.play(3)
+    game.skip_to(game.world.frame + 240).bot.remove(ours[3:])
+    game.play(3)
+    alone = losses.poor_trade(game.world.frame, place, 0)
     game.enemy.remove(theirs)
     game.play(3)
-    assert game.world.toll.near(game.world.frame, place, 300)[:2] == (300, 175)
-    assert game.world.toll.near(game.world.frame + 1000, place, 300)[:2] == (0, 0)
+    assert alone < losses.poor_trade(game.world.frame, place, 0) < 1
+    assert losses.poor_trade(game.world.frame + 1000, place, 0) == inf
 
 
-@pytest.mark.parametrize(("foe", "stays"), [(U.MUTALISK, True), (U.HYDRALISK, False)])
-def test_a_flock_does_not_run_from_one_that_has_caught_it(monkeypatch, foe, stays):
-    monkeypatch.setattr(Judge, "_odds", lambda *_: 0.86 * CAUTION[Stance.HOLD])
-    game = Field()
-    game.bot.add(U.MUTALISK, game.outside(1200), 6)
-    game.show(foe, game.outside(1290), 6)
-    assert fights(game) == stays
+@pytest.mark.parametrize(("bank", "attacks"), [(0, False), (20_000, True)])
+def test_a_full_bank_is_spent_on_a_fight_that_costs_more_than_it_kills(set_odds, bank, attacks):
+    set_odds(0.88)
+    game = Field(attack=True)
+    game.bot.add(U.ULTRALISK, game.outside(1200), 46)
+    game.bot.set_bank(bank, 0)
+    game.show(U.SIEGED_TANK, game.outside(1800), 40)
+    assert fights(game, "attack", 4) == {attacks}

@@ -1,6 +1,7 @@
 """The practice engine has no spells, so those are judged by the orders that are sent."""
 
 from collections import Counter
+from dataclasses import replace
 from math import dist
 from types import SimpleNamespace
 
@@ -41,25 +42,16 @@ def test_zerglings_fan_out_on_the_way_in(ring):
     assert max(across) - min(across) > 1.5 * 7 * 16
 
 
-@pytest.mark.parametrize(
-    ("other_at", "pack_speed", "waits"), [(-400, 5, True), (-40, 5, False), (-400, 0, False)]
-)
-def test_a_zergling_waits_for_a_pack_that_is_coming_until_the_fight_is_joined(
-    ring, other_at, pack_speed, waits
-):
-    pack = line(ring.bot, U.ZERGLING, -400, 7)
-    ring.bot.add(U.ZERGLING, at(other_at, -30))
-    (leader,) = ring.bot.add(U.ZERGLING, at(-200))
-    ring.enemy.add(U.MARINE, at())
+@pytest.mark.parametrize("kind", [U.ZERGLING, U.HYDRALISK, U.MUTALISK])
+@pytest.mark.parametrize(("rest_at", "waits"), [(-620, True), (-240, False)])
+def test_one_that_would_strike_first_waits_for_the_rest(ring, kind, rest_at, waits):
+    line(ring.bot, U.HYDRALISK, rest_at, 8)
+    (leader,) = ring.bot.add(kind, at(-230, 130))
+    ring.bot.add(U.OVERLORD, at())
+    line(ring.enemy, U.MARINE, 0, 8)
     ring.settle()
-
-    def run():
-        for ling in pack:
-            ring.known(ling).velocity = (pack_speed, 0)
-
-    ring.fight(4, before=run)
-    sent_on = {order.unit for order in ring.sent if order.action != Action.STOP}
-    assert (leader.id not in sent_on) == waits
+    ring.fight(6)
+    assert (ring.field.doing[leader.id] == "form_up") == waits
 
 
 def test_a_zergling_that_gets_no_nearer_attacks_the_building_in_its_way(ring):
@@ -144,26 +136,17 @@ def test_a_diving_scourge_repeats_its_order_on_every_frame(ring):
     assert len(ring.orders(Action.ATTACK_UNIT)) >= 7
 
 
-@pytest.mark.parametrize("enemy_in_sight", [True, False])
-def test_a_zergling_lets_the_ultralisk_go_first(ring, enemy_in_sight):
-    (ling,) = ring.bot.add(U.ZERGLING, at(-300, 10))
-    (ultralisk,) = ring.bot.add(U.ULTRALISK, at(-420))
-    if enemy_in_sight:
-        ring.enemy.add(U.MARINE, at())
+@pytest.mark.parametrize(("speed", "stands"), [(10, True), (4, False)])
+def test_a_unit_that_is_caught_by_what_it_cannot_outrun_fights_back(ring, speed, stands):
+    ring.bot.add(U.ZERGLING, at(-30))
+    (enemy,) = ring.enemy.add(U.VULTURE, at())
     ring.settle()
-    ring.fight(48)
-    assert ultralisk.position[0] > max(ling.position[0], at(-300)[0])
 
+    def aim():
+        ring.known(enemy).profile = replace(ring.known(enemy).profile, speed=speed)
 
-def test_zerglings_do_not_wait_for_an_ultralisk_that_is_busy(ring):
-    ring.bot.add(U.ZERGLING, at(-40), 4)
-    ring.bot.add(U.ULTRALISK, at(-90))
-    ring.enemy.add(U.COMMAND_CENTER, at(-60, 90))
-    ring.bot.add(U.OVERLORD, at(250))
-    ring.enemy.add(U.WRAITH, at(250))
-    ring.settle()
-    ring.fight(40)
-    assert not ring.orders(Action.STOP)
+    ring.fight(6, goal=at(-600), fight=False, before=aim)
+    assert bool(ring.orders(Action.MOVE)) != stands
 
 
 @pytest.mark.parametrize(("short", "stops"), [(70, True), (400, False)])
@@ -290,5 +273,6 @@ def test_a_holder_is_not_led_away_from_its_post(ring, order, follows):
     ring.settle()
     unit, enemy = ring.known(ling), ring.known(bait)
     enemy.order = order
-    scene = SimpleNamespace(target=lambda _: enemy, squad=Squad("rally", Stance.HOLD, at(-500), []))
+    squad, skirmish = Squad("rally", Stance.HOLD, at(-600), []), Skirmish([unit], at(-600))
+    scene = SimpleNamespace(target=lambda _: enemy, squad=squad, skirmish=skirmish)
     assert (worthwhile_target(unit, scene) is enemy) == follows

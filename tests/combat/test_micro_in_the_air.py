@@ -4,6 +4,7 @@ import pytest
 
 from bot.bwapi.ids import Action
 from bot.bwapi.ids import UnitType as U
+from bot.combat.targeting import Targets
 from tests.ring import Ring, at, line
 
 
@@ -45,3 +46,15 @@ def test_a_mutalisk_swings_away_from_a_turret_between_shots():
     frozen(ring)
     ring.fight(2, before=lambda: setattr(ring.known(muta), "cooldown", 28))
     assert ring.last_point(muta)[0] < at(-250)[0]
+
+
+def test_a_flock_goes_for_one_target_and_leaves_mines_alone():
+    ring = Ring()
+    flock = line(ring.bot, U.MUTALISK, 0, 5, 50)
+    line(ring.enemy, U.GOLIATH, 260, 2, 300)
+    (mine,) = ring.enemy.add(U.SPIDER_MINE, at(40))
+    ring.bot.add(U.OVERLORD, at(200))
+    frozen(ring)
+    ours, theirs = list(map(ring.known, flock)), ring.world.units.visible_enemies
+    [chosen] = set(map(Targets(ours, theirs, ring.chase).target, ours))
+    assert chosen.id != mine.id

@@ -82,16 +82,6 @@ def test_a_choke_that_is_behind_the_post_is_not_held(choked):
     assert not choked.field.lines.at(POST, at(-500))
 
 
-@pytest.mark.parametrize("kind", [U.HYDRALISK, U.ZERGLING, U.LURKER])
-def test_a_unit_does_not_wait_at_its_post_under_a_tank(ring, kind):
-    (unit,) = ring.bot.add(kind, at(-395))
-    ring.enemy.add(U.SIEGED_TANK, at())
-    unit.hp = 1000
-    ring.settle()
-    ring.fight(60, goal=at(-395), stance=Stance.HOLD)
-    assert 430 < dist(unit.position, at()) < 560
-
-
 def bury_a_mine(ring):
     (mine,) = ring.enemy.add(U.SPIDER_MINE, at())
     ring.deaf = True

@@ -57,6 +57,37 @@ def test_an_outlying_base_that_cannot_be_saved_is_traded(dragoons, trades):
     assert (game.size("attack") == 10) == trades
 
 
+@pytest.mark.parametrize(("probes", "recalled"), [(0, True), (30, False)])
+def test_a_raid_comes_home_for_an_outpost_unless_it_has_more_to_destroy(probes, recalled):
+    game = Field(attack=True)
+    third = game.third()
+    game.bot.add(U.DRONE, third.mineral_line, 16)
+    game.bot.add(U.MUTALISK, game.enemy.main, 8)
+    game.enemy.add(U.PROBE, game.enemy.main, probes)
+    assert game.think(2).size("raid") == 8
+    game.enemy.add(U.ZEALOT, third.mineral_line, 3)
+    assert bool(game.think(2).size("hold")) == recalled
+
+
+def test_a_sunken_that_does_not_reach_the_raiders_keeps_nobody_abroad():
+    game = Field(attack=True)
+    main = game.world.territory.main
+    game.bot.add(U.SUNKEN_COLONY, towards(main.center, main.mineral_line, -300), 3)
+    game.bot.add(U.MUTALISK, game.enemy.natural, 8)
+    assert game.think(2).size("raid") == 8
+    game.enemy.add(U.ZERGLING, main.mineral_line, 3)
+    assert game.think(2).size("hold")
+
+
+@pytest.mark.parametrize(("cannons", "sets_out"), [(0, True), (8, False)])
+def test_an_attack_does_not_set_out_for_static_defence_that_would_beat_it(cannons, sets_out):
+    game = Field(attack=True)
+    game.show(U.PHOTON_CANNON, game.enemy.natural, cannons)
+    game.show(U.NEXUS, game.enemy.natural)
+    game.think().bot.add(U.HYDRALISK, game.bot.natural, 8)
+    assert bool(game.think(3).squad("attack")) == sets_out
+
+
 def test_the_natural_is_never_given_up():
     game = Field()
     game.enemy.add(U.DRAGOON, game.outside(200), 14)
@@ -101,7 +132,7 @@ def test_zerglings_run_by_static_defence_unless_an_army_waits_behind(zerglings, 
     game = Field(attack=True)
     game.directives.posture = Posture.ATTACK
     gate = game.world.terrain.waypoint(game.enemy.natural, game.bot.main, 300)
-    game.show(U.PHOTON_CANNON, gate, 3)
+    game.show(U.PHOTON_CANNON, gate, 4)
     game.show(U.NEXUS, game.enemy.main)
     game.enemy.add(U.ZEALOT, game.enemy.main, zealots)
     game.bot.add(U.ZERGLING, game.world.terrain.waypoint(gate, game.bot.main, 380), zerglings)
@@ -121,20 +152,6 @@ def test_zerglings_do_not_run_by_while_the_enemy_has_what_would_catch_them():
     game.show(U.VULTURE, game.outlying_base(game.bot.natural).center, 4)
     game.bot.add(U.ZERGLING, game.world.terrain.waypoint(gate, game.bot.main, 380), 12)
     assert not game.think(4).squad("run by")
-
-
-def test_zerglings_go_round_an_army_that_holds_up_the_attack(monkeypatch):
-    monkeypatch.setattr("bot.combat.judgement.Judge._odds", lambda *_: 1.0)
-    game = Field(attack=True)
-    game.directives.posture = Posture.ATTACK
-    middle = (2048, 2048)
-    ours = towards(middle, game.bot.natural, 470)
-    game.show(U.ZEALOT, towards(middle, ours, 130), 4)
-    game.bot.add(U.ZERGLING, ours, 16)
-    game.bot.add(U.HYDRALISK, towards(middle, ours, 410), 9)
-    flank = game.think(4).squad("flank")
-    assert {unit.type for unit in flank.units} == {U.ZERGLING}
-    assert dist(flank.goal, ours) > 12 * TILE
 
 
 @pytest.mark.parametrize(("zealots", "new", "gather"), [(0, 3, False), (3, 3, True), (3, 9, False)])
@@ -253,13 +270,14 @@ def test_a_drop_that_is_shot_down_leaves_nothing_waiting():
     assert game.play(100, lambda: game.logged("mission.ended", mission="drop"))
 
 
-@pytest.mark.parametrize(("pixels", "stance"), [(520, Stance.HOLD), (200, Stance.DEFEND)])
-def test_a_few_zerglings_are_not_lured_from_their_sunken(pixels, stance):
+@pytest.mark.parametrize(("pixels", "stays"), [(520, True), (150, False)])
+def test_a_few_zerglings_are_not_lured_from_their_sunken(pixels, stays):
     game = Field()
     game.bot.add(U.SUNKEN_COLONY, game.outside(100))
     game.bot.add(U.ZERGLING, game.bot.natural, 8)
     game.show(U.VULTURE, game.outside(pixels), 2)
-    assert game.think(2).squad("hold").stance is stance
+    squad = game.think(2).squad("hold")
+    assert (squad.goal == squad.post) == stays
 
 
 @pytest.mark.parametrize(("vultures", "watches"), [(0, True), (1, False)])

@@ -6,7 +6,6 @@ import pytest
 
 from bot.bwapi.ids import Race
 from bot.bwapi.ids import UnitType as U
-from bot.combat.squad import Stance
 from bot.control.directives import Posture
 from bot.rules.geometry import TILE, step_on, towards
 from tests.combat.field import Field
@@ -18,7 +17,7 @@ def on_the_way(game, base, pixels):
 
 @pytest.mark.parametrize(
     ("kind", "count", "hunted"),
-    [(U.ZEALOT, 6, True), (U.VULTURE, 8, False), (U.ZEALOT, 1, False), (U.DRAGOON, 22, False)],
+    [(U.ZEALOT, 6, True), (U.VULTURE, 8, False), (U.ZEALOT, 1, False), (U.DRAGOON, 30, False)],
 )
 def test_an_attack_goes_for_an_army_in_our_half_that_it_can_catch_and_beat(kind, count, hunted):
     game = Field(attack=True)
@@ -59,19 +58,20 @@ def test_fast_units_go_and_look_only_if_they_could_get_away(race, goes):
     assert game.think(2).commander.objectives.attacking == goes
 
 
-@pytest.mark.parametrize(("army_elsewhere", "all_go"), [(False, True), (True, False)])
-def test_a_raid_on_an_outpost_does_not_draw_everyone_from_the_enemys_army(army_elsewhere, all_go):
-    game = Field()
-    third = game.third().center
-    game.bot.add(U.HYDRALISK, game.bot.natural, 24)
-    game.enemy.add(U.DRAGOON, on_the_way(game, third, 130), 4)
-    if army_elsewhere:
-        game.show(U.ZEALOT, game.outside(25 * TILE), 16)
-    assert (game.think(2).size("hold") == 24) == all_go
+def test_a_raid_on_an_outpost_draws_fewer_while_the_enemys_army_is_elsewhere():
+    def defenders(zealots_elsewhere):
+        game = Field()
+        third = game.third().center
+        game.bot.add(U.HYDRALISK, game.bot.natural, 24)
+        game.enemy.add(U.DRAGOON, on_the_way(game, third, 130), 4)
+        game.show(U.ZEALOT, game.outside(25 * TILE), zealots_elsewhere)
+        return game.think(2).size("hold")
+
+    assert 0 < defenders(16) < defenders(0)
 
 
-@pytest.mark.parametrize(("tiles", "stance"), [(13, Stance.HOLD), (6, Stance.DEFEND)])
-def test_defenders_stay_by_their_sunken_until_the_enemy_is_at_the_drones(tiles, stance):
+@pytest.mark.parametrize(("tiles", "stays"), [(13, True), (5, False)])
+def test_defenders_stay_by_their_sunken_until_the_enemy_is_at_the_drones(tiles, stays):
     game = Field()
     game.bot.add(U.SUNKEN_COLONY, towards(game.bot.main, game.bot.natural, -100))
     game.bot.add(U.ZERGLING, game.bot.main, 8)
@@ -79,7 +79,8 @@ def test_defenders_stay_by_their_sunken_until_the_enemy_is_at_the_drones(tiles, 
     inside = [s for s in spots if game.world.terrain.in_area(game.world.territory.main, s)]
     place = max(inside, key=lambda spot: dist(spot, game.bot.natural))
     game.show(U.ZERGLING, place, 10)
-    assert game.think(2).squad("hold").stance is stance
+    squad = game.think(2).squad("hold")
+    assert (squad.goal == squad.post) == stays
 
 
 @pytest.mark.parametrize(("unseen", "raids"), [(0, True), (1400, False)])
@@ -90,7 +91,7 @@ def test_a_flock_stays_at_home_while_as_large_a_one_is_unaccounted_for(unseen, r
     assert bool(game.think(2).size("raid")) == raids
 
 
-@pytest.mark.parametrize(("dragoons", "denied"), [(0, True), (9, False)])
+@pytest.mark.parametrize(("dragoons", "denied"), [(0, True), (11, False)])
 def test_no_party_leaves_for_an_expansion_while_an_army_would_beat_the_rest(dragoons, denied):
     game = Field(attack=True)
     game.directives.posture = Posture.HARASS

@@ -182,7 +182,7 @@ def test_races_go_by_their_matchups(check):
     assert check("against: [ZvT, toss]\nsteps: [if mech then drone]")[0] == 0
 
 
-@pytest.mark.parametrize("tuning", ["attack_edge: 0.01", "retreat_edge: 0.99"])
+@pytest.mark.parametrize("tuning", ["attack_edge: -0.9", "retreat_edge: 0.99"])
 def test_settings_that_clash_are_blamed_on_the_users_line(check, tmp_path, tuning):
     code, (fault,) = check(f"tuning:\n  {tuning}", "--config", str(tmp_path / "mine/a.yaml"))
     assert (code, fault.startswith("/mine/a.yaml:2: retreat_edge")) == (1, True)

@@ -1,5 +1,5 @@
 from bot.bwapi.ids import UnitType
-from bot.world.graves import MEMORY_FRAMES
+from bot.world.recent_deaths import MEMORY_FRAMES
 from tests.ring import Ring, at
 
 

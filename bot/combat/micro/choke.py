@@ -4,10 +4,10 @@ from collections import Counter
 from math import dist
 
 from bot.bwapi.ids import Order, UnitType
-from bot.combat.micro.common import LEASH, advance
+from bot.combat.micro.common import advance
 from bot.combat.micro.line import RADII, Line
 from bot.combat.micro.scene import Scene
-from bot.combat.squad import Stance
+from bot.combat.squad import LEASH, Stance
 from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit
 
@@ -36,7 +36,7 @@ def hold_choke(unit: Unit, scene: Scene) -> bool:
 
 
 def place_in_line(unit: Unit, scene: Scene) -> Point | None:
-    line = scene.once(_line) if dist(unit.pos, scene.squad.goal) < LEASH[Stance.HOLD] else None
+    line = scene.once(_line) if dist(unit.pos, scene.squad.goal) < LEASH else None
     return line.place(unit, scene.once(_head_count)[unit.type]) if line else None
 
 

@@ -6,32 +6,30 @@ from bot.bwapi.ids import Order, UnitType
 from bot.combat.micro.crowd import AT_POST, place_in_crowd
 from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
-from bot.combat.squad import SAFE_MARGIN, Stance
+from bot.combat.squad import COLUMN_RADIUS, LEASH, LEASHED, Stance, crowd_radius
 from bot.rules.geometry import TILE, Point
-from bot.world.unit import Unit
+from bot.world.unit import Unit, within
 
-LEASH = {Stance.HOLD: 12 * TILE, Stance.DEFEND: 16 * TILE, Stance.WATCH: 8 * TILE}
 WORTH_A_DETOUR = 5 * TILE  # for something that neither fights nor mines
+TRESPASS = 4 * TILE
 CORNERED_FRAMES = 36
+OUTRUN = 1.2  # of a unit's speed
 LOYALTY = 8  # hit points by which another target must be weaker
 
 
 def retreat(unit: Unit, scene: Scene) -> bool:
     skirmish = scene.skirmish
-    if not (skirmish.verdict and skirmish.fleeing):
+    if not skirmish.fleeing or _has_a_trespasser(unit, scene):
         return False
-    if scene.gate.stuck.was_stuck(unit, CORNERED_FRAMES) and (cornered_by := scene.touching(unit)):
-        scene.gate.attack(unit, cornered_by[0])
-        return True
-    # Those at the back run too, or they would stand in the way of those at the front.
-    on_foot = skirmish.pressed or skirmish.in_the_way
-    pressed = scene.threat(unit, SAFE_MARGIN) if unit.flying else on_foot
+    if (in_reach := scene.touching(unit)) and _should_stand(unit, scene):
+        if unit.type != UnitType.LURKER:
+            scene.gate.attack(unit, in_reach[0])
+        return unit.type != UnitType.LURKER
     place: Point | None = skirmish.waypoint
     if not (scene.threat(unit, TILE) and dist(unit.pos, skirmish.waypoint) > AT_POST):
-        # Out of danger, an attack gathers where it is and waits for more.
-        going_back = pressed or scene.squad.stance in (Stance.HOLD, Stance.HARASS)
-        point = skirmish.waypoint if going_back else skirmish.verdict.center
-        place = place_in_crowd(unit, scene, point, exact=bool(pressed))
+        # Those at the back run too, or they would stand in the way of those at the front.
+        exact = skirmish.pressed or skirmish.in_the_way
+        place = place_in_crowd(unit, scene, skirmish.waypoint, exact=exact)
     if place:
         scene.gate.move(unit, place, urgent=True)
     else:
@@ -39,17 +37,37 @@ def retreat(unit: Unit, scene: Scene) -> bool:
     return True
 
 
+def _has_a_trespasser(unit: Unit, scene: Scene) -> bool:
+    """Those who wait at a post fight whatever comes in among the colonies, or among them."""
+    post = scene.squad.post
+    target = scene.target(unit) if post and not scene.skirmish.gives_way else None
+    if not (post and target and dist(target.pos, post) < COLUMN_RADIUS):
+        return False
+    sunkens = scene.world.units.mine(UnitType.SUNKEN_COLONY)
+    return dist(target.pos, post) < TRESPASS or bool(within(sunkens, target.pos, TRESPASS))
+
+
+def _should_stand(unit: Unit, scene: Scene) -> bool:
+    """It is blocked, or has no further to go, or has been caught by what it cannot outrun."""
+    arrived = dist(unit.pos, scene.skirmish.waypoint) < crowd_radius(len(scene.skirmish.units))
+    hunter = scene.threat(unit, 0)
+    caught = hunter is not None and hunter.profile.speed > OUTRUN * unit.profile.speed
+    return arrived or caught or scene.gate.stuck.was_stuck(unit, CORNERED_FRAMES)
+
+
 def worthwhile_target(unit: Unit, scene: Scene) -> Unit | None:
     """The unit's target, unless going for it would lure the unit from its job."""
     target, squad = scene.target(unit), scene.squad
     if target is None or unit.in_range_of(target):
         return target
+    if scene.skirmish.contested and (target.profile.soldier or target.dangerous):
+        return target  # the judgement counted on every unit
     from_goal = dist(target.pos, squad.goal)
-    if squad.stance in LEASH:
+    if squad.stance in LEASHED:
         near = target.profile.soldier and dist(target.pos, unit.pos) < WORTH_A_DETOUR
         leads_away = target.order == Order.MOVE and from_goal > dist(unit.pos, squad.goal)
-        return target if (near and not leads_away) or from_goal <= LEASH[squad.stance] else None
-    matters = target.profile.armed or target.profile.soldier or from_goal < LEASH[Stance.DEFEND]
+        return target if (near and not leads_away) or from_goal <= LEASH else None
+    matters = target.profile.armed or target.profile.soldier or from_goal < LEASH
     return target if matters or dist(target.pos, unit.pos) < WORTH_A_DETOUR else None
 
 

@@ -5,9 +5,9 @@ from bot.combat.micro import footwork
 from bot.combat.micro.arc import form_arc
 from bot.combat.micro.choke import hold_choke
 from bot.combat.micro.common import advance, clear_the_way, close_in, engage, retreat
+from bot.combat.micro.forming import form_up
 from bot.combat.micro.hazards import avoid_the_unseen, spread_irradiate
 from bot.combat.micro.scene import Scene
-from bot.combat.micro.siege import keep_out_of_range
 from bot.combat.micro.swarm import stay_covered, take_cover, wait_for_the_defiler
 from bot.rules.geometry import TILE
 from bot.rules.profile import MELEE_RANGE
@@ -80,9 +80,9 @@ BEHAVIOURS = (
     rotate,
     evade,
     kite,
-    keep_out_of_range,
     hold_choke,
     keep_firing,
+    form_up,
     form_arc,
     close_in,
     engage,

@@ -10,7 +10,6 @@ from bot.combat.micro.footwork import speed_towards
 from bot.combat.micro.hazards import avoid_the_unseen
 from bot.combat.micro.mines import keep_off_mines
 from bot.combat.micro.scene import Scene
-from bot.combat.micro.siege import EDGE, besieger, keep_out_of_range
 from bot.combat.micro.swarm import take_cover, wait_for_the_defiler
 from bot.combat.squad import Stance, crowd_radius
 from bot.rules.geometry import TILE, Point
@@ -109,10 +108,23 @@ def _room(unit: Unit, scene: Scene) -> Point | None:
     return None
 
 
+def lie_in_wait(unit: Unit, scene: Scene) -> bool:
+    """While the army waits for the enemy to come, a lurker does so underground."""
+    if waiting := scene.skirmish.fleeing and _is_waiting(unit, scene):
+        scene.gate.burrow(unit)
+    return waiting
+
+
+def _is_waiting(unit: Unit, scene: Scene) -> bool:
+    skirmish = scene.skirmish
+    shelled = unit.health < 1 and scene.threat(unit, 0)
+    near = dist(unit.pos, skirmish.waypoint) < AT_POST + crowd_radius(len(skirmish.units))
+    return near and scene.squad.post is not None and not (skirmish.gives_way or shelled)
+
+
 def _posted(unit: Unit, scene: Scene) -> bool:
-    if tank := besieger(unit, scene, EDGE):
-        # One that is unhurt has not been seen.
-        return not tank.in_range_of(unit) or (unit.burrowed and unit.health == 1)
+    if scene.skirmish.fleeing:
+        return _is_waiting(unit, scene)
     if place := place_in_line(unit, scene):
         return is_in_place(unit, scene, place)
     near = max(AT_POST, crowd_radius(len(scene.squad.units)) + AT_POST / 2)
@@ -122,9 +134,9 @@ def _posted(unit: Unit, scene: Scene) -> bool:
 BEHAVIOURS = (
     hold_fire,
     strike,
+    lie_in_wait,
     retreat,
     avoid_the_unseen,
-    keep_out_of_range,
     keep_off_mines,
     hold_choke,
     wait_for_the_defiler,

@@ -6,6 +6,7 @@ from bot.combat.micro import footwork
 from bot.combat.micro.common import advance, engage, retreat, worthwhile_target
 from bot.combat.micro.dogfight import STRIKE_FRAMES, TURN_FRAMES, lure_scourge, spread
 from bot.combat.micro.footwork import faces, speed_towards
+from bot.combat.micro.forming import form_up
 from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.swarm import wait_for_the_defiler
@@ -111,6 +112,7 @@ BEHAVIOURS = (
     spare_the_hurt,
     spread,
     wait_for_the_defiler,
+    form_up,
     stack,
     dance,
     engage,

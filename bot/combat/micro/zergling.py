@@ -14,13 +14,11 @@ from bot.combat.micro.common import (
     retreat,
     worthwhile_target,
 )
-from bot.combat.micro.crowd import PASSAGE
+from bot.combat.micro.forming import form_up
 from bot.combat.micro.hazards import avoid_the_unseen, spread_irradiate
 from bot.combat.micro.mines import keep_off_mines
 from bot.combat.micro.scene import Scene
-from bot.combat.micro.siege import keep_out_of_range
 from bot.combat.micro.swarm import wait_for_the_defiler
-from bot.combat.micro.ultralisk import let_lead
 from bot.combat.micro.walls import breach
 from bot.rules.geometry import TILE
 from bot.rules.profile import MELEE_RANGE
@@ -35,9 +33,6 @@ FAN = 1.75  # how much wider the pack becomes
 WIDEST = 144  # to either side
 BEYOND = 16  # the enemy's middle
 SMALLEST_PACK = 6
-WAIT_FROM, JOINED = 170, 40  # pixels short of an enemy's range
-COMING_SHARE = 1 / 3  # of the pack; with fewer on their way, waiting might never end
-SHORTEST_LEAD, LONGEST_LEAD = 48, 260  # over the middle of the pack
 
 
 def rotate(unit: Unit, scene: Scene) -> bool:
@@ -47,23 +42,6 @@ def rotate(unit: Unit, scene: Scene) -> bool:
     if attackers[0].profile.speed >= unit.profile.speed:
         return False
     return footwork.pull_back(unit, scene, FATAL_VOLLEYS, HURT_MARGIN)
-
-
-def wait_for_the_pack(unit: Unit, scene: Scene) -> bool:
-    """Until the fight is joined, one that is ahead of the rest would only be killed alone."""
-    threat, pack = scene.threat(unit, WAIT_FROM), scene.pack(unit.type)
-    if not (threat and scene.targets) or scene.targets.ground_margin < JOINED:
-        return False
-    lead = dist(pack.center, threat.pos) - dist(unit.pos, threat.pos)
-    if len(pack.units) < SMALLEST_PACK or not SHORTEST_LEAD < lead < LONGEST_LEAD:
-        return False
-    if threat.order == Order.MOVE or scene.world.terrain.room_to_stand(unit.pos) <= PASSAGE:
-        return False
-    coming = sum(footwork.speed_towards(other, threat.pos) > 0 for other in pack.units)
-    if COMING_SHARE * len(pack.units) > coming or scene.touching(unit):
-        return False
-    scene.gate.stop(unit)
-    return True
 
 
 def surround(unit: Unit, scene: Scene) -> bool:
@@ -93,14 +71,12 @@ BEHAVIOURS = (
     retreat,
     avoid_the_unseen,
     rotate,
-    keep_out_of_range,
     keep_off_mines,
     hold_choke,
     wait_for_the_defiler,
-    let_lead,
     breach,
     bite,
-    wait_for_the_pack,
+    form_up,
     surround,
     close_in,
     engage,

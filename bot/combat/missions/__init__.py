@@ -5,7 +5,6 @@ from bot.combat.missions.contain import BreakContain
 from bot.combat.missions.defence import Defence
 from bot.combat.missions.denial import DenyExpansion
 from bot.combat.missions.drop import Drop
-from bot.combat.missions.flank import Flank
 from bot.combat.missions.guard import GuardMineralLine
 from bot.combat.missions.interception import Interception
 from bot.combat.missions.mission import Mission
@@ -35,7 +34,6 @@ MISSIONS: tuple[type[Mission], ...] = (
     GuardOverlords,
     GuardMineralLine,
     DenyExpansion,
-    Flank,
     Reinforcements,
     MainAttack,
     Search,

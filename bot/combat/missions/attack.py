@@ -5,8 +5,8 @@ from math import dist
 from typing import Self
 
 from bot.combat.enemy_bases import enemy_bases, enemy_buildings, targeted, weakest_base
+from bot.combat.judgement import pitched
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
-from bot.combat.sizing import odds
 from bot.combat.squad import Stance
 from bot.control.directives import Target
 from bot.rules.geometry import TILE, Point, centroid
@@ -15,8 +15,7 @@ from bot.world.terrain import Base
 from bot.world.unit import Unit, nearest, worth
 
 TURN_BACK = 1.5  # times the way that is left to the target
-ODDS_TO_HUNT = 1.25
-PERSISTENCE = 1.2  # by which both are eased once the hunt is on
+PERSISTENCE = 1.2  # by which that is eased once the hunt is on
 WORTH_HUNTING = 0.15  # of our army: less is left to the defence
 SAME_PLACE = 5 * TILE
 
@@ -41,7 +40,7 @@ class MainAttack(Mission):
         if not briefing.objectives.attacking:
             return Ended("it is called off")
         center = centroid([unit.pos for unit in army]) if army else briefing.points.rally
-        self.squad.daring = briefing.objectives.daring
+        self.squad.price = briefing.objectives.price
         if goal := self._on_foot(center):
             self.squad.goal = (
                 self._as_told(center) or self._army_in_the_field(army, center, goal) or goal
@@ -71,13 +70,17 @@ class MainAttack(Mission):
 
     def _army_in_the_field(self, army: list[Unit], center: Point, target: Point) -> Point | None:
         """An army that was marched past would be at our bases before we were at its."""
-        enemy, persistence = self.briefing.field_army, PERSISTENCE if self._hunting else 1
-        self._hunting = False
+        enemy, begun = self.briefing.field_army, self._hunting
+        self._hunting, persistence = False, PERSISTENCE if begun else 1
         if not enemy or self.briefing.unopposed or worth(enemy.units) < WORTH_HUNTING * worth(army):
             return None
         too_far = dist(center, enemy.middle) > persistence * TURN_BACK * dist(center, target)
         runs_away = 2 * worth(e for e in enemy.units if e.type in RAIDERS) > worth(enemy.units)
-        if too_far or runs_away or persistence * odds(army, enemy.units) < ODDS_TO_HUNT:
+        if (
+            too_far
+            or runs_away
+            or not self.briefing.judge.pays(pitched(army, enemy.units), begun=begun)
+        ):
             return None
         self._hunting = True
         return self.squad.goal if dist(self.squad.goal, enemy.middle) < SAME_PLACE else enemy.middle

@@ -5,7 +5,7 @@ from math import dist
 from typing import Self
 
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
-from bot.combat.sizing import able_to_hit, defenders_of, enough, soonest
+from bot.combat.sizing import FEW, able_to_hit, defenders_of, enough, soonest
 from bot.combat.squad import Stance
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE
@@ -17,10 +17,7 @@ CONTAIN_WALK = 36 * TILE  # from our front
 SIGHTING_FRAMES = 15 * SECOND
 SETTLED_FRAMES = 8 * SECOND  # before that, it may be on its way in, and is best met at home
 BYPASS_FRAMES = 25 * SECOND
-WANTED_ODDS, ODDS_TO_START, ODDS_TO_GO_ON = 3.0, 1.5, 1.0
 BACKING_RADIUS = 25 * TILE
-MOST_UNSEEN = 0.5  # of what is in sight: a contain may be the head of a whole army
-SMALLEST = 150
 
 
 class BreakContain(Mission):
@@ -41,12 +38,13 @@ class BreakContain(Mission):
             self.squad.goal = goal
         behind = within(self.world.enemy.soldiers(), goal, BACKING_RADIUS)
         enemies = list(dict.fromkeys(enemies + behind + defenders_of(self.world, goal)))
-        doubt = 1 + self.world.enemy.backing(enemies, MOST_UNSEEN)
-        at_home = within(reserve.spare, front.center, CONTAIN_WALK)
-        candidates = able_to_hit(veterans + soonest(at_home, goal), enemies)
-        force = enough(candidates, enemies, WANTED_ODDS, max(SMALLEST, worth(veterans)))
-        if force.odds >= doubt * (ODDS_TO_GO_ON if veterans else ODDS_TO_START):
-            return force.units
+        at_home = within(reserve.free, front.center, CONTAIN_WALK)
+        candidates = able_to_hit(dict.fromkeys(veterans + soonest(at_home, goal)), enemies)
+        units, prospect = enough(candidates, enemies, least=max(FEW, worth(veterans)))
+        prospect = prospect.against_more(self.world.enemy.backing(enemies))
+        if briefing.judge.pays(prospect, begun=bool(veterans)) and prospect.odds > 1:
+            self.squad.price = objectives.price
+            return units
         briefing.contained = self.age >= BYPASS_FRAMES and not objectives.attacking
         return []
 

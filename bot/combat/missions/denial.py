@@ -5,15 +5,14 @@ from math import dist
 from typing import Self
 
 from bot.bwapi.ids import UnitType
+from bot.combat.judgement import pitched
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve, place_name
-from bot.combat.sizing import DEFENDED_RADIUS, defenders_of, enough, odds, soonest
+from bot.combat.sizing import CRUSHING, DEFENDED_RADIUS, ENOUGH, defenders_of, enough, soonest
 from bot.combat.squad import Stance
 from bot.rules.clock import MINUTE
 from bot.world.terrain import Base
 from bot.world.unit import Unit, worth
 
-WANTED_ODDS, ODDS_TO_GO_ON = 2.5, 1.3
-ODDS_AT_HOME = 1.5
 SMALLEST = 250  # fewer would take too long over a building
 REPELLED_FRAMES = MINUTE
 _KINDS = (UnitType.ZERGLING, UnitType.HYDRALISK)
@@ -43,15 +42,15 @@ class DenyExpansion(Mission):
         if self.squad.units:
             party = reserve.veterans(self)
             held_up = self.squad.verdicts and not any(v.fight for v in self.squad.verdicts)
-            beaten = held_up or odds(party, defenders) < ODDS_TO_GO_ON
+            beaten = held_up or pitched(party, defenders).odds < ENOUGH
             return Ended("it is too well defended", REPELLED_FRAMES) if beaten else party
         attacked = briefing.attack and dist(briefing.attack.goal, goal) < DEFENDED_RADIUS
         if attacked or briefing.invaded or not briefing.objectives.may_raid:
             return Ended("the army is needed elsewhere")
         candidates = [u for kind in _KINDS for u in soonest(reserve.spare, goal) if u.type == kind]
-        force = enough(candidates, defenders, WANTED_ODDS, SMALLEST)
+        force = enough(candidates, defenders, least=SMALLEST)
         affordable = worth(force.units) >= SMALLEST and reserve.can_detach(force.units)
-        if not affordable or force.odds < WANTED_ODDS or self._is_cut_off(force.units[0]):
+        if not affordable or force.prospect.odds < CRUSHING or self._is_cut_off(force.units[0]):
             return Ended("it cannot be done now")
         return (
             Ended("the army is needed here") if self._would_be_missed(force.units) else force.units
@@ -61,7 +60,7 @@ class DenyExpansion(Mission):
         """Whether the rest could not beat the enemy's army, which is on our half of the map."""
         enemy, leaving = self.briefing.field_army, set(party)
         rest = [unit for unit in self.briefing.soldiers if unit not in leaving]
-        return enemy is not None and odds(rest, enemy.units) < ODDS_AT_HOME
+        return enemy is not None and pitched(rest, enemy.units).odds < ENOUGH
 
     def _is_cut_off(self, unit: Unit) -> bool:
         walk = self.world.terrain.distance(unit.pos, self.squad.goal) - DEFENDED_RADIUS

@@ -7,8 +7,9 @@ from typing import Self
 from bot.bwapi.ids import UnitType, Upgrade
 from bot.bwapi.tables import UNITS
 from bot.combat.enemy_bases import enemy_bases, enemy_buildings
+from bot.combat.judgement import pitched
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
-from bot.combat.sizing import defenders_of, odds, soonest
+from bot.combat.sizing import ENOUGH, FEW, defenders_of, soonest
 from bot.combat.squad import Stance
 from bot.control.ferry import MOST_CROSSINGS
 from bot.rules.clock import MINUTE, SECOND
@@ -19,8 +20,7 @@ from bot.world.unit import Unit, nearest, within, worth
 
 RAIDING_OVERLORDS = 2
 MOST_OF_THE_ARMY = 0.2  # for a raid that nobody asked for
-SMALLEST = 150
-WANTED_ODDS, HOPELESS_ODDS = 1.6, 0.8
+HOPELESS = 0.8  # odds
 TARGETS_TRIED = 3
 NEARLY_THERE = 8 * TILE
 LONGEST_TRIP, LONGEST_STAY = 4 * MINUTE, 45 * SECOND
@@ -60,12 +60,12 @@ class Drop(Mission):
         briefing, world, asked = self.briefing, self.world, _is_asked_for(self.briefing)
         party = self._passengers(reserve)
         affordable = self._whole_army or worth(party) <= MOST_OF_THE_ARMY * worth(briefing.soldiers)
-        if not party or not (asked or (affordable and worth(party) >= SMALLEST)):
+        if not party or not (asked or (affordable and worth(party) >= FEW)):
             return []
         weakest_first = sorted(self._targets, key=lambda at: worth(defenders_of(world, at)))
         for target in weakest_first[:TARGETS_TRIED]:
             self.squad.goal = target
-            if not self._obstacle(party, HOPELESS_ODDS if asked else WANTED_ODDS):
+            if not self._obstacle(party, HOPELESS if asked else ENOUGH):
                 briefing.drops_made = briefing.directives.drops_asked
                 return party
         return []
@@ -80,7 +80,7 @@ class Drop(Mission):
 
     def _obstacle(self, party: list[Unit], odds_needed: float) -> str | None:
         goal, here = self.squad.goal, party[0].pos
-        if odds(party, defenders_of(self.world, goal)) < odds_needed:
+        if pitched(party, defenders_of(self.world, goal)).odds < odds_needed:
             return "the target is too well defended"
         # On an island any safe corner will do, and the ferry finds one.
         island = not self.world.terrain.connected(self.briefing.points.rally, goal)
@@ -99,7 +99,7 @@ class Drop(Mission):
         if self.age > LONGEST_TRIP or not self.world.units.mine(UnitType.OVERLORD):
             return Ended("they could not be carried", REST_FRAMES)
         if not within(party, squad.goal, NEARLY_THERE) and (
-            reason := self._obstacle(party, HOPELESS_ODDS)
+            reason := self._obstacle(party, HOPELESS)
         ):
             return Ended(reason, REST_FRAMES)
         for unit in party:

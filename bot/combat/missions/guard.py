@@ -6,14 +6,12 @@ from typing import Self
 from bot.bwapi.ids import UnitType
 from bot.combat.intruders import roaming_raiders
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve, place_name
-from bot.combat.sizing import able_to_hit, able_to_reach, enough, soonest
+from bot.combat.sizing import ENOUGH, able_to_hit, able_to_reach, enough, soonest
 from bot.combat.squad import Stance
 from bot.rules.geometry import TILE, towards
 from bot.world.terrain import Base
 from bot.world.territory import BASE_RADIUS
 from bot.world.unit import Unit, within
-
-WANTED_ODDS = 1.2
 
 
 class GuardMineralLine(Mission):
@@ -43,9 +41,9 @@ class GuardMineralLine(Mission):
         candidates = reserve.veterans(self) + soonest(reserve.waiting, base.center)
         guards = [u for u in able_to_hit(candidates, raiders) if u.profile.armed and not u.flying]
         guards = able_to_reach(world, guards, base.center)
-        force = enough(guards, raiders, WANTED_ODDS)
+        force = enough(guards, raiders, ENOUGH, 0)
         affordable = reserve.can_detach(force.units)
-        return force.units if affordable and force.odds >= WANTED_ODDS else []
+        return force.units if affordable and force.prospect.odds >= ENOUGH else []
 
     def _is_kept_out(self, raider: Unit) -> bool:
         kind = UnitType.SPORE_COLONY if raider.flying else UnitType.SUNKEN_COLONY

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, NamedTuple, Self
 
 from bot.combat.intruders import Intruders, find_intruders
+from bot.combat.judgement import Judge
 from bot.combat.objectives import Objectives
 from bot.combat.rally_points import RallyPoints
 from bot.combat.squad import Squad, Stance
@@ -31,9 +32,10 @@ class Briefing:
         directives: Directives,
         settings: Settings,
         objectives: Objectives,
+        judge: Judge,
     ) -> None:
         self.world, self.gate, self.ferry, self.directives = world, gate, ferry, directives
-        self.settings, self.objectives = settings, objectives
+        self.settings, self.objectives, self.judge = settings, objectives, judge
         self.points = RallyPoints(world, directives)
         self.soldiers: list[Unit] = []
         self.intruders: Intruders = {}
@@ -68,11 +70,14 @@ class Reserve:
         self.free = list(soldiers)
         self._army, self._detached = worth(soldiers), 0.0
         self._last = {unit: mission for mission in missions for unit in mission.squad.units}
+        skirmishes = (skirmish for mission in missions for skirmish in mission.squad.skirmishes)
+        self._fighting = {u for s in skirmishes if s.contested for u in s.units}
 
     @property
     def spare(self) -> list[Unit]:
-        """Those of the main army, and new ones: taking them breaks off no other mission."""
-        return [u for u in self.free if u not in self._last or self._last[u].is_main_army]
+        """Those of the main army, and new ones: taking them breaks off no mission and no fight."""
+        idle = (unit for unit in self.free if unit not in self._fighting)
+        return [unit for unit in idle if unit not in self._last or self._last[unit].is_main_army]
 
     @property
     def waiting(self) -> list[Unit]:

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Self
 
 from bot.bwapi.ids import UnitType
+from bot.combat.judgement import pitched
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
-from bot.combat.sizing import enough, odds, soonest
+from bot.combat.sizing import ENOUGH, enough, soonest
 from bot.combat.squad import Stance
 from bot.world.shelter import shelter
 from bot.world.territory import BASE_RADIUS
 from bot.world.unit import Unit, within
 from bot.world.world import World
-
-WANTED_ODDS = 1.3
 
 
 class GuardOverlords(Mission):
@@ -29,14 +28,14 @@ class GuardOverlords(Mission):
             return Ended("nothing hunts them")
         self.squad.goal = goal = shelter(self.world)
         spores = within(self.world.units.mine(UnitType.SPORE_COLONY), goal, BASE_RADIUS)
-        if odds([spore for spore in spores if spore.completed], hunters) >= WANTED_ODDS:
+        if pitched([spore for spore in spores if spore.completed], hunters).odds >= ENOUGH:
             return []
         candidates = reserve.veterans(self) + soonest(reserve.waiting, goal)
         gunners = [unit for unit in candidates if unit.profile.air and not unit.flying]
-        force = enough(gunners, hunters, WANTED_ODDS)
+        force = enough(gunners, hunters, ENOUGH, 0)
         # Against a whole fleet, the army has to stay in one piece.
         affordable = reserve.can_detach(force.units)
-        return force.units if affordable and force.odds >= WANTED_ODDS else []
+        return force.units if affordable and force.prospect.odds >= ENOUGH else []
 
 
 def _hunters(world: World) -> list[Unit]:

@@ -7,19 +7,18 @@ from typing import Self
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.combat.enemy_bases import enemy_bases
+from bot.combat.judgement import pitched
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
-from bot.combat.sizing import DEFENDED_RADIUS
+from bot.combat.sizing import DEFENDED_RADIUS, ENOUGH
 from bot.combat.squad import Stance
 from bot.rules.clock import SECOND
 from bot.rules.geometry import Point
-from bot.world.fight import estimate_pitched
 from bot.world.terrain import Base
 from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, worth
 
 FLOCK_SIZE = 5  # mutalisks enough to kill a worker in one volley
 LEAD_OVER_ANTI_AIR = 2  # in cost, for a smaller flock
-LEAD_OVER_A_FLOCK = 1.3
 ROUND_TRIP = 60 * SECOND
 REPELLED_FRAMES = 30 * SECOND
 STRAY_MEMORY = 10 * SECOND
@@ -48,12 +47,12 @@ class Raid(Mission):
         worth_it = len(flock) >= FLOCK_SIZE or worth(flock) > LEAD_OVER_ANTI_AIR * anti_air
         # A flock that has not shown itself would be at our drones while ours was away.
         rivals = world.enemy.unseen_at(world.frame + ROUND_TRIP).get(UnitType.MUTALISK, 0)
-        worth_it &= worth(flock) > LEAD_OVER_A_FLOCK * rivals
+        worth_it &= worth(flock) > ENOUGH * rivals
         if not (worth_it and self.briefing.objectives.may_raid):
             return []
         fighters = [e for e in world.units.enemy.values() if e.flying and e.profile.air]
-        needed = self.briefing.settings.tuning.attack_edge
-        if fighters and estimate_pitched(flock, fighters).edge < needed:
+        begun = bool(self.squad.units)
+        if fighters and not self.briefing.judge.pays(pitched(flock, fighters), begun=begun):
             return []
         goal = self._mineral_line(flock) or self._stray(flock)
         self.squad.goal = goal or self.squad.goal

@@ -16,5 +16,5 @@ class Rally(Mission):
         yield cls(briefing, "rally", Stance.HOLD, briefing.points.rally)
 
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
-        self.squad.goal = self.briefing.points.rally
+        self.squad.goal, self.squad.post = self.briefing.points.rally, self.briefing.points.post
         return reserve.free

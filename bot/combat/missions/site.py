@@ -6,13 +6,11 @@ from typing import Self
 from bot.bwapi.ids import UnitType
 from bot.combat.intruders import roaming_raiders
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve, place_name
-from bot.combat.sizing import defenders_of, enough, soonest
+from bot.combat.sizing import ENOUGH, defenders_of, enough, soonest
 from bot.combat.squad import Stance
 from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit
 
-WANTED_ODDS, LEAST_ODDS = 2.5, 1.4
-SMALLEST = 200
 MOST_OF_THE_ARMY = 0.6
 STAND_OFF = 7 * TILE  # or they would be in the way of the hatchery themselves
 
@@ -45,6 +43,6 @@ class ClearSite(Mission):
         ]
         if blocked:  # a mine is best shot from a distance
             army.sort(key=lambda unit: unit.type == UnitType.ZERGLING)
-        force = enough(army, enemies, WANTED_ODDS, SMALLEST)
+        force = enough(army, enemies)
         affordable = blocked or reserve.can_detach(force.units, MOST_OF_THE_ARMY)
-        return force.units if affordable and force.odds >= LEAST_ODDS else []
+        return force.units if affordable and force.prospect.odds >= ENOUGH else []

@@ -21,6 +21,7 @@ AVOIDED_FRAMES = 40 * SECOND  # a post at which a watcher died is left alone so 
 HUNTED = 2  # so many fewer go while vultures roam, since few would arrive
 MOST_BURROWED = 4
 WAY_OUT = 30 * TILE  # near home there is no way round a contain
+PRICE = 4  # a watcher is there to look
 AT_POST = 3 * TILE
 
 
@@ -28,7 +29,7 @@ class Watch(Mission):
     def __init__(self, briefing: Briefing, question: Question, *, stays: bool) -> None:
         name = f"watch {place_name(question.place)}"
         super().__init__(briefing, name, Stance.WATCH, question.place)
-        self._question = question
+        self._question, self.squad.price = question, PRICE
         self._stays = stays  # burrowed on the site, where it sees a builder and blocks it
 
     @classmethod

@@ -6,6 +6,7 @@ from structlog.typing import FilteringBoundLogger
 
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import MINUTE, SECOND
+from bot.rules.geometry import TILE
 from bot.world.enemy.beliefs import RUSH_WINDOW, RUSHES, SIGNS, SOLDIER_RUSHES, Belief
 from bot.world.enemy.economy import (
     STARTING_WORKERS,
@@ -18,13 +19,16 @@ from bot.world.enemy.economy import (
 from bot.world.enemy.evidence import STEP, Evidence, Known
 from bot.world.enemy.questions import Question, open_questions
 from bot.world.enemy.tech import TechTimes, first_batches, infer_tech, likely_mix, usual_form
-from bot.world.unit import Unit, worth
+from bot.world.unit import Unit, within, worth
 
 FORESIGHT = 2 * MINUTE
 REPORT_PERIOD = 10 * SECOND
 HABIT = 0.5  # the share of its past games from which a build is expected again
 # By then, a scout in its main would have seen the signs of any of these.
 HABITS_SHOW_BY = 2.5 * MINUTE
+# By the truth of real games, a fifth of the rest of an army is in the fog behind the part in sight.
+CLOSE_BEHIND, MOST_BEHIND = 0.2, 0.4  # the second is of that part
+LATELY_NEAR = 25 * TILE  # of those that were seen so near in the last minute, half are
 _EARLY_HABITS = RUSHES | {Belief.PRESSURE, Belief.FAST_EXPANSION}
 _LATE_HABITS_UNTIL = 8 * MINUTE
 
@@ -66,10 +70,17 @@ class EnemyModel:
         enemies = self._world.units.enemy.values()
         return [e for e in enemies if e.profile.soldier and e.type != UnitType.BROODLING]
 
-    def backing(self, foes: Sequence[Unit], most: float) -> float:
-        """The share by which these may be reinforced, up to `most` of their soldiers' cost."""
+    def backing(self, foes: Sequence[Unit]) -> float:
+        """The share by which these are likely to be reinforced out of the fog."""
         here = worth(foe for foe in foes if foe.profile.soldier)
-        return min(max(self.army_cost - here, 0), most * here) / (worth(foes) or 1)
+        if not here:
+            return 0.0
+        counted, since = set(foes), self._world.frame - MINUTE
+        lately = (e for e in self.soldiers() if not e.visible and e.last_seen > since)
+        near = worth(e for e in within(lately, foes[0].pos, LATELY_NEAR) if e not in counted)
+        rest = max(self.army_cost - here - near, 0)
+        unseen = near / 2 + min(CLOSE_BEHIND * rest, MOST_BEHIND * here)
+        return unseen / (worth(foes) or 1)
 
     def unseen_at(self, frame: float) -> Army:
         """The soldiers that it will have by then, beyond those that we have seen."""

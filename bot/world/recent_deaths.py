@@ -13,28 +13,28 @@ MEMORY_IN_SIGHT = 6 * SECOND  # there, a killer that stays is seen for what it i
 _EXPENDABLE = frozenset({UnitType.LARVA, UnitType.BROODLING, UnitType.SCOURGE})
 
 
-class Grave(NamedTuple):
+class Death(NamedTuple):
     pos: Point
     flying: bool
     frame: int
 
 
-class Graves:
+class RecentDeaths:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._graves: dict[tuple[object, ...], Grave] = {}
+        self._deaths: dict[tuple[object, ...], Death] = {}
 
     def note(self, unit: Unit, frame: int) -> None:
         if unit.spec.mobile and unit.type not in _EXPENDABLE:
             x, y = tile_of(unit.pos)
-            self._graves[x // 2, y // 2, unit.flying] = Grave(unit.pos, unit.flying, frame)
+            self._deaths[x // 2, y // 2, unit.flying] = Death(unit.pos, unit.flying, frame)
 
-    def fresh(self, frame: int, *, air: bool) -> list[Grave]:
+    def fresh(self, frame: int, *, air: bool) -> list[Death]:
         in_sight = self._game.visible
-        self._graves = {k: g for k, g in self._graves.items() if frame - g.frame < MEMORY_FRAMES}
+        self._deaths = {k: g for k, g in self._deaths.items() if frame - g.frame < MEMORY_FRAMES}
         return [
-            grave
-            for grave in self._graves.values()
-            if grave.flying == air
-            and (frame - grave.frame < MEMORY_IN_SIGHT or not in_sight[tile_of(grave.pos)])
+            death
+            for death in self._deaths.values()
+            if death.flying == air
+            and (frame - death.frame < MEMORY_IN_SIGHT or not in_sight[tile_of(death.pos)])
         ]
