@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
+from bot.bwapi.ids import UnitType
 from bot.production.forecast import Budget, Cause, Wait
 from bot.production.items import Item, Make
 from bot.settings import Policy
@@ -106,13 +107,21 @@ def _forecast(items: list[Make], budget: Budget) -> list[Start]:
         if wait.frames == 0 and budget.wait(item).frames == 0 and not _robs(item, waiting, budget):
             left = budget.after(item)
             # A builder that stops mining can delay the head even though the money is there.
-            if left.wait(head).frames <= head_wait.frames:
+            frames = left.wait(head).frames
+            harmless = frames == head_wait.frames and not _adds_gas_early(item, budget)
+            if frames < head_wait.frames or harmless:
                 budget, booked = left, booked.after(item)
                 starts.append(Start(item, f"{head} waits for {head_wait.cause.value}"))
                 continue
         waiting.append(item)
         booked = _book(booked, item, wait)
     return starts
+
+
+def _adds_gas_early(item: Make, budget: Budget) -> bool:
+    """Its crew would leave the minerals sooner than the opening meant, and delay the rest."""
+    more_gas = item.recipe.unit == UnitType.EXTRACTOR and item.recipe in budget.ready_in
+    return more_gas and item.step is not None
 
 
 def _book(budget: Budget, item: Make, wait: Wait) -> Budget:

@@ -220,3 +220,10 @@ def test_a_purchase_never_makes_a_debt_late():
 def test_gas_beyond_the_limit_never_comes():
     flow = Flow(20, 0.2, limit=80)
     assert (flow.affordable_in(100), flow.affordable_in(101)) == (400, inf)
+
+
+def test_an_openings_second_extractor_does_not_pass_a_head_that_it_would_not_help():
+    funds = budget(minerals=400, gas=60, ready_in={EXTRACTOR: 0})
+    lair, written, asked = Make(LAIR, step=0), Make(EXTRACTOR, step=1), Make(EXTRACTOR)
+    assert started([lair, written], funds, "forecast") == []
+    assert started([lair, asked], funds, "forecast") == [asked]
