@@ -68,10 +68,11 @@ def test_a_wish_that_was_never_met_has_each_reason_with_its_time(stage):
     stage.log(70, "strategy.put_off", item="base 3", reason="an attack could come")
     stage.log(80, "strategy.put_off", item="lair", reason="drones earn more")
     stage.log(130, "construction.abandoned", item="hatchery @ expo", reason="the builder died")
+    stage.log(140, "queue.added", item="zergling", reason="an attack is here")
     rows = table(stage)
     assert rows["3 bases"][1:3] == ("at most 2", "1:10 an attack could come; 2:11 the builder died")
     assert rows["lair"][1:3] == ("never", "1:20 drones earn more")
-    assert rows["burrowing"].missed
+    assert rows["burrowing"].why == "never queued; most went on zergling (an attack is here)"
     assert not rows["12 drones"].missed
 
 

@@ -1,6 +1,7 @@
 """Each stage's wishes, beside when they were met and what stood in their way."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from math import dist
@@ -152,8 +153,19 @@ class _Plan:
         if setbacks := self._setbacks(item, start, end):
             return Row(written, "never", reasons(setbacks), setbacks[0].frame, missed=True)
         queued = self._logged(("queue.added",), start, end, item)
-        why = f"last queued at {game_time(queued[-1].frame)}" if queued else "it was never queued"
+        why = f"last queued at {game_time(queued[-1].frame)}" if queued else "never queued"
+        why += self._instead(queued[-1].frame if queued else start, end)
         return Row(written, "never", why, queued[-1].frame if queued else start, missed=True)
+
+    def _instead(self, start: int, end: int) -> str:
+        """Where no reason was logged, what the money went to is the next best thing."""
+        spent, latest = Counter[str](), {}
+        for event in self._logged(("queue.added",), start + 1, end):
+            if recipe := RECIPES.get(name := event.fields["item"].partition(" @ ")[0]):
+                spent[name] += recipe.minerals + recipe.gas
+                latest[name] = event.fields.get("reason")
+        told = [f"{name} ({latest[name]})" for name, _ in spent.most_common(2)]
+        return f"; most went on {' and '.join(told)}" if told else ""
 
     def _setbacks(self, item: str, start: int, end: int) -> list[LogEvent]:
         """A wish is put off once, which may have been in an earlier stage."""
