@@ -174,3 +174,8 @@ def test_splash_hits_more_of_a_crowd_of_small_units():
 def test_armies_given_as_counts_fight_as_their_units_would():
     counts = ({army[0].profile: len(army)} for army in (HYDRAS, DRAGOONS))
     assert estimate_armies(*counts) == pytest.approx(estimate_pitched(HYDRAS, DRAGOONS))
+
+
+def test_a_dogfight_of_equal_flocks_is_even():
+    outcome = estimate(army(U.MUTALISK, 8, -150), army(U.MUTALISK, 8, 150), OPEN)
+    assert outcome.odds == pytest.approx(1) and outcome.killed == pytest.approx(outcome.lost)

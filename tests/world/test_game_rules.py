@@ -36,7 +36,8 @@ def seen(ring, kind, place, **fields):
 
 
 def test_no_fit_could_let_a_weapon_fire_more_than_once_a_cooldown():
-    assert {n.metadata["limits"][1] for n in dataclasses.fields(FITTED) if n.name in UPTIMES} == {1}
+    uptimes = {*UPTIMES, "dogfight_uptime"}
+    assert {n.metadata["limits"][1] for n in dataclasses.fields(FITTED) if n.name in uptimes} == {1}
 
 
 def test_every_fitted_number_is_within_its_limits():

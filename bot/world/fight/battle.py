@@ -87,6 +87,7 @@ class Pairs(NamedTuple, Generic[Figure]):
     kited: Figure  # the square of the kiter's speed over its own
     darted: Figure  # by our mutalisks: 1 for a short range, and less for a longer
     too_near: Figure  # the other fights from within its minimum range
+    dogfight: Figure  # both fly
     upwards: Figure  # it is on the ground, and the other flies
     lures: Figure  # the other sets out for it
     draws: Figure  # and has to come within its range
@@ -168,6 +169,7 @@ def _pair(kind: Kind, other: Kind) -> Pairs[float]:
     pair = Pairs(*[0.0] * len(Pairs._fields))._replace(
         reach=reach,
         ignores=not reach,
+        dogfight=other.flying and kind.flying,
         upwards=other.flying > kind.flying,
         lures=lures,
         draws=lures and (kind.hidden or back <= reach),

@@ -47,6 +47,7 @@ class Model:
     uptime: float = _number(0.75, 0.5, 1.0)
     static_uptime: float = _share(0.9)
     worker_uptime: float = _share(0.6)
+    dogfight_uptime: float = _number(0.75, 0.5, 1.0)  # of any flyer at another, on either side
     our_zergling: float = _number(0.75, 0.5, 1.0)
     our_hydralisk: float = _number(0.75, 0.5, 1.0)
     our_mutalisk: float = _number(0.75, 0.5, 1.0)

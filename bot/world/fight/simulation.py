@@ -68,8 +68,9 @@ def _rates(battle: Battle, model: Model) -> Floats:
     hit = 1 + np.minimum(victims, np.maximum(size @ pairs.beside - 1, 0) / 2)
     hit /= 1 + model.kiting * pairs.kited + model.darting * pairs.darted
     hit *= 1 + (model.stim - 1) * pairs.stimmed
-    firers = size * model.uptimes.take(traits.uptime.astype(np.intp))
-    rates: Floats = pairs.rate * hit * _t(firers) / battle.hp
+    uptime = _t(model.uptimes.take(traits.uptime.astype(np.intp)))
+    hit *= np.where(pairs.dogfight, model.dogfight_uptime, uptime)
+    rates: Floats = pairs.rate * hit * _t(size) / battle.hp
     return rates
 
 
