@@ -144,13 +144,15 @@ class Judge:
         habit *= FLYERS_COMMITMENT**in_air if was_fighting else -fresh * fled
         if not stake and _is_lured(battle):
             now = now._replace(killed=0)
-        # A fight that is lost ends in the same pursuit, so only one that is won avoids it all.
-        running = price * min(stakes.pursuit(world, battle) * sqrt(now.chance), now.lost)
-        gains = {Choice.FIGHT: now.gain(price, stake) + habit, Choice.FALL_BACK: -running}
+        gains = {Choice.FIGHT: now.gain(price, stake) + habit, Choice.FALL_BACK: 0.0}
         hope = tuning.patience * (1 if was_fighting else fresh)
-        could_help = hope * (2 * now.killed + stake) - running > gains[Choice.FIGHT]
+        could_help = hope * (2 * now.killed + stake) > gains[Choice.FIGHT]
         if could_help and worth(battle.coming) > TRIFLE * force:
-            gains[Choice.WAIT] = hope * self._later(battle).gain(price, stake / 2) - running
+            gains[Choice.WAIT] = hope * self._later(battle).gain(price, stake / 2)
+        if gains[Choice.FIGHT] < max(gains.values()):
+            # A fight that is lost ends in the same pursuit, so only one that is won avoids it all.
+            running = price * min(stakes.pursuit(world, battle) * sqrt(now.chance), now.lost)
+            gains = {c: gain - running * (c is not Choice.FIGHT) for c, gain in gains.items()}
 
         choice = max(gains, key=gains.__getitem__)
         if choice is Choice.FALL_BACK and not stake and self._would_stand(battle, now, price):

@@ -81,7 +81,8 @@ class Skirmishes:
                     escape = escape or self._movement.escape(squad, units, battle.foes, body)
                     # With no way out they stay together, and fight once they are reached.
                     escape = escape or (center if margin > TILE else None)
-                waypoint = escape or self._movement.onwards(squad, units, center)
+                goal = squad.goal if pressed else None  # there is no going round a fight
+                waypoint = escape or goal or self._movement.onwards(squad, units, center)
                 verdict = Verdict(center, escape is None, judgements[units[0]].edge)
                 skirmish = Skirmish(units, waypoint, battle.enemies, verdict, targets, pressed)
                 skirmish.gives_way = choice is Choice.FALL_BACK

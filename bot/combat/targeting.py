@@ -32,6 +32,8 @@ SHELTERED = 100  # taken off one under a swarm, for a unit whose shots would mis
 MELEE_SLOTS_PER_RADIUS = 0.3
 MELEE_SLOTS = 2
 MOST, CRUSHING = 0.6, 2  # of our cost, and of theirs
+STRIDE = 5 * TILE  # by which two units can close between two verdicts
+ATTACKERS_PERIOD = 2
 TOGETHER_FRAMES = 12
 _NEVER = 1e6
 _PRIORITY: Mapping[int, int] = {
@@ -156,6 +158,11 @@ class Targets:
         strikes = np.where((reach < 0) | beyond | idle, _NEVER, np.maximum(gaps - reach, 0) / speed)
         self._frames_to_strike: list[float] = strikes.min(axis=1).tolist()
         self.body = (nearest(units, centroid([unit.pos for unit in units])) or units[0]).pos
+        self._gaps: list[float] = gaps.min(axis=1).tolist()
+        self._attackers: dict[int, list[Unit]] = {}
+        self._attackers_at = -ATTACKERS_PERIOD
+        troops = [e.pos for e in enemies if e.visible and e.profile.soldier and not e.flying]
+        self.enemy_center = centroid(troops) if troops else None  # of the soldiers on the ground
         self.early: set[Unit] = set()  # those who would strike well before the rest
         self.ground_margin = float(np.where(flying, _NEVER, margins).min())  # the least, on foot
 
@@ -192,6 +199,20 @@ class Targets:
         """A unit's few best targets, the best first."""
         row, enemies = self._shortlists[self._rows[unit.id]], self._enemies
         return [enemy for index in row if index >= 0 and (enemy := enemies[index]).can_be_attacked]
+
+    def touching(self, unit: Unit) -> list[Unit]:
+        if self._gaps[self._rows[unit.id]] > unit.profile.reach + STRIDE:
+            return []  # it cannot have come so far since
+        return [enemy for enemy in self.shortlist(unit) if unit.in_range_of(enemy)]
+
+    def attackers(self, frame: int) -> Mapping[int, Sequence[Unit]]:
+        """The enemies that have picked each of ours as their target, by its id."""
+        if frame - self._attackers_at >= ATTACKERS_PERIOD:
+            self._attackers, self._attackers_at = defaultdict(list), frame
+            for enemy in self._enemies:
+                if enemy.visible and enemy.profile.armed:
+                    self._attackers[enemy.order_target].append(enemy)
+        return self._attackers
 
     def target(self, unit: Unit) -> Unit | None:
         """The best target that has not enough attackers already."""

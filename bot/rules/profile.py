@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS, UnitSpec, Weapon
@@ -148,6 +149,7 @@ def _volley(
     return wounds, shields
 
 
+@lru_cache(maxsize=8192)
 def volley_damage(attack: Attack, target: Profile, shields: float = 0) -> float:
     """What one attack takes, in hit points and shields, from a target with these shields."""
     wounds, left = _volley(attack, target, shields)

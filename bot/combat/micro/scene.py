@@ -1,8 +1,6 @@
 """What a behaviour can see and use."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from math import dist
 from typing import Any, NamedTuple, TypeVar
 
@@ -114,12 +112,11 @@ class Scene:
 
     def touching(self, unit: Unit) -> list[Unit]:
         """Those of a unit's likely targets that are in range now."""
-        options = self.targets.shortlist(unit) if self.targets else ()
-        return [enemy for enemy in options if unit.in_range_of(enemy)]
+        return self.targets.touching(unit) if self.targets else []
 
     def attackers(self, unit: Unit) -> Sequence[Unit]:
         """The enemies that have picked this unit as their target."""
-        return self._attackers.get(unit.id, ())
+        return self.targets.attackers(self.world.frame).get(unit.id, ()) if self.targets else ()
 
     def pack(self, kind: int) -> Pack:
         if kind not in self._packs:
@@ -127,22 +124,6 @@ class Scene:
             center = centroid([unit.pos for unit in units]) if units else self.skirmish.waypoint
             self._packs[kind] = Pack(units, center)
         return self._packs[kind]
-
-    @cached_property
-    def enemy_center(self) -> Point:
-        """Of the soldiers on the ground."""
-        seen = [
-            e for e in self.skirmish.enemies if e.visible and e.profile.soldier and not e.flying
-        ]
-        return centroid([enemy.pos for enemy in seen]) if seen else self.skirmish.waypoint
-
-    @cached_property
-    def _attackers(self) -> dict[int, list[Unit]]:
-        found = defaultdict(list)
-        for enemy in self.skirmish.enemies:
-            if enemy.visible and enemy.profile.armed:
-                found[enemy.order_target].append(enemy)
-        return found
 
 
 Behaviour = Callable[[Unit, Scene], bool]

@@ -53,7 +53,8 @@ def surround(unit: Unit, scene: Scene) -> bool:
     near = CLOSE_IN + CHARGE_FRAMES * max(footwork.speed_towards(target, unit.pos), 0)
     if len(pack.units) < SMALLEST_PACK or not near < dist(unit.pos, target.pos) < FAN_FROM:
         return False
-    (x, y), (cx, cy) = scene.enemy_center, pack.center
+    middle = scene.targets.enemy_center if scene.targets else None
+    (x, y), (cx, cy) = middle or target.pos, pack.center
     length = dist((x, y), pack.center) or 1
     ax, ay = (x - cx) / length, (y - cy) / length
     aside = FAN * ((unit.pos[1] - cy) * ax - (unit.pos[0] - cx) * ay)
