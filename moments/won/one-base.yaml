@@ -30,7 +30,7 @@ theirs:
   start: 1408,3856
   minerals: 400
   gas: 200
-  research: [tank siege mode, spider mines, charon boosters, +2 vehicle weapons]
+  research: [siege mode, spider mines, charon boosters, +2 vehicle weapons]
   units:
     - command center at their main
     - 2 factory at their main
