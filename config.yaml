@@ -85,54 +85,19 @@ game:
 
 # Strength is counted in minerals plus gas. bot/tuning.py has the bounds of each number.
 tuning:
-  # Judging danger
-  door_margin: 1.25             # strength to hold for each mineral of enemies at our bases
-  distant_margin: 0.9           # the same, for an army that was seen but is far away
-  unseen_margin: 1.1            # the same, for soldiers that are only forecast
-  air_margin: 1.0               # anti-air to hold for each mineral of flyers forecast in a minute
-  passive_discount: 0.55        # how much a distant army counts until 5:00 if its owner expanded or dug in
-  reserve_share: 0.5            # how much we count on soldiers made while an attack walks over
-  imminent_seconds: 20          # an attack that arrives sooner comes before everything else
-  tolerated_risk: 250           # strength that may be lacking when a base is taken
-  risk_when_behind: 0.3         # the share of an attack that may go unmatched while we are behind in workers
+  # The planner
+  caution: 1.0                  # the share of our wealth that an attack costs if nothing meets it
+  payback_seconds: 180          # how many seconds of income a drone is worth, beyond the plan's horizon
+  plan_weight: 1.0              # how much it costs to put off the plan's wishes or to change its army
 
-  # Colonies
-  sunken_share: 0.65            # the share of a ground attack to meet with sunkens, on two bases
-  exposed_share: 0.85           # the share that soldiers must match on three bases or more
-  most_sunkens: 6               # sunkens at the front; more do not all get to fire
-  drones_per_sunken: 4          # drones that it takes to afford each sunken
-  outpost_drones: 30            # drones from which each outlying base gets a sunken
-  most_spores: 3                # spores at each base
-  air_per_spore: 600            # unanswered flyers, by cost, for each spore after a base's first
-  drones_per_spore: 6           # drones that it takes to afford each spore after a base's first
-
-  # Drones and bases
+  # Drones, bases and tech
   drones_per_patch: 1.8         # drones for each mineral patch
-  fewest_drones_early: 13       # at 4:00, drones below which only an imminent attack stops them
-  fewest_drones_late: 24        # the same at 10:00
   winning_lead: 1000            # lead in kills from which drones stop once they far outnumber its workers
-  drones_per_base: 7            # drones for each base held before another is taken
-  spare_minerals: 220           # unspent minerals, with no larva, that bring another hatchery
-  minerals_per_larva: 110       # income for each larva beyond which another hatchery is built
-  rich_minerals: 600            # unspent minerals at which tech and bases stop waiting for drones
   most_hatcheries: 14           # hatcheries at which spare minerals buy no more macro hatcheries
   overlord_seconds: 30          # how far ahead supply is provided
-
-  # Gas and tech
-  drones_for_gas: 8             # with fewer drones, none mines gas
-  drones_per_geyser: 14         # drones for each extractor
-  drones_per_hungry_geyser: 9   # the same, for an army that is limited by gas
-  most_on_gas: 0.34             # the share of the drones that may mine gas while minerals are short
-  gas_reserve: 100              # gas to hold beyond what is planned for
   tech_pace: 0.85               # the share of a stage's drones at which its last tech is begun
-  saving_seconds: 44            # how long before its tech is done a unit gets larvae and money saved
-  army_lead: 700                # lead in army at which gas units stop coming before a stage's drones
-  army_for_speed: 200           # cost of a kind of soldier that earns it its own upgrades
-  army_for_upgrades: 900        # cost of the soldiers that earns a weapon or armour upgrade
-  counter_weight: 1.0           # how far a plan's army leans to what beats the enemy's; 0 is not at all
 
   # The opening
-  opening_risk: 100             # strength that may be lacking before an opening is bent
   opening_patience_seconds: 50  # how long an opening may make no progress before it is left
   drones_to_scout: 11           # drones at which one scouts, if the opening does not say
 

@@ -23,11 +23,11 @@ from bot.production.production import Production
 from bot.scouting.drone import DroneScout
 from bot.scouting.overlords import Overlords
 from bot.settings import Settings
-from bot.strategy.allocator.snapshot import Snapshot
 from bot.strategy.boss import Boss, ChoosePlan
 from bot.strategy.opening_watch import LeftOpening
 from bot.strategy.openings.book import load_book
 from bot.strategy.openings.model import Opening
+from bot.strategy.planner.snapshot import Snapshot
 from bot.strategy.plans.model import Plan
 from bot.world.knowledge import Knowledge
 from bot.world.world import World
@@ -99,6 +99,7 @@ class Brain:
             run("hooks", partial(self.host.begin_frame, run))
         every(24, 1, "forecast", boss.review)
         every(16, 4, "strategy", boss.think)
+        run("planner", boss.planner.work, optional=True, due=boss.planner.busy and world.due(2, 1))
         run("directives", boss.relay)
 
         every(48, 6, "objectives", commander.decide)

@@ -1,6 +1,7 @@
 """The numbers that matter most to how the bot plays. Their values are in `config.yaml`."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
@@ -11,105 +12,57 @@ def _between(least: float, most: float, meaning: str) -> Any:
     return Field(ge=least, le=most, description=meaning)
 
 
+_REPLACED_BY = {
+    "use 'caution'": """door_margin distant_margin unseen_margin air_margin passive_discount
+        reserve_share imminent_seconds tolerated_risk risk_when_behind exposed_share
+        opening_risk""",
+    "use 'caution', or 'sunkens' and 'spores' in a plan": """sunken_share most_sunkens
+        drones_per_sunken outpost_drones most_spores air_per_spore drones_per_spore""",
+    "use 'payback_seconds'": "fewest_drones_early fewest_drones_late army_lead",
+    "use 'bases' and 'hatcheries' in a plan": """drones_per_base spare_minerals minerals_per_larva
+        rich_minerals""",
+    "use 'extractors' in a plan": """drones_for_gas drones_per_geyser drones_per_hungry_geyser
+        most_on_gas gas_reserve""",
+    "use 'tech' in a plan": "army_for_speed army_for_upgrades",
+    "use 'plan_weight'": "counter_weight saving_seconds",
+}
+
+
 class Tuning(BaseModel):
     """Strength is counted in minerals plus gas."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
+    retired: ClassVar[Mapping[str, str]] = {
+        key: f"the planner now decides this; {instead}"
+        for instead, keys in _REPLACED_BY.items()
+        for key in keys.split()
+    }
 
-    # Judging danger
-    door_margin: float = _between(
-        0.5, 3, "strength to hold for each mineral of enemies at our bases"
+    # The planner
+    caution: float = _between(
+        0, 10, "the share of our wealth that an attack costs if nothing meets it"
     )
-    distant_margin: float = _between(0, 3, "the same, for an army that was seen but is far away")
-    unseen_margin: float = _between(0, 3, "the same, for soldiers that are only forecast")
-    air_margin: float = _between(
-        0, 3, "anti-air to hold for each mineral of flyers forecast in a minute"
+    payback_seconds: int = _between(
+        30, 900, "how many seconds of income a drone is worth, beyond the plan's horizon"
     )
-    passive_discount: float = _between(
-        0, 1, "how much a distant army counts until 5:00 if its owner expanded or dug in"
-    )
-    reserve_share: float = _between(
-        0, 1, "how much we count on soldiers made while an attack walks over"
-    )
-    imminent_seconds: int = _between(
-        0, 120, "an attack that arrives sooner comes before everything else"
-    )
-    tolerated_risk: int = _between(0, 5000, "strength that may be lacking when a base is taken")
-    risk_when_behind: float = _between(
-        0, 0.9, "the share of an attack that may go unmatched while we are behind in workers"
+    plan_weight: float = _between(
+        0, 100, "how much it costs to put off the plan's wishes or to change its army"
     )
 
-    # Colonies
-    sunken_share: float = _between(
-        0, 1, "the share of a ground attack to meet with sunkens, on two bases"
-    )
-    exposed_share: float = _between(
-        0, 1, "the share that soldiers must match on three bases or more"
-    )
-    most_sunkens: int = _between(0, 20, "sunkens at the front; more do not all get to fire")
-    drones_per_sunken: int = _between(1, 30, "drones that it takes to afford each sunken")
-    outpost_drones: int = _between(0, 200, "drones from which each outlying base gets a sunken")
-    most_spores: int = _between(0, 10, "spores at each base")
-    air_per_spore: int = _between(
-        100, 5000, "unanswered flyers, by cost, for each spore after a base's first"
-    )
-    drones_per_spore: int = _between(
-        1, 30, "drones that it takes to afford each spore after a base's first"
-    )
-
-    # Drones and bases
+    # Drones, bases and tech
     drones_per_patch: float = _between(1, 3, "drones for each mineral patch")
-    fewest_drones_early: int = _between(
-        4, 40, "at 4:00, drones below which only an imminent attack stops them"
-    )
-    fewest_drones_late: int = _between(4, 70, "the same at 10:00")
     winning_lead: int = _between(
         0, 100000, "lead in kills from which drones stop once they far outnumber its workers"
-    )
-    drones_per_base: int = _between(0, 30, "drones for each base held before another is taken")
-    spare_minerals: int = _between(
-        50, 2000, "unspent minerals, with no larva, that bring another hatchery"
-    )
-    minerals_per_larva: int = _between(
-        50, 500, "income for each larva beyond which another hatchery is built"
-    )
-    rich_minerals: int = _between(
-        100, 5000, "unspent minerals at which tech and bases stop waiting for drones"
     )
     most_hatcheries: int = _between(
         1, 40, "hatcheries at which spare minerals buy no more macro hatcheries"
     )
     overlord_seconds: int = _between(20, 90, "how far ahead supply is provided")
-
-    # Gas and tech
-    drones_for_gas: int = _between(3, 30, "with fewer drones, none mines gas")
-    drones_per_geyser: int = _between(4, 40, "drones for each extractor")
-    drones_per_hungry_geyser: int = _between(4, 40, "the same, for an army that is limited by gas")
-    most_on_gas: float = _between(
-        0.1, 1, "the share of the drones that may mine gas while minerals are short"
-    )
-    gas_reserve: int = _between(0, 2000, "gas to hold beyond what is planned for")
     tech_pace: float = _between(
         0, 1.5, "the share of a stage's drones at which its last tech is begun"
     )
-    saving_seconds: int = _between(
-        0, 75, "how long before its tech is done a unit gets larvae and money saved"
-    )
-    army_lead: int = _between(
-        0, 20000, "lead in army at which gas units stop coming before a stage's drones"
-    )
-    army_for_speed: int = _between(
-        0, 5000, "cost of a kind of soldier that earns it its own upgrades"
-    )
-    army_for_upgrades: int = _between(
-        0, 10000, "cost of the soldiers that earns a weapon or armour upgrade"
-    )
-    counter_weight: float = _between(
-        0, 4, "how far a plan's army leans to what beats the enemy's; 0 is not at all"
-    )
 
     # The opening
-    opening_risk: int = _between(0, 2000, "strength that may be lacking before an opening is bent")
     opening_patience_seconds: int = _between(
         10, 300, "how long an opening may make no progress before it is left"
     )

@@ -14,9 +14,9 @@ from bot.rules.recipes import MAX_SUPPLY, recipe_for
 from bot.runner.games import play_games
 from bot.runner.log import Event
 from bot.runner.result import GameResult
-from bot.strategy.allocator.danger import SOLDIERS
-from bot.strategy.allocator.snapshot import Targets
 from bot.strategy.openings.book import load_book
+from bot.strategy.planner.army import SOLDIERS
+from bot.strategy.planner.snapshot import Targets
 from bot.userfiles import UserError
 from scripts.solo import GauntletFile, MapNames, main, openbw, prepare, print_heading, print_row
 

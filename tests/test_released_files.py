@@ -74,7 +74,7 @@ def test_the_recording_with_its_truth():
     assert UnitType.FACTORY in recording.truth.first_births("enemy")
 
 
-def test_the_recordings_allocator_snapshots():
+def test_the_recordings_strategy_snapshots():
     snapshots = read_recording(RECORDING).strategy_snapshots
     assert len(snapshots) == 19
     for frame, text in snapshots:

@@ -1,4 +1,4 @@
-"""Running a recorded moment through today's allocator."""
+"""Running a recorded moment through today's planner."""
 
 from pathlib import Path
 
@@ -7,13 +7,14 @@ from pydantic import ValidationError
 from bot.runner.recording.reader import read_recording
 from bot.runner.recording.samples import latest
 from bot.settings import load_settings
-from bot.strategy.allocator import Decision, allocate
-from bot.strategy.allocator.snapshot import Snapshot
+from bot.strategy.planner.choosing import settle
+from bot.strategy.planner.snapshot import Snapshot
+from bot.strategy.planner.spending import Decision, spend
 from bot.userfiles import UserError
 
 
 def snapshot_at(recording: str | Path, frame: int) -> Snapshot:
-    """The last that the allocator was given at or before a frame."""
+    """The last that the planner was given at or before a frame."""
     snapshots = read_recording(Path(recording)).strategy_snapshots
     if not snapshots:
         raise UserError(f"{recording}: it has no snapshots, which began with recording format 2.")
@@ -25,4 +26,4 @@ def snapshot_at(recording: str | Path, frame: int) -> Snapshot:
 
 def decide_again(recording: str | Path, frame: int, config: str | Path | None = None) -> Decision:
     tuning = load_settings(Path(config) if config else None).tuning
-    return allocate(snapshot_at(recording, frame), tuning)
+    return spend(settle(snapshot_at(recording, frame), tuning), tuning)

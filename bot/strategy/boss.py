@@ -1,4 +1,4 @@
-"""The strategy boss: follows the opening and then the plan, and queues what the allocator asks."""
+"""The strategy boss: follows the opening and then the plan, and queues what the planner asks."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -15,11 +15,12 @@ from bot.production.production import Production
 from bot.rules.clock import SECOND
 from bot.settings import Settings
 from bot.strategy import emergencies
-from bot.strategy.allocator import Decision, allocate
-from bot.strategy.allocator.snapshot import Snapshot, Targets
 from bot.strategy.opening_watch import OpeningWatch
+from bot.strategy.planner.snapshot import Snapshot, Targets
+from bot.strategy.planner.spending import Decision, spend
 from bot.strategy.plans.model import Plan
-from bot.strategy.progress import Progress
+from bot.strategy.progress import Progress, opening_targets
+from bot.strategy.replanning import Replanner
 from bot.strategy.resuming import rest_of_opening
 from bot.strategy.survey import Survey
 from bot.world.enemy.tech import needs_a_drone_scout
@@ -28,7 +29,6 @@ from bot.world.unit import Unit
 from bot.world.world import World
 
 STATUS_PERIOD = 30 * SECOND
-_NO_PLAN_YET = Targets(drones=200, bases=0, hatcheries=0, extractors=0, army={}, tech=[])
 
 ChoosePlan = Callable[[Race], Plan]
 
@@ -48,6 +48,7 @@ class Boss:
         self._tuning, self._may_resign = settings.tuning, settings.game.resign
         self._survey = Survey(world, production, settings)
         self.watch = OpeningWatch(world, production, settings.tuning)
+        self.planner = Replanner(world, settings.tuning)
         self.progress: Progress | None = None
         self.snapshot: Snapshot | None = None
         self._planned_against: Race | None = None
@@ -76,6 +77,9 @@ class Boss:
         if in_opening:
             self.watch.note_losses()
             directives.gas_target, directives.gas_drones = commands.gas_target, commands.gas_drones
+            if self.watch.bent and commands.adaptive:  # its gas may no longer be of any use
+                crews = self.planner.course.gas_drones, commands.gas_drones
+                directives.gas_drones = min(crew for crew in crews if crew is not None)
         if commands.scouts_asked > self._trips_passed_on:
             self._trips_passed_on = commands.scouts_asked
             directives.scout_trip = ScoutTrip(commands.scouting)
@@ -108,13 +112,13 @@ class Boss:
 
     def think(self) -> None:
         world, production = self._world, self._production
-        targets = _NO_PLAN_YET if production.in_opening else self._follow_plan()
-        self.snapshot = snapshot = self._survey.snapshot(targets, bent=self.watch.bent)
-        decision = allocate(snapshot, self._tuning)
-        if decision.hard_pressed:
+        in_opening = production.in_opening
+        targets = opening_targets(world, production.queue) if in_opening else self._follow_plan()
+        snapshot = self._survey.snapshot(targets, self.planner.course, bent=self.watch.bent)
+        self.snapshot, decision = snapshot, spend(snapshot, self._tuning)
+        self.planner.consider(snapshot, pressed=decision.hard_pressed)
+        if decision.hard_pressed and decision.course.cover_now:
             production.queue.drop(partial(_can_wait, UnitType.DRONE), "the enemy is at the door")
-        if decision.drones_first:
-            production.queue.drop(partial(_can_wait, UnitType.HATCHERY), "too few drones are left")
         for item, reason in decision.requests:
             production.queue.add(item, reason)
             if item.urgency > Urgency.NORMAL:
@@ -152,8 +156,7 @@ class Boss:
     def _direct(self, decision: Decision) -> None:
         directives = self._directives
         directives.gas_target, directives.secure_natural = inf, decision.secure_natural
-        if decision.gas_drones is not None:
-            directives.gas_drones = decision.gas_drones
+        directives.gas_drones = decision.course.gas_drones
 
     def _send_first_scout(self) -> None:
         """If the opening has no word on it."""

@@ -83,6 +83,8 @@ class OpeningWatch:
             return f"{lost} drones were lost"
         if self._stalled > self._patience:
             return f"it waited too long for {held_up.cause.value if held_up else 'its next step'}"
+        if self._has_no_gas_for(steps):
+            return "its geyser was taken"
         kinds = {item.recipe.unit for item in steps if isinstance(item, Make)} - {UnitType.OVERLORD}
         fortified = len(units.theirs(*STATIC_DEFENCE)) >= FORTIFIED
         settled = not self._production.construction.jobs and not any(
@@ -91,6 +93,17 @@ class OpeningWatch:
         if fortified and settled and kinds == {UnitType.ZERGLING}:
             return "zerglings will not break its defences"
         return None
+
+    def _has_no_gas_for(self, steps: list[Item]) -> bool:
+        """Whether it will come to a step that needs gas before it has any geyser."""
+        territory, jobs = self._world.territory, self._production.construction.jobs
+        ahead = [*(job.item for job in jobs), *(item for item in steps if isinstance(item, Make))]
+        first = next((item for item in ahead if item.expands or item.recipe.gas), None)
+        if first is None or first.expands or self._world.game.me.gas >= first.recipe.gas:
+            return False
+        return not any(
+            territory.free_geysers(b) or territory.extractors(b) for b in territory.halls
+        )
 
     def _drones_lost(self) -> int:
         """A drone that became a building is not lost."""

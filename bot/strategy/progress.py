@@ -1,15 +1,21 @@
 """How far a plan has come, and what it asks for now."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from bot.bwapi.ids import UnitType, Upgrade
 from bot.control.directives import Target
-from bot.production.conditions import NEVER
+from bot.production.conditions import NEVER, Count, Time
+from bot.production.items import Item, Make
 from bot.rules.clock import MINUTE
-from bot.rules.recipes import recipe_for
-from bot.strategy.allocator.snapshot import Targets, TechGoal
+from bot.rules.recipes import Recipe, recipe_for
+from bot.strategy.planner.army import SOLDIERS
+from bot.strategy.planner.snapshot import Targets, TechGoal
 from bot.strategy.plans.model import DRONES_PER_BASE, Plan, Stage
 from bot.tuning import Tuning
 from bot.world.world import World
 
+DRONES_AFTER_OPENING = 30
 LATEST_ARMY = 4 * MINUTE
 _TRANSPORT = [recipe_for(Upgrade.PNEUMATIZED_CARAPACE), recipe_for(Upgrade.VENTRAL_SACS)]
 
@@ -110,7 +116,16 @@ class Progress:
             # A first stage that cannot be finished must not leave us without tech for good.
             later = (dict(stage.army) for stage in filter(self._applies, self.plan.stages))
             army = next(filter(None, later), army)
+        ahead = filter(self._applies, self.plan.stages[self.stage + 1 :])
+        until = self.plan.stages[self.stage].until
+        terms = list(until.terms()) if until else []
+        counts = {term.recipe: term.number for term in terms if isinstance(term, Count)}
+        soldiers: dict[Recipe, int] = {r: n for r, n in counts.items() if r.unit in SOLDIERS}
         return Targets(
+            soldiers=soldiers if counts or not until else None,
+            ends_by=min((term.frame for term in terms if isinstance(term, Time)), default=None),
+            timing_attack=self.plan.stages[self.stage].attack not in (None, NEVER),
+            next_drones=next((stage.drones for stage in ahead if stage.drones), 0),
             drones=drones or DRONES_PER_BASE * bases,
             bases=bases,
             hatcheries=hatcheries,
@@ -128,3 +143,30 @@ class Progress:
         tech = [*stage.tech, *_TRANSPORT * (stage.drop not in (None, NEVER))]
         between = (last - first) / max(len(tech) - 1, 1)
         return [TechGoal(r, round(first + n * between)) for n, r in enumerate(tech)]
+
+
+def opening_targets(world: World, queue: Iterable[Item]) -> Targets:
+    """The rest of an opening, as if it were a stage, so that the planner can see where it leads."""
+    count = world.holdings.count.copy()
+    drone, bases = recipe_for(UnitType.DRONE), len(world.territory.halls)
+    army: Counter[Recipe] = Counter()
+    tech = []
+    for item in queue:
+        if isinstance(item, Make) and item.step is not None:
+            recipe = item.recipe
+            count[recipe] += recipe.yields
+            bases += item.expands
+            if recipe.unit in SOLDIERS:
+                army[recipe] += recipe.minerals + recipe.gas
+            elif recipe.gas or recipe.unit in (UnitType.SPAWNING_POOL, UnitType.EVOLUTION_CHAMBER):
+                tech.append(TechGoal(recipe, count[drone]))
+    return Targets(
+        drones=count[drone],
+        bases=bases,
+        hatcheries=count[recipe_for(UnitType.HATCHERY)],
+        extractors=count[recipe_for(UnitType.EXTRACTOR)],
+        army=dict(army),
+        tech=tech,
+        soldiers={recipe: count[recipe] for recipe in army},
+        next_drones=DRONES_AFTER_OPENING,
+    )

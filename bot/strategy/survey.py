@@ -1,4 +1,4 @@
-"""Taking the allocator's snapshot of the game."""
+"""Taking the planner's snapshot of the game."""
 
 from collections import Counter
 from math import dist
@@ -12,19 +12,21 @@ from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
 from bot.rules.recipes import STANDS_FOR, UNIT_RECIPES, Recipe, recipe_for
 from bot.settings import Settings
-from bot.strategy.allocator.danger import SLOWEST
-from bot.strategy.allocator.snapshot import (
+from bot.strategy.planner.snapshot import (
+    FORECAST_STEP,
     BaseState,
+    Course,
     EnemyForecast,
     Force,
     OpeningState,
     Snapshot,
     Targets,
 )
-from bot.strategy.allocator.tech import LEAD
+from bot.strategy.planner.spending import LEAD
 from bot.strategy.tools import tools_that_pay
 from bot.world.enemy.approach import field_army, threatened_outpost
 from bot.world.enemy.beliefs import Belief, proxied
+from bot.world.enemy.model import FORESIGHT
 from bot.world.enemy.tech import RAIDERS, usual_form
 from bot.world.terrain import Base
 from bot.world.territory import HALLS, working
@@ -34,7 +36,6 @@ from bot.world.world import World
 
 POSITION_MEMORY = 40 * SECOND
 WALK_STEP = 300  # enemies within this many pixels of walk arrive together
-DEFENCE_LEAD = 45 * SECOND  # from deciding on a sunken until it fires, with the wait for its money
 UNSEEN_PROXY = 0.4  # of the walk from the enemy's main
 COLONY_RADIUS = 10 * TILE
 OVERRUN_RADIUS = 9 * TILE
@@ -43,6 +44,7 @@ STEPS_FORESEEN = 5
 NEVER = 60 * MINUTE  # JSON has no infinity
 FIRST_RAIDER = 75
 TECH_FRAMES = 45 * SECOND  # for a stargate or starport
+_EARNERS = (UnitType.DRONE, UnitType.HATCHERY, UnitType.EXTRACTOR)
 _RAIDERS_ON_FOOT = [kind for kind in RAIDERS if not UNITS[kind].flyer]
 
 
@@ -60,8 +62,13 @@ class Survey:
         """The parts that are too slow to take for every snapshot."""
         world, enemy = self._world, self._world.enemy
         soon = enemy.army_at(world.frame + MINUTE)
+        walk = self._walk_from_production()
+        later = [enemy.unseen_at(world.frame + f) for f in range(0, int(FORESIGHT), FORECAST_STEP)]
+        kinds = dict.fromkeys(kind for army in later for kind in army)
         self._forecast = EnemyForecast(
-            forces=self._forces(),
+            forces=self._forces(walk),
+            unseen={kind: [round(army.get(kind, 0)) for army in later] for kind in kinds},
+            walk=round(walk),
             flyers={kind: round(cost) for kind, cost in soon.items() if _is_fighter(kind)},
             workers=round(enemy.workers),
             beliefs=enemy.beliefs,
@@ -73,7 +80,7 @@ class Survey:
         self._tools = tools_that_pay(world, self._production, self._settings)
         self._can_expand = self._has_room(Make(recipe_for(UnitType.HATCHERY), Place.EXPO))
 
-    def snapshot(self, targets: Targets, *, bent: bool) -> Snapshot:
+    def snapshot(self, targets: Targets, course: Course, *, bent: bool) -> Snapshot:
         world, production = self._world, self._production
         holdings, me = world.holdings, world.game.me
         minerals, gas = production.accounts.flows()
@@ -84,7 +91,9 @@ class Survey:
                 (queued if item.step is None else steps).append(item.recipe)
         for recipe in steps:
             count[recipe] -= recipe.yields
-        unpaid = queued + [job.item.recipe for job in production.construction.jobs]
+        building = [job.item for job in production.construction.jobs]
+        asked = (item for item in production.queue if item.step is None)
+        unpaid = queued + [item.recipe for item in building]
         finished = Counter(
             UNIT_RECIPES.get(u.type) for u in world.units.own.values() if u.completed
         )
@@ -115,6 +124,9 @@ class Survey:
             targets=targets,
             tools=self._tools,
             opening=self._opening(steps, bent) if production.in_opening else None,
+            growing=[(r, frames) for r, frames in holdings.unfinished if r.unit in _EARNERS],
+            expanding=sum(isinstance(i, Make) and i.expands for i in (*asked, *building)),
+            course=course,
         )
 
     def _opening(self, steps: list[Recipe], bent: bool) -> OpeningState:
@@ -127,9 +139,8 @@ class Survey:
             held_up_frames=round(min(held_up.frames, NEVER)) if held_up else 0,
         )
 
-    def _forces(self) -> list[Force]:
+    def _forces(self, from_home: float) -> list[Force]:
         world, territory = self._world, self._world.territory
-        from_home = self._walk_from_production()
         seen: Counter[tuple[UnitType, int]] = Counter()
         for enemy in world.enemy.soldiers():
             walk = from_home
@@ -142,13 +153,7 @@ class Survey:
             seen[usual_form(enemy.type), round(walk / WALK_STEP) * WALK_STEP] += round(
                 enemy.profile.value
             )
-        # An army that has only a short walk can go on growing after our answer has to be begun.
-        unseen = world.enemy.unseen_at(world.frame + max(DEFENCE_LEAD - from_home / SLOWEST, 0))
-        return [Force(kind, cost, walk, True) for (kind, walk), cost in seen.items()] + [
-            Force(kind, round(cost), round(from_home), False)
-            for kind, cost in unseen.items()
-            if cost >= 1
-        ]
+        return [Force(kind, cost, walk, True) for (kind, walk), cost in seen.items()]
 
     def _walk_to_us(self, enemy: Unit) -> float:
         return self._world.terrain.distance(enemy.pos, self._world.territory.front.center)
@@ -177,6 +182,7 @@ class Survey:
             is_main=base is territory.main,
             is_front=base is territory.front,
             working=working(hall),
+            opens_in=0 if working(hall) else hall.build_frames_left,
             patches=len(territory.patches(base)),
             free_geysers=len(territory.free_geysers(base)),
             sunkens=len(within(units.mine(UnitType.SUNKEN_COLONY), base.center, COLONY_RADIUS)),

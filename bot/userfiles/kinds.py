@@ -42,6 +42,12 @@ class Kind:
         }
 
     @property
+    def retired(self) -> dict[str, str]:
+        """The keys that those models once had, each with what to do instead."""
+        tables = (getattr(model, "retired", {}) for model in self._classes(BaseModel))
+        return {key: advice for table in tables for key, advice in table.items()}
+
+    @property
     def entry(self) -> "Kind":
         return Kind(*(get_args(each)[0] for each in self._containers(Sequence, Set)))
 

@@ -153,7 +153,9 @@ class _Reader:
                 needs_value = info.is_required() and not value_kind.fields
             self._lines[*address, key] = line
             value = self._value(next(self._events), value_kind, (*address, key))
-            if fields and key not in fields:
+            if fields and key not in fields and (advice := kind.retired.get(key)):
+                self._fault(event, f"'{key}' is gone: {advice}")
+            elif fields and key not in fields:
                 hint = suggestion(key, fields, f"; the keys here are {', '.join(fields)}")
                 self._fault(event, f"unknown key '{event.value[:60]}'{hint}")
             elif first := seen.get(name_key(key)):

@@ -9,9 +9,7 @@ from bot.bwapi.ids import Race, UnitType
 from bot.control.directives import Posture
 from bot.lab.rerun import decide_again
 from bot.practice.engine import PracticeEngine
-from bot.production.items import Make, Place
 from bot.rules.clock import MINUTE
-from bot.rules.recipes import recipe_for
 from bot.runner.recording import read_recording
 from bot.settings import load_settings, shipped_folder
 from bot.strategy.openings.book import load_book
@@ -159,12 +157,33 @@ def test_an_opening_is_bent_for_an_attack_and_left_only_if_that_goes_on(written)
 
 
 def test_a_stolen_geyser_leaves_no_larva_idle():
-    game = Rehearsal(opening="9 pool muta")
+    game = Rehearsal(opening="9 pool lurker")
     game.enemy.add(UnitType.REFINERY, game.world.territory.start.geysers[0].center)
-    game.play(5000)
+    assert not game.play(5000, lambda: game.world.game.me.minerals >= 500)
     started = [e["frame"] for e in game.logged("production.started") if e["frame"] > 1500]
+    assert game.brain.left_opening.reason == "its geyser was taken"
     assert max(after - before for before, after in pairwise([*started, 5000])) < 800
-    assert game.world.game.me.minerals < 500
+
+
+def test_a_bent_opening_stops_mining_gas_that_it_cannot_spend(written):
+    text = "steps: [20 x drone, extractor, lair]"
+    game = Rehearsal(opening=written(text)).establish(drones=9)
+    game.bot.add(UnitType.EXTRACTOR, game.world.territory.start.geysers[0].center)
+    game.bot.set_bank(0, 600)
+    for zealot in game.show(UnitType.ZEALOT, game.outside(1500), 4):
+        game.enemy.move([zealot], zealot.position)
+    assert game.play(400, lambda: game.brain.directives.gas_drones == 0)
+    assert game.brain.phase == "opening"
+
+
+def test_a_wish_that_is_put_off_is_logged_once_with_its_attack(written):
+    game = Rehearsal(opening=written("steps: [drone]\nthen: [{drones: 30}]")).establish()
+    for zealot in game.show(UnitType.ZEALOT, game.outside(1500), 6):
+        game.enemy.move([zealot], zealot.position)
+    game.play(300)
+    [event] = game.logged("strategy.put_off", item="drones")
+    assert "an attack of" in event["reason"]
+    assert game.logged("strategy.course")
 
 
 PLAN = """
@@ -231,12 +250,17 @@ def test_each_matchup_has_three_plans(race):
 def test_a_recorded_moment_is_decided_again_as_it_was_or_with_other_tuning(tmp_path, written):
     engine = PracticeEngine("idle", 0)
     engine.at(5, lambda: engine.bot.add(UnitType.SPAWNING_POOL))
-    engine.at(5, lambda: engine.enemy.add(UnitType.ZEALOT, engine.bot.natural, 4))
+    engine.at(5, lambda: engine.bot.set_bank(400))
+    engine.at(5, lambda: engine.enemy.add(UnitType.ZEALOT, engine.bot.natural, 9))
     engine.at(5, lambda: engine.bot.add(UnitType.OVERLORD, engine.bot.natural))
     path, _ = record(engine, tmp_path, frames=200)
     frame = read_recording(path).strategy_snapshots[-1].frame
-    careless = written("tuning: {door_margin: 0.5, distant_margin: 0}")
-    assert 0 < decide_again(path, frame, careless).shortfall < decide_again(path, frame).shortfall
+    assert decide_again(path, frame).shortfall > 0
+    careless, careful = (
+        decide_again(path, frame, written(config)).course
+        for config in ("tuning: {caution: 0}", "tuning: {caution: 10}")
+    )
+    assert careless.cover_now < careful.cover_now
     with pytest.raises(UserError, match="no snapshots"):
         decide_again(VERSION_1, 100)
 
@@ -244,8 +268,10 @@ def test_a_recorded_moment_is_decided_again_as_it_was_or_with_other_tuning(tmp_p
 def test_the_config_gives_each_tuning_number_its_meaning_and_bounds_are_kept(written):
     config = (shipped_folder() / "config.yaml").read_text()
     assert all(f"# {field.description}" in config for field in Tuning.model_fields.values())
-    with pytest.raises(UserError, match=r"mine\.yaml:1.*most_sunkens"):
-        load_settings(written("tuning: {most_sunkens: 99}"))
+    with pytest.raises(UserError, match=r"mine\.yaml:1.*caution"):
+        load_settings(written("tuning: {caution: 99}"))
+    with pytest.raises(UserError, match=r"mine\.yaml:1: 'most_sunkens' is gone.*'sunkens'"):
+        load_settings(written("tuning: {most_sunkens: 3}"))
     with pytest.raises(UserError, match="above attack_edge"):
         load_settings(written("tuning: {attack_edge: 0.2, retreat_edge: 0.5}"))
 
@@ -275,12 +301,3 @@ def test_a_first_stage_that_never_ends_still_gets_the_plans_army(written):
     assert not game.brain.snapshot.targets.army
     game.skip_to(5 * MINUTE).play(24)
     assert list(map(str, game.brain.snapshot.targets.army)) == ["hydralisk"]
-
-
-def test_a_hatchery_in_the_queue_gives_way_when_few_drones_are_left():
-    game = Rehearsal().establish(drones=6).skip_to(5 * MINUTE)
-    game.bot.set_bank(0)
-    game.brain.production.queue.add(Make(recipe_for(UnitType.HATCHERY), Place.EXPO), "planned")
-    assert game.play(30, lambda: game.logged("queue.dropped", reason="too few drones are left"))
-    game.play(30)
-    assert "hatchery @ expo" not in map(str, game.brain.production.queue)

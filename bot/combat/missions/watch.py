@@ -22,6 +22,7 @@ HUNTED = 2  # so many fewer go while vultures roam, since few would arrive
 MOST_BURROWED = 4
 WAY_OUT = 30 * TILE  # near home there is no way round a contain
 PRICE = 4  # a watcher is there to look
+WORTH_A_WATCHER = 150  # to the planner, for a look from which it will not come back
 AT_POST = 3 * TILE
 
 
@@ -80,6 +81,7 @@ def _can_answer(briefing: Briefing, question: Question) -> bool:
         return not objectives.attacking  # the army sees that for itself
     reachable = world.terrain.connected(question.place, world.territory.main.center)
     may_enter = objectives.may_raid and len(world.territory.enemy_halls) < 2
+    may_enter |= world.enemy.stakes.get(Topic.TECH, 0) > WORTH_A_WATCHER
     allowed = may_enter or question.topic is not Topic.TECH
     return reachable and allowed and not world.threat.on_arrival(question.place, air=False)
 

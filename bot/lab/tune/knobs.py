@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from bot.plugins.loading import load_plugins
 from bot.settings import Settings, load_settings
+from bot.tuning import Tuning
 from bot.userfiles import UserError, name_key, printable, suggestion
 
 _TUNING = ""  # the prefix of its names
@@ -85,6 +86,8 @@ class Tunables:
         written, _, span = word.partition("=")
         spelt = name_key(written).removeprefix("tuning.").removeprefix("plugin settings.")
         name = next((name for name in self._fields if name_key(name) == spelt), None)
+        if name is None and (advice := Tuning.retired.get(spelt.replace(" ", "_"))):
+            raise UserError(printable(f"{written!r} is gone: {advice}"))
         if name is None:
             others = "; config.yaml lists them, and a plugin's is PLUGIN.NAME, with its --config"
             hint = suggestion(spelt.replace(" ", "_"), self._fields, "")

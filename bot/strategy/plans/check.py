@@ -9,8 +9,6 @@ from bot.production import conditions as c
 from bot.production.conditions import Condition
 from bot.production.items import SACS
 from bot.rules.recipes import UPGRADE_RECIPES, Recipe, recipe_for
-from bot.strategy.allocator.army import MOST_CASTERS, MOST_SCOURGE
-from bot.strategy.allocator.tech import DRONES_FOR_DETECTION, IMPROVES, OWN_UPGRADES
 from bot.strategy.openings.never import (
     UNASKED,
     Made,
@@ -22,6 +20,8 @@ from bot.strategy.openings.never import (
     why_not_against,
     with_needs,
 )
+from bot.strategy.planner.army import MOST_CASTERS, MOST_SCOURGE
+from bot.strategy.planner.wishes import DRONES_FOR_DETECTION, IMPROVES, OWN_UPGRADES
 from bot.strategy.plans.model import DRONES_PER_BASE, Plan, Stage
 
 MOST_OPENING_BASES = 3

@@ -68,6 +68,7 @@ WRITTEN_OFF = 0.04
 MISSED_AT_ITS_BASES = 0.18  # and more while one of its bases is in sight
 MISSED_IN_CONTACT = 0.06  # or any of its soldiers
 TRUST_IN_STYLE = 1000.0  # the cost of the soldiers at which a player's own record counts as much
+CATCHING_UP = 2 * MINUTE
 LOSS_MEMORY_STEPS = 9
 LOSSES_GO_ON = 1.3  # the share of its recent rate of losses that is expected to last
 
@@ -117,9 +118,9 @@ def _next_due(halls: Sequence[Hall], style: Style) -> float:
 
 
 def play_through(
-    evidence: Evidence, race: Race, style: Style, tech: TechTimes, steps: int
+    evidence: Evidence, race: Race, style: Style, tech: TechTimes, now: int, ahead: float
 ) -> list[Moment]:
-    """A moment for each step from the start of the game."""
+    """A moment for each step from the start of the game, until so many frames from now."""
     halls, moments = _presume_halls(evidence, style), []
     bills = _bills(evidence, tech, halls, style)
     soldiers_from = tech[FIRST_BUILDING[race]]
@@ -127,7 +128,7 @@ def play_through(
     refineries = [b.latest for b in evidence.buildings if b.spec.refinery]
     gas_from = min([style.gas_begun, *refineries]) + UNITS[UnitType.EXTRACTOR].frames
     workers, bank, saved_gas, army = float(STARTING_WORKERS), 0.0, 0.0, _UnseenArmy(evidence)
-    for step in range(steps):
+    for step in range(int(now + ahead) // STEP + 2):
         frame = step * STEP
         ages = [frame - h.begun - HALL_FRAMES for h in halls if frame < h.lost]
         bases = sum(age >= 0 for age in ages)
@@ -136,14 +137,16 @@ def play_through(
         geysers = min(sum(age >= MINUTE for age in ages), workers // 9) if frame > gas_from else 0
         patches = PATCHES * sum(0 <= age < BASE_LIFE for age in ages)
         minerals = STEP * _mined(workers - GAS_CREW * geysers, patches)
-        saved_gas += STEP * GAS_PER_GEYSER * geysers * (1 - style.unseen_spending)
-        bank += minerals * (1 - style.unseen_spending) - hired * WORKER_PRICE - bills[step]
+        built_up = style is BUILDING_UP and frame > BUILT_UP
+        kept = 1 - (FORGE_EXPAND if built_up else style).unseen_spending
+        saved_gas += STEP * GAS_PER_GEYSER * geysers * kept
+        bank += minerals * kept - hired * WORKER_PRICE - bills[step]
         if frame >= gas_units_from:
             bank, saved_gas = bank + saved_gas, 0.0
         # A building is dated only roughly, so what it cost is made up over the next steps.
         spent = max(bank, 0) if frame >= soldiers_from else 0
         bank = min(max(bank - spent, -MOST_DEBT), SAVED_FOR_FIRST_SOLDIERS)
-        moments.append(Moment(workers, bases, army.after(step, spent)))
+        moments.append(Moment(workers, bases, army.after(step, spent, ahead=frame - now)))
     return moments
 
 
@@ -156,12 +159,13 @@ class _UnseenArmy:
         self._cost = 0.0
         self._shown = self._expected = TRUST_IN_STYLE
 
-    def after(self, step: int, spent: float) -> float:
+    def after(self, step: int, spent: float, ahead: float) -> float:
         evidence = self._evidence
-        # A player who has kept showing less than it could afford, or more, will go on so.
-        self._in_production.append(
-            spent * self._shown / self._expected / (1 + SOLDIER_SUPPLY_SHARE)
-        )
+        # A player who has kept showing less than it could afford, or more, will go on so. But
+        # what it has spent on other things comes back as soldiers before long.
+        share = self._shown / self._expected
+        share += max(1 - share, 0) * min(max(ahead / CATCHING_UP, 0), 1)
+        self._in_production.append(spent * share / (1 + SOLDIER_SUPPLY_SHARE))
         new = evidence.new_soldiers[step]
         self._cost += self._in_production.pop(0) - new
         surprise, self._cost = max(-self._cost, 0), max(self._cost, 0)
@@ -169,7 +173,7 @@ class _UnseenArmy:
             MISSED_AT_ITS_BASES * (step in evidence.looks)
             + MISSED_IN_CONTACT * (step in evidence.contacts)
         )
-        self._cost -= missed + self._cost * WRITTEN_OFF
+        self._cost -= missed + self._cost * WRITTEN_OFF * (ahead <= 0)
         self._shown += new
         self._expected += new + missed - min(surprise, new / 2)
         return self._cost

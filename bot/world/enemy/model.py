@@ -17,11 +17,11 @@ from bot.world.enemy.economy import (
     surviving_share,
 )
 from bot.world.enemy.evidence import STEP, Evidence, Known
-from bot.world.enemy.questions import Question, open_questions
+from bot.world.enemy.questions import Question, Topic, open_questions
 from bot.world.enemy.tech import TechTimes, first_batches, infer_tech, likely_mix, usual_form
 from bot.world.unit import Unit, within, worth
 
-FORESIGHT = 2 * MINUTE
+FORESIGHT = 3.5 * MINUTE
 REPORT_PERIOD = 10 * SECOND
 HABIT = 0.5  # the share of its past games from which a build is expected again
 # By then, a scout in its main would have seen the signs of any of these.
@@ -51,6 +51,7 @@ class EnemyModel:
         self.beliefs: list[Belief] = list(self._habits)  # those, and what its habits suggest
         self.builds: list[Belief] = []  # every belief that was ever confirmed
         self.questions: list[Question] = []
+        self.stakes: Mapping[Topic, float] = {}  # what each answer would change, says the planner
         self.army_cost = 0.0  # seen and unseen
 
     @property
@@ -110,12 +111,11 @@ class EnemyModel:
         rushes = not SOLDIER_RUSHES.isdisjoint(self.beliefs)
         self.tech = infer_tech(self.evidence, race, world.frame, rushes=rushes)
         style = style_of(race, self.evidence, self.confirmed, world.frame)
-        steps = (world.frame + FORESIGHT) // STEP + 2
-        self._moments = play_through(self.evidence, race, style, self.tech, steps)
+        self._moments = play_through(self.evidence, race, style, self.tech, world.frame, FORESIGHT)
         now = self._at(world.frame)
         self.army_cost = now.unseen + worth(self.soldiers())
         suspects_a_base = now.bases > len(world.territory.enemy_halls)
-        self.questions = open_questions(world, now.unseen, suspects_a_base)
+        self.questions = open_questions(world, self.stakes, suspects_a_base)
         if world.frame // REPORT_PERIOD > self._reported:
             self._reported = world.frame // REPORT_PERIOD
             self._report()

@@ -1,6 +1,6 @@
 """What is most worth knowing about the enemy, and where to look for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from math import dist
 from typing import NamedTuple
@@ -35,13 +35,15 @@ class Question(NamedTuple):
     worth: float
 
 
-def open_questions(world: Known, unseen_army: float, suspects_a_base: bool) -> list[Question]:
-    """The most valuable first."""
-    questions = (q for q in _ask(world, unseen_army, suspects_a_base) if q.worth >= WORTH_A_TRIP)
+def open_questions(
+    world: Known, stakes: Mapping[Topic, float], suspects_a_base: bool
+) -> list[Question]:
+    """The most valuable first. `stakes` is what a better plan would gain from each answer."""
+    questions = (q for q in _ask(world, stakes, suspects_a_base) if q.worth >= WORTH_A_TRIP)
     return sorted(questions, key=lambda question: -question.worth)
 
 
-def _ask(world: Known, unseen_army: float, suspects_a_base: bool) -> Iterator[Question]:
+def _ask(world: Known, stakes: Mapping[Topic, float], suspects_a_base: bool) -> Iterator[Question]:
     territory, terrain = world.territory, world.terrain
     start = territory.enemy_start
     if start is None:
@@ -54,11 +56,13 @@ def _ask(world: Known, unseen_army: float, suspects_a_base: bool) -> Iterator[Qu
 
     natural = terrain.natural(start)
     picket = terrain.waypoint((natural or start).center, territory.front.center, PICKET_DISTANCE)
-    yield Question(Topic.ARMY, picket, PICKET_WORTH + unseen_army)
-    yield Question(Topic.TECH, start.center, TECH_WORTH * minutes_unseen(start))
+    yield Question(Topic.ARMY, picket, PICKET_WORTH + stakes.get(Topic.ARMY, 0))
+    rate = TECH_WORTH + stakes.get(Topic.TECH, 0)
+    yield Question(Topic.TECH, start.center, rate * minutes_unseen(start))
     free = sorted(territory.free_bases(), key=lambda base: dist(base.center, start.center))
     if natural in free:
-        yield Question(Topic.NATURAL, natural.center, NATURAL_WORTH * minutes_unseen(natural))
+        rate = NATURAL_WORTH + stakes.get(Topic.NATURAL, 0)
+        yield Question(Topic.NATURAL, natural.center, rate * minutes_unseen(natural))
     rate = SUSPECTED_BASE_WORTH if suspects_a_base else NEW_BASE_WORTH
     for rank, base in enumerate(b for b in free if b not in (start, natural)):
         likelihood = max(FAR_BASE_SHARE**rank, WORTH_A_TRIP / (NEW_BASE_WORTH * MOST_MINUTES))

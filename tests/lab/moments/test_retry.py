@@ -130,7 +130,9 @@ class TestTune:
         for number in range(4):
             write_moment(arena.folder / f"suite/{number}.yaml")
         write_moment(arena.folder / "suite/aside.yaml", set_aside=True)
-        (arena.folder / "mine.yaml").write_text("{tuning: {door_margin: 3}, combat: {drops: no}}")
+        (arena.folder / "mine.yaml").write_text(
+            "{tuning: {unseen_in_attack: 3}, combat: {drops: no}}"
+        )
         words = ["--moments", "suite", "--config", "mine.yaml", "--trials", 6, "--plays", 1]
         return lambda *more: lurcher("tune", arena.file, *words, "--out", "out.yaml", *more)
 
@@ -138,12 +140,12 @@ class TestTune:
         self, tmp_path, tune, monkeypatch
     ):
         def killed(settings, job):
-            return 1000 - 400 * abs(settings.tuning.door_margin - 1.3)
+            return 1000 - 400 * abs(settings.tuning.unseen_in_attack - 1.3)
 
         played = stand_in_for_plays(monkeypatch, killed)
-        tune("door_margin")
+        tune("unseen_in_attack")
         tuned = load_settings(tmp_path / "out.yaml")
-        assert abs(tuned.tuning.door_margin - 1.3) < 0.6
+        assert abs(tuned.tuning.unseen_in_attack - 1.3) < 0.6
         assert not tuned.combat.drops
         searched, confirmed = (
             {j.fixture.key[1] for j in part} for part in (played[:6], played[6:])
@@ -152,19 +154,20 @@ class TestTune:
         assert not searched & confirmed
         assert "aside" not in searched | confirmed
         count = len(played)
-        tune("door_margin")
+        tune("unseen_in_attack")
         assert len(played) == count
 
     def test_a_winner_that_is_no_better_is_not_taken(self, tmp_path, tune, played):
-        assert "not taken" in tune("door_margin=1..2", "--pairs", 6).output
-        assert load_settings(tmp_path / "out.yaml").tuning.door_margin == 3
+        assert "not taken" in tune("unseen_in_attack=1..2", "--pairs", 6).output
+        assert load_settings(tmp_path / "out.yaml").tuning.unseen_in_attack == 3
 
     @pytest.mark.parametrize(
         ("words", "fault"),
         [
-            (["door_margn"], "did you mean 'door_margin'"),
-            (["door_margin=0..9"], r"within door_margin=0.5..3"),
-            (["door_margin", "--out", "mine.yaml"], "mine.yaml"),
+            (["door_margin"], "is gone.*caution"),
+            (["unseen_in_atack"], "did you mean 'unseen_in_attack'"),
+            (["unseen_in_attack=0..9"], r"within unseen_in_attack=0..3"),
+            (["unseen_in_attack", "--out", "mine.yaml"], "mine.yaml"),
         ],
     )
     def test_refusals(self, tune, played, words, fault):

@@ -7,8 +7,8 @@ from bot.production.forecast import Cause
 from bot.rules.clock import MINUTE
 from bot.rules.recipes import recipe_for
 from bot.settings import load_settings
-from bot.strategy.allocator import allocate
-from bot.strategy.allocator.snapshot import (
+from bot.strategy.planner.choosing import choose, settle
+from bot.strategy.planner.snapshot import (
     BaseState,
     EnemyForecast,
     Force,
@@ -16,6 +16,7 @@ from bot.strategy.allocator.snapshot import (
     Snapshot,
     Targets,
 )
+from bot.strategy.planner.spending import spend
 
 TUNING = load_settings().tuning
 NEAR, FAR = 300, 4200
@@ -79,7 +80,17 @@ def moment(have=None, growing=None, **changes):
 
 
 def decide(*arguments, tuning=TUNING, **changes):
-    return allocate(moment(*arguments, **changes), tuning)
+    return spend(settle(moment(*arguments, **changes), tuning), tuning)
+
+
+def chosen(*arguments, tuning=TUNING, **changes):
+    return choose(settle(moment(*arguments, **changes), tuning), tuning)
+
+
+def forecast(kind, first, last, **changes):
+    """An army that nobody has seen, which grows from one cost to another in three minutes."""
+    costs = [round(first + (last - first) * step / 6) for step in range(7)]
+    return enemy(unseen={kind: costs}, **changes).model_copy(update={"walk": FAR})
 
 
 def asked(*arguments, **changes):

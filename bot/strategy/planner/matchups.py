@@ -8,10 +8,11 @@ from bot.bwapi.tables import UNITS
 from bot.rules.profile import Profile, profile_of
 from bot.world.fight import estimate_armies
 
-DUEL_COST = 1500  # on each side
+SMALL_DUEL, LARGE_DUEL = 500, 2500  # the cost of each side
 # The estimate of one kind against one kind overstates a counter: real armies are mixed.
-DAMPING = 0.25
-WORST, BEST = 0.3, 1.4
+DAMPING = 0.8
+CAUTION = 0.92
+BEST_SOLDIER, BEST_SUNKEN, BEST_SPORE = 1.4, 1.9, 3.0
 CASTER_WORTH = 0.8
 FRONTAGE = 300  # pixels: a defence is fought among buildings and chokes
 _USUAL_UPGRADES = (
@@ -36,22 +37,23 @@ def reach(kind: UnitType) -> int:
 
 
 @cache
-def _duel(ours: UnitType, theirs: UnitType) -> float:
+def worth_against(ours: UnitType, theirs: UnitType) -> tuple[float, float]:
+    """The cost of theirs that a mineral or gas of ours matches, in a small fight and a large."""
     # The first zealots are slow, but those that hydralisks meet cannot be kited for nothing.
     they = usual_profile(_FIGHTS_AS.get(theirs, theirs), Upgrade.LEG_ENHANCEMENTS)
     we = usual_profile(ours)
     if not we.armed:
-        return 0.0 if UNITS[theirs].flyer else CASTER_WORTH
+        return (0.0, 0.0) if UNITS[theirs].flyer else (CASTER_WORTH, CASTER_WORTH)
     if not (we.air if they.spec.flyer else we.ground):
-        return 0.0
+        return 0.0, 0.0
     if not they.armed:
-        return 1.0
-    outcome = estimate_armies({we: DUEL_COST / we.value}, {they: DUEL_COST / they.value}, FRONTAGE)
-    ratio = max(outcome.killed_share, 0.01) / max(outcome.lost_share, 0.01)
-    return min(max(float(ratio**DAMPING), WORST), BEST)
+        return 1.0, 1.0
+    small, large = (_odds(we, they, cost) for cost in (SMALL_DUEL, LARGE_DUEL))
+    if we.spec.building:
+        best = BEST_SPORE if we.air else BEST_SUNKEN
+        return min(small, best), min(large, best)
+    return min(CAUTION * small**DAMPING, BEST_SOLDIER), min(CAUTION * large**DAMPING, BEST_SOLDIER)
 
 
-def effectiveness(ours: UnitType, army: Mapping[UnitType, float]) -> float:
-    """The cost of this army that each mineral or gas spent on our unit can match."""
-    total = sum(army.values())
-    return sum(cost * _duel(ours, kind) for kind, cost in army.items()) / total if total else 1.0
+def _odds(we: Profile, they: Profile, cost: float) -> float:
+    return estimate_armies({we: cost / we.value}, {they: cost / they.value}, FRONTAGE).odds

@@ -12,18 +12,15 @@ from bot.rules.clock import MINUTE
 from bot.rules.curves import Curve, read_off
 from bot.rules.profile import value_of
 from bot.rules.recipes import MAX_SUPPLY, Recipe, recipe_for
-from bot.strategy.allocator.snapshot import BaseState, Snapshot
+from bot.strategy.planner.snapshot import BaseState, Snapshot
 from bot.tuning import Tuning
 
 Product = UnitType | Upgrade | Tech | Recipe
 PLANNING_FRAMES = 72  # of income that may be promised ahead
-FULL_HATCHERY = 3  # larvae; it makes no more until one is used
+UNTIL_BEGUN = 200  # frames in the queue
+PATCHES = 8  # at a new base
 OUTGROWN = 1.6  # our drones for each of its workers
-CRIPPLED = 0.75  # of the fewest drones
-FIRST_DRONES = 9  # one overlord's worth
-POSSIBLE_DRONES: Curve = {2.5: FIRST_DRONES, 4: 13, 10: 44}  # by the minute, in a contested game
 DRONES_TO_FINISH: Curve = {10: 24, 20: 60}  # by the minute: one that holds out is not yet beaten
-PAR_DRONES: Curve = {4: 5, 20: 20, 50: 42, 70: 55}  # by the enemy's workers
 
 
 class Request(NamedTuple):
@@ -35,7 +32,7 @@ def as_recipe(product: Product) -> Recipe:
     return product if isinstance(product, Recipe) else recipe_for(product)
 
 
-class Draft:
+class Budget:
     """Its counts and money follow each request, so one part sees what another has asked for."""
 
     def __init__(self, snapshot: Snapshot, tuning: Tuning) -> None:
@@ -46,6 +43,7 @@ class Draft:
         self.supply_used, self.supply_total = snapshot.supply_used, snapshot.supply_total
         self.queued = list(snapshot.queued)
         self.requests: list[Request] = []
+        self.saving = False  # for something that is not yet in the queue
         self._count = Counter(snapshot.count)
 
     def count(self, product: Product) -> int:
@@ -66,6 +64,17 @@ class Draft:
     def ready_in(self, product: Product) -> float:
         return self.snapshot.ready_in.get(as_recipe(product), inf)
 
+    def done_in(self, product: Product) -> float:
+        """The same, but counting on one that is only asked for."""
+        recipe = as_recipe(product)
+        return min(
+            self.ready_in(recipe), recipe.frames + UNTIL_BEGUN if self.count(recipe) else inf
+        )
+
+    def may_want(self, kind: UnitType) -> bool:
+        to_islands = kind == UnitType.MUTALISK and self.snapshot.enemy.out_of_reach
+        return recipe_for(kind) in self.targets.army or to_islands or self.can_make_in(kind) < inf
+
     def can_make_in(self, product: Product) -> float:
         return max(map(self.ready_in, as_recipe(product).requires), default=0)
 
@@ -80,10 +89,6 @@ class Draft:
         return max(self.gas + self.snapshot.gas_rate * frames, 0)
 
     @property
-    def rich(self) -> bool:
-        return self.minerals >= self.tuning.rich_minerals
-
-    @property
     def drones(self) -> int:
         return self.count(UnitType.DRONE)
 
@@ -91,46 +96,29 @@ class Draft:
     def saturation(self) -> int:
         """The drones that our bases have work for."""
         patches = sum(base.patches for base in self.snapshot.bases)
+        patches += PATCHES * self.snapshot.expanding
         on_gas = DRONES_PER_EXTRACTOR * self.count(UnitType.EXTRACTOR)
         return round(self.tuning.drones_per_patch * patches) + on_gas
 
     @property
-    def drones_wanted(self) -> int:
-        wanted, snapshot = min(self.targets.drones, self.saturation), self.snapshot
+    def drones_to_finish(self) -> float:
+        """Against a beaten enemy, soldiers end the game sooner than more drones do."""
+        snapshot = self.snapshot
         if snapshot.kills_lead < self.tuning.winning_lead:
-            return wanted
-        # Against a beaten enemy, soldiers end the game sooner than more drones do.
+            return inf
         least = read_off(DRONES_TO_FINISH, snapshot.frame / MINUTE)
-        enough = max(OUTGROWN * snapshot.enemy.workers, least)
-        return min(wanted, round(enough))
-
-    def has_drones_for(self, drones: float) -> bool:
-        """Nothing waits for more drones than are going to be made."""
-        return self.drones >= min(drones, self.drones_wanted) or self.rich
+        return round(max(OUTGROWN * snapshot.enemy.workers, least))
 
     @property
-    def fewest_drones(self) -> float:
-        """With fewer, matching the enemy's army only loses slowly, unless it has fewer still."""
-        tuning = self.tuning
-        floor = {2.5: FIRST_DRONES, 4: tuning.fewest_drones_early, 10: tuning.fewest_drones_late}
-        level = max(self.snapshot.enemy.workers + 1, FIRST_DRONES)
-        return min(read_off(floor, self.snapshot.frame / MINUTE), level, self.targets.drones)
+    def drones_wanted(self) -> float:
+        return min(self.targets.drones, self.saturation, self.drones_to_finish)
 
     @property
-    def poor(self) -> bool:
-        return self.drones < self.fewest_drones
-
-    @property
-    def behind(self) -> float:
-        """The share that we lack of the drones that would keep up with the enemy's workers."""
-        possible = read_off(POSSIBLE_DRONES, self.snapshot.frame / MINUTE)
-        par = read_off(PAR_DRONES, self.snapshot.enemy.workers)
-        return max(1 - self.drones / max(min(possible, par, self.drones_wanted), 1), 0)
-
-    @property
-    def crippled(self) -> bool:
-        """Whether drones are so few that nothing dear should wait in the queue ahead of them."""
-        return self.drones < CRIPPLED * self.fewest_drones
+    def drones_meanwhile(self) -> float:
+        """While the stage's army waits for tech or gas, the next stage's drones may be made."""
+        waits = any(recipe.gas for recipe in self.targets.army) and not self.targets.timing_attack
+        following = min(self.targets.next_drones, self.saturation, self.drones_to_finish)
+        return max(following * waits, self.drones_wanted)
 
     def request(
         self,
