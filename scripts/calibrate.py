@@ -2,7 +2,7 @@
 
     python -m scripts.calibrate GAUNTLET_FILE [--games N]
 
-The file says where OpenBW and the maps are. Prints the table in docs/practice.md, and exits 1 if
+The file says where OpenBW and the maps are. Prints a table, and exits 1 if
 any figure is off by more than 5%.
 """
 

@@ -2,7 +2,7 @@
 
     python -m scripts.latency [--games N] [--openbw GAUNTLET_FILE]
 
-Prints the tables in docs/practice.md. Exits 1 if mining is more than 3% off, an order is lost to a
+Prints tables. Exits 1 if mining is more than 3% off, an order is lost to a
 full turn, or a sparring partner is not beaten. With --openbw it measures only mining, there.
 """
 

@@ -2,8 +2,7 @@
 
     python -m scripts.production.reordering GAUNTLET_FILE --map M [--games N]
 
-All games are played from one start location of the first map. Prints the table in
-docs/production.md.
+All games are played from one start location of the first map. Prints a table.
 """
 
 from collections.abc import Iterator

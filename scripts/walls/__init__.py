@@ -1,1 +1,1 @@
-"""Measuring the walls at naturals. See docs/walls.md."""
+"""Measuring the walls at naturals. See docs/production.md."""

@@ -1,4 +1,4 @@
-"""Bundles made from the real wheels. docs/ladders.md says how to run these."""
+"""Bundles made from the real wheels. docs/contributing.md says how to run these."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""A real bundle, started as a ladder starts it. docs/ladders.md says how to run this."""
+"""A real bundle, started as a ladder starts it. docs/contributing.md says how to run this."""
 
 import json
 import os

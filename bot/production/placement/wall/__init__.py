@@ -1,4 +1,4 @@
-"""The wall at a natural. See docs/walls.md."""
+"""The wall at a natural. See docs/production.md."""
 
 from bot.production.placement.wall.planner import Wall, plan_wall
 
