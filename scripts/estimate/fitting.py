@@ -75,7 +75,7 @@ def _stack(battles: Sequence[Battle], groups: int) -> Battle:
         padded(size),
         padded(hp, 1),
         padded(apart),
-        np.reshape(choke, (-1, 1, 1)),
+        padded(choke, 1),
         np.reshape(frontage, (-1, 1, 1)),
     )
 

@@ -116,6 +116,13 @@ def test_each_advantage_counts(better, worse):
     assert edge(*better) > edge(*worse)
 
 
+def test_a_choke_hinders_only_the_side_that_comes_through_it():
+    waiting, coming = army(U.HYDRALISK, 24, -260), army(U.DRAGOON, 12, 20)
+    assert edge(waiting, coming, CHOKE) > edge(waiting, coming)
+    coming, waiting = army(U.HYDRALISK, 24, -20), army(U.DRAGOON, 12, 260)
+    assert edge(coming, waiting, CHOKE) < edge(coming, waiting)
+
+
 ZEALOTS, FEW_LINGS = army(U.ZEALOT, 5, 150), army(U.ZERGLING, 8, -150)
 
 

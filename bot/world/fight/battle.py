@@ -85,7 +85,7 @@ class Pairs(NamedTuple, Generic[Figure]):
     bounces: Figure
     stimmed: Figure
     kited: Figure  # the square of the kiter's speed over its own
-    darted: Figure  # by our mutalisks: 1 for a short range, and less for a longer
+    darted: Figure  # by our mutalisks
     too_near: Figure  # the other fights from within its minimum range
     dogfight: Figure  # both fly
     upwards: Figure  # it is on the ground, and the other flies
@@ -106,7 +106,7 @@ class Battle(NamedTuple):
     size: Floats
     hp: Floats
     apart: Floats
-    choke: Floats | float  # the width of the narrowest between the sides
+    choke: Floats  # the width of the narrowest that each group has to fight through
     frontage: Floats | float  # the most that there is room for
 
 
@@ -196,7 +196,7 @@ def _pair(kind: Kind, other: Kind) -> Pairs[float]:
         bounces=name == UnitType.MUTALISK,
         stimmed=name in _STIMMED,
         kited=(target.speed / attacker.speed) ** 2 if kited else 0.0,
-        darted=min(DARTED_RANGE / attack.range, 1) ** 3 if darted and other.ours else 0.0,
+        darted=bool(darted) and other.ours and attack.range <= DARTED_RANGE,
         too_near=bool(back) and target.reach < attack.weapon.min_range,
     )
 
@@ -225,8 +225,8 @@ def _tables(kinds: frozenset[Kind]) -> tuple[dict[Kind, int], Floats, Floats]:
     return {kind: index for index, kind in enumerate(kept)}, traits, pairs
 
 
-def draw_up(groups: Sequence[Group], choke: float, frontage: float) -> Battle | None:
-    """None, if no enemy can hurt us."""
+def draw_up(groups: Sequence[Group], chokes: tuple[float, float], frontage: float) -> Battle | None:
+    """None, if no enemy can hurt us. `chokes` are ours and theirs."""
     index, by_kind, by_kinds = _tables(frozenset([group.kind for group in groups]))
     if not index:
         return None
@@ -243,4 +243,4 @@ def draw_up(groups: Sequence[Group], choke: float, frontage: float) -> Battle | 
             seen, (1 - traits.afoot) * (traits.speed.T == 0) * (apart > pairs.reach.T)
         )
     rate *= seen
-    return Battle(traits, pairs, size, hp, apart, choke, frontage)
+    return Battle(traits, pairs, size, hp, apart, np.where(traits.ours, *chokes), frontage)

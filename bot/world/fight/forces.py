@@ -16,6 +16,8 @@ from bot.world.unit import Unit
 PITCHED_DISTANCE = 12 * TILE
 CELL = 8 * TILE  # like units in one square of this side fight as one group
 CHOKE_DETOUR = 2 * TILE  # a choke is on the way if going through it adds no more than this
+THROUGH = 4 * TILE  # an enemy that is nearer to a choke by this is taken to be coming through it
+_IN_THE_OPEN = inf, inf
 SKIRMISHING = 0.02  # a few scratches say nothing about who is stronger
 
 
@@ -78,8 +80,13 @@ def _groups(
         yield Group(kind, size, hp, x / size, y / size, terrain.ground_height(one.pos))
 
 
-def _narrowest(terrain: Ground, ours: Sequence[Group], theirs: Sequence[Group]) -> float:
-    """The width of the tightest choke between the middles of the two sides' ground forces."""
+def _narrowest(
+    terrain: Ground, ours: Sequence[Group], theirs: Sequence[Group]
+) -> tuple[float, float]:
+    """The tightest choke between the ground forces, for us and for them.
+
+    It narrows the front of the side that comes through it, while the other stands round its mouth.
+    """
     ends = []
     for side in (ours, theirs):
         x = y = total = 0.0
@@ -87,12 +94,15 @@ def _narrowest(terrain: Ground, ours: Sequence[Group], theirs: Sequence[Group]) 
             if group.kind.profile.ground and not group.kind.flying:
                 x, y, total = x + group.x * group.hp, y + group.y * group.hp, total + group.hp
         if not total:
-            return inf
+            return _IN_THE_OPEN
         ends.append((x / total, y / total))
     here, there = ends
     limit = dist(here, there) + CHOKE_DETOUR
     between = (c for c in terrain.chokes if dist(here, c.center) + dist(c.center, there) <= limit)
-    return min((choke.width for choke in between), default=inf)
+    if not (choke := min(between, key=lambda choke: choke.width, default=None)):
+        return _IN_THE_OPEN
+    they_cross = dist(there, choke.center) + THROUGH < dist(here, choke.center)
+    return (inf, choke.width) if they_cross else (choke.width, inf)
 
 
 def battle_of(
@@ -128,7 +138,7 @@ def estimate_pitched(ours: Sequence[Unit], theirs: Sequence[Unit]) -> Outcome:
             if not (unit.invincible or unit.disarmed):
                 healths.setdefault(unit.profile, []).append(unit.hp + unit.shields)
         groups += [_gathered(p, len(hps), sum(hps), ours=is_ours) for p, hps in healths.items()]
-    return _outcome(draw_up(groups, inf, inf))
+    return _outcome(draw_up(groups, _IN_THE_OPEN, inf))
 
 
 def estimate_armies(
@@ -141,4 +151,4 @@ def estimate_armies(
         for profile, size in side.items()
         if size > 0
     ]
-    return _outcome(draw_up(groups, inf, frontage))
+    return _outcome(draw_up(groups, _IN_THE_OPEN, frontage))
