@@ -6,6 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.bwapi.ids import Order, UnitType
 from bot.combat.squad import Squad
@@ -18,6 +19,7 @@ NOTICE = 9 * TILE  # beyond an enemy's range
 FRONT = 12 * TILE  # units that face enemies this near to one another are in one battle
 PRESENT = 18 * TILE  # on foot from the foremost enemy, for both sides
 COMING = 45 * TILE
+TRIFLE = 0.2  # of our force: fewer enemies do not hold it up, and fewer allies are not waited for
 COVER_MARGIN = 2 * TILE  # static defence counts if the fight is this near its range
 UNDER_THE_GUNS = 0.3  # of the enemy's front. With less in a colony's range, it is only probing.
 
@@ -25,7 +27,8 @@ UNDER_THE_GUNS = 0.3  # of the enemy's front. With less in a colony's range, it 
 class Battle(NamedTuple):
     squads: list[Squad]
     units: list[Unit]  # those that the judgement is for
-    allies: list[Unit]  # as near, but with a battle of their own; and drones that fight
+    price: float  # their squads', on average
+    militia: list[Unit]
     colonies: list[Unit]  # that the enemy has come to
     coming: list[Unit]  # the rest of those squads, and the colonies that it has not come to
     enemies: list[Unit]  # all that are near, buildings and workers too
@@ -47,38 +50,47 @@ def find_battles(world: World, party: dict[Unit, Squad], enemies: list[Unit]) ->
     ranks = margins - COMING * (noticed & troops)  # a battle is against those, if there are any
     faced, closest = ranks.argmin(axis=1), ranks.min(axis=1)
     waiting, idle = engaged.copy(), ~engaged
+
+    def met_by(rows: NDArray[np.bool_], first: int, behind: Floats) -> tuple[list[Unit], ...]:
+        """The enemies that are near those of ours, and those among them that would fight."""
+        near = noticed[rows].any(axis=0) | (fighters & troops[first] & (behind < PRESENT))
+        gaps = apart[rows].min(axis=0)
+        return list(compress(enemies, near)), [
+            enemies[index]
+            for index in np.flatnonzero(near & fighters).tolist()
+            if _takes_part(enemies[index], gaps[index], behind[index], enemies[first])
+        ]
+
     while waiting.any():
         first = faced[np.where(waiting, closest, np.inf).argmin()]
         contact = enemies[first]
         behind = _walks(world, enemies, contact.pos)
         rows = waiting & (behind[faced] < FRONT) & (troops[faced] == troops[first])
-        waiting &= ~rows
-        near = noticed[rows].any(axis=0) | (fighters & troops[first] & (behind < PRESENT))
-        gaps = apart[rows].min(axis=0)
-        foes = [
-            enemies[index]
-            for index in np.flatnonzero(near & fighters).tolist()
-            if _takes_part(enemies[index], gaps[index], behind[index], contact)
-        ]
-        members, allies, coming = list(compress(units, rows)), list[Unit](), list[Unit]()
-        if 2 * worth(foes) > UNDER_THE_GUNS * worth(members):
+        near, foes = met_by(rows, first, behind)
+        coming, militia = list[Unit](), list[Unit]()
+        if worth(foes) > TRIFLE * worth(compress(units, rows)):
             walks = _walks(world, units, contact.pos)
-            present = walks < PRESENT
-            allies = list(compress(units, present & engaged & ~rows))
-            members += compress(units, present & idle)
-            idle &= ~present
-            squads = {party[unit] for unit in members}
+            # Whoever is counted on has to come, whatever else it has in sight.
+            present = (walks < PRESENT) & (idle | (waiting & troops[first]))
+            if (present & waiting & ~rows).any():
+                near, foes = met_by(rows | (present & waiting), first, behind)
+            rows |= present
+            idle &= ~rows
+            squads = {party[unit] for unit in compress(units, rows)}
             coming = [u for u in compress(units, idle & (walks < COMING)) if party[u] in squads]
             drones = within(world.units.mine(UnitType.DRONE), contact.pos, NOTICE)
-            allies += [drone for drone in drones if drone.order == Order.ATTACK_UNIT]
+            militia = [drone for drone in drones if drone.order == Order.ATTACK_UNIT]
+        waiting &= ~rows
+        members = list(compress(units, rows))
         reached, ahead = _colonies(world, foes, contact)
         yield Battle(
             list(dict.fromkeys(party[unit] for unit in members)),
             members,
-            allies,
+            sum(party[unit].price for unit in members) / len(members),
+            militia,
             reached,
             coming if reached else coming + ahead,
-            list(compress(enemies, near)),
+            near,
             foes,
             contact,
         )

@@ -68,7 +68,7 @@ class Commander:
         return self._field.doing
 
     def decide(self) -> None:
-        self.objectives.decide(self._soldiers, self._briefing.unopposed)
+        self.objectives.decide(self._soldiers)
         self._chase.tidy()
         self._judge.tidy()
 

@@ -19,7 +19,7 @@ DANGER_MARGIN = 40
 SPORE_COVER = 8 * TILE
 WARNING_WALK = 17 * TILE  # an army this near has not yet shut the way out
 HOPELESS = 0.7  # the odds of a base's defenders
-RAIDING_PARTY = 300  # from fewer, by cost, a drone just steps away
+RAIDING_PARTY = 200  # from fewer, by cost, a drone just steps away
 PASSABLE = 1.0  # damage a frame, on the way to another base
 ARRIVED = 6 * TILE
 LONGEST_JOURNEY = 30 * SECOND
@@ -112,7 +112,8 @@ class Evacuation:
             and (leaves_flyers if e.flying else walk(e.pos, base.center) < WARNING_WALK)
         ]
         sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), base.center, BASE_RADIUS)
-        guards = [*within(soldiers, base.center, 2 * BASE_RADIUS), *sunkens]
+        guards = within(soldiers, base.center, 2 * BASE_RADIUS)
+        guards += [sunken for sunken in sunkens if sunken.completed]
         overrun = worth(raiders) > RAIDING_PARTY and self.has_way_out(base)
         if overrun:
             prospect = pitched(guards, raiders).against_more(world.enemy.backing(raiders))

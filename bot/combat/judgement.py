@@ -8,20 +8,24 @@ from enum import Enum
 from math import dist, exp, inf, log, sqrt
 from typing import NamedTuple
 
+from bot.bwapi.ids import Order, UnitType
 from bot.combat import stakes
-from bot.combat.battles import Battle
+from bot.combat.battles import TRIFLE, Battle
 from bot.combat.squad import LEASH, LEASHED, Stance
 from bot.rules.clock import SECOND
+from bot.rules.profile import value_of
+from bot.rules.recipes import Recipe
 from bot.tuning import Tuning
 from bot.world.fight import Outcome, estimate, estimate_pitched
 from bot.world.hiding import are_lurkers_hidden
+from bot.world.territory import BASE_RADIUS
 from bot.world.unit import Unit, within, worth
 from bot.world.world import World
 
 # Flyers can always come back later, and lose little time in turning.
-FLYERS_PRICE, FLYERS_COMMITMENT = 1.2, 0.25
+FLYERS_PRICE, FLYERS_COMMITMENT = 1.3, 0.25
+LAST_STAND = 0.5  # of the usual price, at the least
 COLONY_STRENGTH = 2  # beside soldiers of its cost
-TRIFLE = 0.2  # of our force: fewer enemies do not hold it up, and fewer allies are not waited for
 SETTLING_FRAMES = 10 * SECOND  # over which a retreat wears off, and so does the hope in a wait
 RISE, FALL = 0.3, 0.6  # how much of good news, and of bad, is believed at one look
 
@@ -104,7 +108,7 @@ class Judge:
         flyers = [unit for unit in battle.units if unit.flying]
         whole = in_the_air = self._choose(battle, walkers or flyers)
         if walkers and flyers and not whole.fight:
-            alone = self._choose(battle._replace(units=flyers, allies=[], coming=[]), flyers)
+            alone = self._choose(battle._replace(units=flyers, militia=[], coming=[]), flyers)
             in_the_air = alone if alone.fight else alone._replace(choice=whole.choice)
         judgements = dict.fromkeys(walkers, whole) | dict.fromkeys(flyers, in_the_air)
         self._last.update(judgements)
@@ -132,12 +136,12 @@ class Judge:
         fled = 2 * sum(last.fled for last in past) >= len(deciding)
         fresh = exp((since - world.frame) / SETTLING_FRAMES)
 
-        force = worth(battle.units + battle.allies) or 1
-        in_air = worth(unit for unit in battle.units + battle.allies if unit.flying) / force
-        price = tuning.loss_price * min(s.price for s in battle.squads) * FLYERS_PRICE**in_air
-        # An enemy that is at our colonies will never be met with better help than theirs.
-        price /= 1 + COLONY_STRENGTH * worth(battle.colonies) / force
+        force = worth(battle.units) or 1
+        in_air = worth(unit for unit in battle.units if unit.flying) / force
+        price = tuning.loss_price * battle.price * FLYERS_PRICE**in_air
         stake = tuning.stake_weight * stakes.ours_at_risk(world, battle.foes, battle.contact)
+        if battle.colonies or (stake and self._is_at_home(battle)):
+            price = min(price, max(self._later_trade(battle, now), LAST_STAND * price))
         stake += tuning.prize_weight * stakes.theirs_behind(battle.enemies, battle.units)
         # Turning round costs time under fire, and feints would lead an army to and fro.
         habit = tuning.commitment * now.size
@@ -150,12 +154,12 @@ class Judge:
         if could_help and worth(battle.coming) > TRIFLE * force:
             gains[Choice.WAIT] = hope * self._later(battle).gain(price, stake / 2)
         if gains[Choice.FIGHT] < max(gains.values()):
-            # A fight that is lost ends in the same pursuit, so only one that is won avoids it all.
-            running = price * min(stakes.pursuit(world, battle) * sqrt(now.chance), now.lost)
+            # A fight that is lost ends in much the same pursuit.
+            running = price * min(stakes.pursuit(world, battle), now.lost) * now.chance**0.25
             gains = {c: gain - running * (c is not Choice.FIGHT) for c, gain in gains.items()}
 
         choice = max(gains, key=gains.__getitem__)
-        if choice is Choice.FALL_BACK and not stake and self._would_stand(battle, now, price):
+        if choice is Choice.FALL_BACK and self._would_stand(battle, now, price):
             choice = Choice.WAIT
         if (choice is Choice.FIGHT) != was_fighting:
             since = world.frame
@@ -169,7 +173,7 @@ class Judge:
         guns = (f.profile.air if air else f.profile.ground for f in foes for air in heights)
         if not (any(guns) or any(foe.profile.storms for foe in foes)):
             return None
-        ours = battle.units + battle.allies + battle.colonies
+        ours = battle.units + battle.militia + battle.colonies
         hidden = are_lurkers_hidden(world, ours, foes)
         outcome = estimate(ours, foes, world.terrain, lurkers_hidden=hidden)
         # An army is not held up by one enemy that it cannot see or cannot hit.
@@ -182,8 +186,20 @@ class Judge:
 
     def _later(self, battle: Battle) -> Prospect:
         """Once those who are coming have come, or the enemy has come to our colonies."""
-        ours = battle.units + battle.allies + battle.colonies + battle.coming
+        ours = battle.units + battle.militia + battle.colonies + battle.coming
         return pitched(ours, battle.foes).against_more(self._world.enemy.backing(battle.foes))
+
+    def _is_at_home(self, battle: Battle) -> bool:
+        territory, enemy = self._world.territory, battle.contact.pos
+        homes = territory.main, territory.front
+        return any(dist(base.center, enemy) < BASE_RADIUS for base in homes)
+
+    def _later_trade(self, battle: Battle, now: Prospect) -> float:
+        """An enemy that has come in must be fought. Running only adds those who come or hatch."""
+        hatching = sum(_strength(recipe) for recipe, _ in self._world.holdings.unfinished)
+        force = worth(battle.units + battle.colonies) or 1
+        later = now.at(now.odds * sqrt(1 + (hatching + worth(battle.coming)) / force))
+        return later.killed / (later.lost or 1)
 
     def _would_stand(self, battle: Battle, now: Prospect, price: float) -> bool:
         """Whether the fight will pay once the enemy has come on to a base that is being held."""
@@ -206,12 +222,22 @@ class Judge:
             )
 
 
+def _strength(recipe: Recipe) -> float:
+    if recipe.unit in (UnitType.CREEP_COLONY, UnitType.SUNKEN_COLONY):
+        return COLONY_STRENGTH * value_of(UnitType.SUNKEN_COLONY)
+    return (recipe.minerals + recipe.gas) * (recipe.supply > 0 and recipe.unit != UnitType.DRONE)
+
+
 def _is_lured(battle: Battle) -> bool:
     """Whether they would have to go after the enemy, far from the posts that they keep."""
     enemy = battle.contact
-    if within(battle.units, enemy.pos, enemy.profile.reach + LEASH / 4):
+    stands = enemy.order != Order.MOVE
+    if stands and within(battle.units, enemy.pos, enemy.profile.reach + LEASH / 4):
         return False
-    return all(s.stance in LEASHED and dist(enemy.pos, s.goal) > LEASH for s in battle.squads)
+    return all(
+        squad.stance in LEASHED and dist(enemy.pos, squad.post or squad.goal) > LEASH
+        for squad in battle.squads
+    )
 
 
 def _settled(past: list[Judgement], odds: float) -> float:

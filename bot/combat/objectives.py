@@ -1,6 +1,6 @@
 """Whether the army attacks."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from math import ceil
 
 from bot.bwapi.ids import Race
@@ -23,7 +23,7 @@ MARCH_FRAMES = 24 * SECOND  # the enemy goes on producing while an attack walks 
 FORT_WEIGHT = 1.5
 SAMPLE = 400  # added to the enemy's side, so that a handful of zerglings is never supreme
 REGROUP_FRAMES = 15 * SECOND
-COUNTER_RATIO, SMALLEST_COUNTER = 2, 150
+COUNTER_RATIO = 2
 FAST = 6.0
 FAST_IGNORE = 0.8  # the share of the unseen army that such units ignore
 
@@ -42,9 +42,8 @@ class Objectives:
     def may_raid(self) -> bool:
         return self._may_attack and self._directives.posture is not Posture.DEFEND
 
-    def decide(self, army: Sequence[Unit], busy: Collection[Unit] = ()) -> None:
-        """`busy` are enemies that are razing a base of ours, and so are not at home."""
-        edge = self._edge(army, set(busy)) if army else -1.0
+    def decide(self, army: Sequence[Unit]) -> None:
+        edge = self._edge(army) if army else -1.0
         maxed = self._world.game.me.supply_used >= MAXED_SUPPLY
         needed = self._tuning.retreat_edge if self.attacking else self._tuning.attack_edge
         posture = self._directives.posture
@@ -55,13 +54,12 @@ class Objectives:
         wins = edge >= needed and posture is Posture.JUDGE
         if wins and not self.attacking and (forts := self._weakest_forts(army)):
             # Holding the field is not enough to set out for: there must be a base that it can take.
-            wins = self._edge(army, set(busy), forts) >= self._tuning.retreat_edge
+            wins = self._edge(army, forts) >= self._tuning.retreat_edge
         attacking = self.may_raid and (maxed or ordered or wins)
         settling = attacking and not ordered and self._world.frame < self._changed + REGROUP_FRAMES
         if attacking != self.attacking and not settling:
             self.attacking, self._changed = attacking, self._world.frame
-            met = "what the enemy has left at home" if busy else "the enemy's whole army"
-            reason = "full supply" if maxed else f"edge {edge:+.2f} over {met}"
+            reason = "full supply" if maxed else f"edge {edge:+.2f} over the enemy's whole army"
             reason = "it was ordered" if ordered else reason
             self._world.log.info("army.attack" if attacking else "army.hold", reason=reason)
 
@@ -93,8 +91,8 @@ class Objectives:
         forts = {e for place in places for e in defenders_of(world, place) if e.spec.building}
         return sorted(forts, key=lambda fort: fort.id)
 
-    def _edge(self, army: Sequence[Unit], busy: set[Unit], forts: Sequence[Unit] = ()) -> float:
-        theirs = [enemy for enemy in self._world.enemy.soldiers() if enemy not in busy]
+    def _edge(self, army: Sequence[Unit], forts: Sequence[Unit] = ()) -> float:
+        theirs = self._world.enemy.soldiers()
         # A fast army can go and look, since it gets away from anything but its own kind.
         fast = worth(unit for unit in army if unit.profile.speed > FAST) / worth(army)
         outruns = self._world.enemy_race != Race.ZERG
@@ -109,14 +107,11 @@ class Objectives:
         theirs = theirs + (fighters * ceil(extra / len(fighters)))[:extra]
         edge = estimate_pitched(army, [*theirs, *forts]).edge
         # Zerglings can do nothing about flyers at home, but can make them turn back.
-        grounded = [enemy for enemy in theirs if not enemy.flying]
-        runners = [unit for unit in army if not unit.profile.air]
-        outnumber = worth(runners) > COUNTER_RATIO * worth(grounded) + SMALLEST_COUNTER
-        return (
-            max(edge, self._tuning.attack_edge)
-            if outnumber and len(grounded) < len(theirs)
-            else edge
-        )
+        grounded = worth(enemy for enemy in theirs if not enemy.flying)
+        runners = worth(unit for unit in army if not unit.profile.air)
+        outnumber = runners > COUNTER_RATIO * (grounded + FORT_WEIGHT * worth(forts)) + SAMPLE / 2
+        counters = outnumber and 2 * grounded < worth(theirs)
+        return max(edge, self._tuning.attack_edge) if counters else edge
 
 
 def _able_to_hurt(enemies: list[Unit], army: Sequence[Unit]) -> list[Unit]:

@@ -48,6 +48,7 @@ class Skirmishes:
             if len(battle.units) * len(battle.enemies) > LARGE_BATTLE:
                 steps += 1
                 yield
+            self.steps = max(self.steps, steps)  # or a round that had grown would never end
             for squad, skirmish in self._divide(battle, party, judgements):
                 fights[squad].append(skirmish)
         for squad, skirmishes in fights.items():

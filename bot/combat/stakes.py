@@ -19,7 +19,7 @@ from bot.world.world import World
 AT_RISK = 2 * TILE  # beyond an enemy's range, and beyond where it can be in a second
 TURN_FRAMES = 16  # under fire, before a crowd is on its way
 PURSUIT_FRAMES = 8 * SECOND
-PURSUIT_ON_FOOT = 0.4  # of its usual damage: it has to stop for each blow
+IN_PURSUIT = 0.4  # of its usual damage: each blow loses it ground, unless it flies over walkers
 LEFT_BEHIND = 0.75  # of our speed. Anything faster keeps up with the hindmost for a while.
 
 
@@ -69,7 +69,7 @@ def pursuit(world: World, battle: Battle) -> float:
         chase = min(PURSUIT_FRAMES, dist(runner.pos, shelter.pos) / speed if shelter else np.inf)
         chase -= max(short - TILE, 0) / max(foe.profile.speed - speed, 0.1)
         keeping_up = min(2 * (foe.profile.speed / speed - LEFT_BEHIND), 1)
-        chase *= max(keeping_up, 0) * (1 if foe.flying else PURSUIT_ON_FOOT)
+        chase *= max(keeping_up, 0) * (1 if foe.flying > runner.flying else IN_PURSUIT)
         if (frames := max(TURN_FRAMES - short / speed, chase)) > 0:
             blow = min(volley_damage(attack, runner.profile) / runner.spec.hp, 1)
             lost += blow * runner.profile.value * frames / max(attack.cooldown, TURN_FRAMES)

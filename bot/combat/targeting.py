@@ -164,7 +164,7 @@ class Targets:
         troops = [e.pos for e in enemies if e.visible and e.profile.soldier and not e.flying]
         self.enemy_center = centroid(troops) if troops else None  # of the soldiers on the ground
         self.early: set[Unit] = set()  # those who would strike well before the rest
-        self.ground_margin = float(np.where(flying, _NEVER, margins).min())  # the least, on foot
+        self.joined = min(self._margins) <= 0  # whether any of ours is under fire
 
     def threat(self, unit: Unit) -> tuple[Unit, float] | None:
         """The enemy that is nearest to hitting a unit, and how many pixels it lacks."""

@@ -8,6 +8,7 @@ from bot.bwapi.ids import UnitType as U
 from bot.combat.judgement import Judge, Prospect
 from bot.control.directives import Posture
 from bot.rules.geometry import towards
+from bot.rules.recipes import recipe_for
 from bot.world.fight import Outcome
 from tests.combat.field import Field
 
@@ -58,7 +59,7 @@ def test_a_fight_is_taken_at_worse_odds_where_running_would_cost(set_odds, apart
 
 @pytest.mark.parametrize(("foe", "stays"), [(U.MUTALISK, True), (U.HYDRALISK, False)])
 def test_a_flock_does_not_run_from_one_that_has_caught_it(set_odds, foe, stays):
-    set_odds(0.92)
+    set_odds(0.985)
     game = Field()
     game.bot.add(U.MUTALISK, game.outside(1200), 6)
     game.show(foe, game.outside(1290), 6)
@@ -71,11 +72,38 @@ def test_a_flock_does_not_run_from_one_that_has_caught_it(set_odds, foe, stays):
 def test_drones_at_stake_are_worth_worse_odds_but_no_hopeless_charge(set_odds, odds, drones, stays):
     set_odds(odds)
     game = Field()
-    raiders = game.outside(380)
+    raiders = game.outside(430)
     game.show(U.DRAGOON, raiders, 2)
     game.bot.add(U.DRONE, raiders, drones)
     game.bot.add(U.HYDRALISK, towards(raiders, game.bot.natural, 330), 6)
     assert fights(game, "hold") == {stays}
+
+
+@pytest.mark.parametrize(("sunkens_growing", "fights_now"), [(0, True), (3, False)])
+def test_an_enemy_in_our_base_is_fought_unless_help_is_growing(
+    set_odds, sunkens_growing, fights_now
+):
+    set_odds(0.78)
+    game = Field()
+    game.show(U.DRAGOON, game.outside(250), 6)
+    game.bot.add(U.HYDRALISK, towards(game.bot.natural, game.outside(250), -120), 14)
+    growing = [(recipe_for(U.SUNKEN_COLONY), 100)] * sunkens_growing
+    game.think()
+    game.commander._judge._last.clear()
+    game.world.holdings.unfinished[:] = growing
+    list(game.commander._skirmishes.assess(game.commander.squads))
+    assert {verdict.fight for verdict in game.squad("hold").verdicts} == {fights_now}
+
+
+def test_whoever_a_fight_counts_on_is_part_of_it():
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    game.bot.add(U.ZERGLING, game.outside(1700), 10)
+    game.show(U.DRAGOON, game.outside(1600), 4)
+    game.bot.add(U.HYDRALISK, game.outside(1150), 12)
+    game.show(U.PYLON, game.outside(1000))
+    skirmishes = game.think(2).squad("attack").skirmishes
+    assert len({skirmish.targets for skirmish in skirmishes}) == 1
 
 
 @pytest.mark.parametrize(("pixels", "joins"), [(260, True), (520, False)])

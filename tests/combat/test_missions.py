@@ -47,14 +47,33 @@ def test_a_raid_is_called_home_only_for_what_the_colonies_cannot_stop(vultures, 
     assert bool(game.think(2).squad("hold")) == recalled
 
 
-@pytest.mark.parametrize(("dragoons", "trades"), [(2, False), (14, True)])
-def test_an_outlying_base_that_cannot_be_saved_is_traded(dragoons, trades):
+@pytest.mark.parametrize(("dragoons", "given_up"), [(2, False), (14, True)])
+def test_an_outlying_base_that_cannot_be_saved_is_given_up_with_no_all_in(dragoons, given_up):
     game = Field(attack=True)
     game.enemy.add(U.DRAGOON, towards(game.third().center, game.enemy.main, 130), dragoons)
     game.bot.add(U.HYDRALISK, game.bot.natural, 10)
     game.think(4)
-    assert bool(game.logged("army.give_up")) == trades
-    assert (game.size("attack") == 10) == trades
+    assert bool(game.logged("army.give_up")) == given_up
+    assert (game.size("rally") == 10) == given_up
+
+
+def test_one_corsair_does_not_send_zerglings_into_cannons():
+    game = Field(attack=True)
+    game.show(U.NEXUS, game.enemy.natural)
+    game.show(U.PHOTON_CANNON, towards(game.enemy.natural, game.bot.natural, 130), 6)
+    game.show(U.ZEALOT, game.enemy.natural, 2)
+    game.show(U.CORSAIR, game.enemy.natural)
+    game.bot.add(U.ZERGLING, game.bot.natural, 24)
+    assert not game.think(20).size("attack")
+
+
+@pytest.mark.parametrize(("rivals", "raids"), [(3, True), (8, False)])
+def test_a_flock_does_not_raid_past_its_equal(rivals, raids):
+    game = Field(attack=True)
+    game.show(U.HATCHERY, game.enemy.natural)
+    game.show(U.MUTALISK, game.enemy.main, rivals)
+    game.bot.add(U.MUTALISK, game.bot.natural, 8)
+    assert bool(game.think(2).size("raid")) == raids
 
 
 @pytest.mark.parametrize(("probes", "recalled"), [(0, True), (30, False)])

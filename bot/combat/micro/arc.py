@@ -38,7 +38,7 @@ def _arc(scene: Scene) -> dict[Unit, Point]:
     units, center = scene.pack(UnitType.HYDRALISK)
     if len(units) < SMALLEST_ARC or not scene.targets:
         return {}
-    joined = scene.targets.ground_margin <= 0
+    joined = scene.targets.joined
     if joined and not scene.world.units.theirs(UnitType.SIEGED_TANK):
         return {}  # only a long walk under fire is still worth making in order
     first = nearest(filter(None, (scene.threat(unit, FORM_FROM) for unit in units)), center)

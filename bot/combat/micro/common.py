@@ -48,11 +48,12 @@ def _has_a_trespasser(unit: Unit, scene: Scene) -> bool:
 
 
 def _should_stand(unit: Unit, scene: Scene) -> bool:
-    """It is blocked, or has no further to go, or has been caught by what it cannot outrun."""
+    """It is blocked or has arrived, cannot outrun its hunter, or is shot at while it waits."""
     arrived = dist(unit.pos, scene.skirmish.waypoint) < crowd_radius(len(scene.skirmish.units))
     hunter = scene.threat(unit, 0)
     caught = hunter is not None and hunter.profile.speed > OUTRUN * unit.profile.speed
-    return arrived or caught or scene.gate.stuck.was_stuck(unit, CORNERED_FRAMES)
+    holds = hunter is not None and scene.squad.post is not None and not scene.skirmish.gives_way
+    return arrived or caught or holds or scene.gate.stuck.was_stuck(unit, CORNERED_FRAMES)
 
 
 def worthwhile_target(unit: Unit, scene: Scene) -> Unit | None:

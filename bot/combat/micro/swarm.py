@@ -23,9 +23,7 @@ def wait_for_the_defiler(unit: Unit, scene: Scene) -> bool:
     if not (scene.world.units.mine(UnitType.DEFILER) and scene.targets):
         return False
     threat = scene.threat(unit, WAIT_MARGIN)
-    if not threat or threat.profile.reach <= MELEE_RANGE or scene.targets.ground_margin < 0:
-        return False
-    if threat.in_range_of(unit):
+    if not threat or threat.profile.reach <= MELEE_RANGE or scene.targets.joined:
         return False
     defiler = nearest(scene.once(_coming), threat.pos)
     if not defiler or scene.squad.stance is not Stance.ATTACK:

@@ -72,7 +72,7 @@ class MainAttack(Mission):
         """An army that was marched past would be at our bases before we were at its."""
         enemy, begun = self.briefing.field_army, self._hunting
         self._hunting, persistence = False, PERSISTENCE if begun else 1
-        if not enemy or self.briefing.unopposed or worth(enemy.units) < WORTH_HUNTING * worth(army):
+        if not enemy or worth(enemy.units) < WORTH_HUNTING * worth(army):
             return None
         too_far = dist(center, enemy.middle) > persistence * TURN_BACK * dist(center, target)
         runs_away = 2 * worth(e for e in enemy.units if e.type in RAIDERS) > worth(enemy.units)

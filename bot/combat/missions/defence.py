@@ -18,7 +18,7 @@ from bot.combat.sizing import (
     enough,
     soonest,
 )
-from bot.combat.squad import Stance, crowd_radius
+from bot.combat.squad import LEASH, Stance, crowd_radius
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid, towards
 from bot.rules.profile import MELEE_RANGE
@@ -65,10 +65,10 @@ class Defence(Mission):
         units, alone = enough(at_hand, enemies, wanted)
         prospect = pitched(units + colonies, enemies) if colonies else alone
         if prospect.odds < (wanted if harm else ENOUGH) and len(at_hand) < len(able):
-            recalled = self._worth_recalling([u for u in able if u not in at_hand], enemies)
+            abroad = [unit for unit in able if self._is_abroad(unit, reserve)]
+            recalled = self._worth_recalling(abroad, enemies)
             units = enough(at_hand + recalled, enemies, wanted).units
             prospect = pitched(units + colonies, enemies)
-        # Soldiers that cannot save an outlying base are better spent on one of the enemy's.
         stake = stakes.property_at(world, base)
         pays = self.briefing.judge.pays(prospect, stake, begun=not self._given_up)
         if self._is_outlying and not pays:
@@ -76,7 +76,6 @@ class Defence(Mission):
                 reason = f"odds {prospect.odds:.2f} with all that could come"
                 world.log.info("army.give_up", mission=self.squad.name, reason=reason)
             self._given_up = True
-            self.briefing.unopposed += enemies
             return []
         self._given_up = False
 
@@ -140,5 +139,9 @@ class Defence(Mission):
         return (
             dist(foremost.pos, base.center) < BASE_RADIUS / 2
             or any(world.terrain.in_area(base, settler.pos) for settler in settlers)
-            or any(enemy.in_range_of(unit, TILE) for enemy in enemies for unit in ours)
+            or any(
+                enemy.in_range_of(unit, TILE)
+                for enemy in enemies
+                for unit in within(ours, enemy.pos, enemy.profile.reach + LEASH / 4)
+            )
         )

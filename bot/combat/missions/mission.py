@@ -40,7 +40,6 @@ class Briefing:
         self.soldiers: list[Unit] = []
         self.intruders: Intruders = {}
         self.field_army: FieldArmy | None = None  # the enemy's
-        self.unopposed: list[Unit] = []  # from a defence: the enemies in a base that is given up
         self.contained = False  # from the mission to break a contain: it cannot
         self.was_contained = False  # the same, a second ago, for the missions that come before it
         self.drops_made = 0  # from the drops: of those that were asked for
@@ -49,7 +48,7 @@ class Briefing:
 
     def update(self, soldiers: list[Unit]) -> None:
         self.soldiers, self.intruders = soldiers, find_intruders(self.world)
-        self.unopposed, self.was_contained, self.contained = [], self.contained, False
+        self.was_contained, self.contained = self.contained, False
         self.field_army = field_army(self.world)
         self.points.update(soldiers, self.field_army)
 

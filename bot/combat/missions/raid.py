@@ -51,9 +51,11 @@ class Raid(Mission):
         if not (worth_it and self.briefing.objectives.may_raid):
             return []
         fighters = [e for e in world.units.enemy.values() if e.flying and e.profile.air]
-        begun = bool(self.squad.units)
-        if fighters and not self.briefing.judge.pays(pitched(flock, fighters), begun=begun):
-            return []
+        if fighters:
+            # It would meet them far from home, with their newest and their spores at hand.
+            prospect = pitched(flock, fighters).against_more(rivals / worth(fighters))
+            if prospect.odds < (1 if self.squad.units else ENOUGH):
+                return []
         goal = self._mineral_line(flock) or self._stray(flock)
         self.squad.goal = goal or self.squad.goal
         return flock if goal else []
