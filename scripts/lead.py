@@ -13,19 +13,19 @@ from scipy.optimize import minimize
 from scipy.special import log_expit
 from scipy.stats import mannwhitneyu
 
-from bot.lab import lead
 from bot.lab.gauntlet.aftermath import REPLAY_NAME
 from bot.lab.gauntlet.engine import load_engine
 from bot.lab.gauntlet.ledger import game_folder
 from bot.lab.gauntlet.plan import OUR_NAME
 from bot.lab.gauntlet.record import Outcome, Record
 from bot.lab.gauntlet.results import Results
-from bot.lab.lead.holdings import Holdings, holdings
-from bot.lab.lead.model import WEIGHTS_NAME, chance, features
+from bot.lab.lead import holdings
 from bot.lab.truth import truth_alone
 from bot.rules.clock import frame_at
 from bot.runner.recording import SUFFIX, Truth, read_recording
 from bot.userfiles import UserError
+from bot.world import lead
+from bot.world.lead import WEIGHTS_NAME, Holdings, chance, features
 
 app = typer.Typer(help="The lead's data and its fit.", add_completion=False)
 

@@ -139,6 +139,7 @@ class Match:
             () if self._brain is None else self._brain.enemy_builds,
             plan=self._plan(),
             left_opening=None if left is None else left.frame,
+            lead=None if self._brain is None else self._brain.boss.lead,
             host_failed=host_failed,
         )
 

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.lab.lead.holdings import Holdings
-from bot.lab.lead.model import chance, features
+from bot.world.lead import Holdings, chance, features
 from scripts import lead
 
 WEIGHTS = json.loads(lead.WEIGHTS.read_text())

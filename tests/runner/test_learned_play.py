@@ -48,6 +48,7 @@ def test_a_plan_that_did_not_win_gives_way_to_another(play, tmp_path):
     first, second = (play("steps: [drone]", lost_game()) for _ in range(2))
     assert first.plan != second.plan
     assert [game.plan for game in remembered(tmp_path).history.games] == [first.plan, second.plan]
+    assert all(0 < game.lead < 1 for game in remembered(tmp_path).history.games)
     assert first.left_opening is None
     assert f"opening mine, plan {first.plan};" in first.sentence()
 
@@ -86,9 +87,9 @@ def test_the_result_names_a_step_that_was_dropped(play):
 def test_the_builds_of_past_games_prime_the_enemy_model(play, monkeypatch):
     primed, make = [], Brain.__init__
 
-    def note_and_make(brain, game, settings, opening, log, plan, habits, knowledge):
+    def note_and_make(brain, game, settings, opening, log, plan, habits, *rest):
         primed.append(habits)
-        make(brain, game, settings, opening, log, plan, habits, knowledge)
+        make(brain, game, settings, opening, log, plan, habits, *rest)
 
     monkeypatch.setattr(Brain, "__init__", note_and_make)
     monkeypatch.setattr(Brain, "enemy_builds", ["proxy"])

@@ -91,3 +91,12 @@ def test_a_long_loss_counts_for_less_unless_a_known_weakness_was_met(minutes, bu
 def test_a_favourite_outlasts_two_long_losses():
     lost = PastGame(opening="a", result="loss", starts=4, frames=20 * MINUTE)
     assert choose([], {"a": 3, "b": 1.5}, [lost, lost], 4, random.Random(0)).name == "a"
+
+
+def test_of_openings_that_always_lose_the_one_with_the_best_lead_is_played_most():
+    rng, games, names = random.Random(0), [], NAMES[:7]
+    for _ in range(28):
+        name = choose([], {name: WEIGHTS[name] for name in names}, games, 4, rng).name
+        lead = rng.uniform(0.2, 0.6) if name == "c" else rng.uniform(0, 0.25)
+        games.append(PastGame(opening=name, result="loss", starts=4, lead=lead))
+    assert sum(game.opening == "c" for game in games) >= 14

@@ -13,6 +13,7 @@ import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import prod
+from statistics import fmean
 from typing import NamedTuple
 
 WORKING_RATE = 0.8  # what an option wins while it works
@@ -31,6 +32,7 @@ class Trial(NamedTuple):
     option: str
     won: bool
     worth: float = 1.0  # below 1 for a game played in other conditions
+    lead: float | None = None  # its chance of winning, in mid-game
 
 
 class Choice(NamedTuple):
@@ -42,7 +44,9 @@ class Choice(NamedTuple):
 def choose(priors: Mapping[str, float], trials: Sequence[Trial], rng: random.Random) -> Choice:
     """`priors` are the chances that each option works, and `trials` are oldest first."""
     rates = _win_rates(priors, trials)
-    shunned = {_just_beaten(trials)}
+    # Once everything has been tried and has lost, a change for its own sake gains nothing.
+    hopeless = rates.keys() <= {t.option for t in trials} and not any(t.won for t in trials)
+    shunned = {None if hopeless else _just_beaten(trials)}
     if countered := _countered(trials):
         shunned.add(countered)
     elif trials and (last := trials[-1]).won and last.worth == 1 and last.option in rates:
@@ -59,7 +63,7 @@ def _win_rates(priors: Mapping[str, float], trials: Sequence[Trial]) -> dict[str
     works = dict(priors)
     played: Counter[str] = Counter()
     wins: Counter[str] = Counter()
-    for option, won, worth in trials:
+    for option, won, worth, _ in trials:
         if option in works:
             played[option] += 1
             wins[option] += won
@@ -69,7 +73,15 @@ def _win_rates(priors: Mapping[str, float], trials: Sequence[Trial]) -> dict[str
             # What won before is the likeliest to work when the opponent changes again.
             comeback = COMEBACK * wins[name] / (games + RECORD_GAMES)
             works[name] += CHANGE * (priors[name] - works[name]) + comeback * (1 - works[name])
-    return {n: FAILING_RATE + (WORKING_RATE - FAILING_RATE) * chance for n, chance in works.items()}
+    failing = {name: _failing_rate(name, trials) for name in works}
+    return {n: failing[n] + (WORKING_RATE - failing[n]) * chance for n, chance in works.items()}
+
+
+def _failing_rate(option: str, trials: Sequence[Trial]) -> float:
+    """Of options that keep losing, the one that gets furthest is the likeliest to win one."""
+    losses = [(t.option, t.lead) for t in trials if not t.won and t.lead is not None]
+    usual = fmean(lead for _, lead in losses) if losses else 0.5
+    return 2 * FAILING_RATE * fmean([usual, *(lead for name, lead in losses if name == option)])
 
 
 def _just_beaten(trials: Sequence[Trial]) -> str | None:
@@ -82,7 +94,7 @@ def _countered(trials: Sequence[Trial]) -> str | None:
     winner = None
     repeats: list[bool] = []
     others: list[bool] = []
-    for option, won, _ in trials[-COUNTERING_GAMES:]:
+    for option, won, *_ in trials[-COUNTERING_GAMES:]:
         (repeats if option == winner else others).append(won)
         winner = option if won else winner
     usual = max(COUNTERED_RATE, (sum(others) + 1) / (len(others) + 2))

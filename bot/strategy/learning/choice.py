@@ -67,7 +67,7 @@ def _priors(weights: Mapping[str, float]) -> dict[str, float]:
 def _trial(option: str, game: PastGame, starts: int, weaknesses: Collection[str] = ()) -> Trial:
     won, exposed = game.result == "win", any(build in weaknesses for build in game.enemy_builds)
     worth = 1 if won or exposed else read_off(BLAME, game.frames / MINUTE)
-    return Trial(option, won, worth * (1 if game.starts == starts else OTHER_MAP_SIZE))
+    return Trial(option, won, worth * (1 if game.starts == starts else OTHER_MAP_SIZE), game.lead)
 
 
 def _suitability(opening: Opening, shown: Mapping[str, float]) -> float:

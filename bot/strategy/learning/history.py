@@ -24,6 +24,7 @@ class PastGame(BaseModel):
     enemy_builds: tuple[str, ...] = ()
     plan: str | None = None  # only for a game that got past the opening
     left_opening: int | None = None  # the frame, if the opening was given up
+    lead: float | None = Field(default=None, ge=0, le=1)  # as believed at 9:00, or at its end
 
     @property
     def counts(self) -> bool:

@@ -146,6 +146,7 @@ class Learner:
         *,
         plan: str | None = None,
         left_opening: int | None = None,
+        lead: float | None = None,
         host_failed: bool = False,
     ) -> None:
         """`won` is None for a game that was cut short, and `plan` if it ended in the opening."""
@@ -160,6 +161,7 @@ class Learner:
             "enemy_builds": tuple(sorted(set(enemy_builds))),
             "plan": plan,
             "left_opening": left_opening,
+            "lead": lead,
         }
         self._memory.note(entry.model_copy(update=ending))
 

@@ -1,22 +1,14 @@
-"""What one side has at one time, by the truth."""
-
-from typing import NamedTuple
+"""The lead in a recorded game, by the truth."""
 
 from bot.lab.review.units import BUILDING, DEFENCE, SOLDIER, VALUE, WORKER
 from bot.rules.clock import MINUTE
 from bot.runner.recording import Truth
 from bot.runner.recording.format import Flag
+from bot.world.lead import Holdings, lead
 
 
-class Holdings(NamedTuple):
-    """Each value is in minerals and gas."""
-
-    workers: int  # their number
-    army: int
-    defence: int
-    buildings: int  # the others, with those that are going up
-    income: int  # in the last minute
-    supply: int
+def lead_at(truth: Truth, frame: int) -> float:
+    return lead(holdings(truth, frame, "own"), holdings(truth, frame, "enemy"))
 
 
 def holdings(truth: Truth, frame: int, side: str) -> Holdings:
