@@ -178,7 +178,7 @@ def test_rows_can_be_reached_by_keyboard(visit):
     page.keyboard.press("Shift+Tab")
     expect(page.locator("#topics button").last).to_be_focused()
     page.focus("#tabs >> text=Battles")
-    for key in ("Enter", *["Tab"] * 6, "Enter"):
+    for key in ("Enter", *["Tab"] * 7, "Enter"):
         page.keyboard.press(key)
     assert RAID_FRAME - 72 <= frame_of(page) < game.SLAUGHTER_FRAME - 72
 
