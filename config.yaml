@@ -86,8 +86,8 @@ game:
 # Strength is counted in minerals plus gas. bot/tuning.py has the bounds of each number.
 tuning:
   # The planner
-  caution: 1.0                  # the share of our wealth that an attack costs if nothing meets it
-  payback_seconds: 180          # how many seconds of income a drone is worth, beyond the plan's horizon
+  caution: 1.1                  # how much the losses to an attack count
+  payback_seconds: 240          # how many seconds of income a drone is worth, beyond the plan's horizon
   plan_weight: 1.0              # how much it costs to put off the plan's wishes or to change its army
 
   # Drones, bases and tech
@@ -102,7 +102,7 @@ tuning:
   drones_to_scout: 11           # drones at which one scouts, if the opening does not say
 
   # Judging a fight
-  loss_price: 1.1               # what a fight must kill for each mineral that it loses, with nothing at stake
+  loss_price: 1.05              # what a fight must kill for each mineral that it loses, with nothing at stake
   commitment: 1.0               # the share of a fight's losses that it costs to break it off, or to turn back
   patience: 0.6                 # what a fight that is waited for is worth, beside one now
   stake_weight: 0.6             # how much the drones and buildings behind us count

@@ -39,9 +39,7 @@ class Tuning(BaseModel):
     }
 
     # The planner
-    caution: float = _between(
-        0, 10, "the share of our wealth that an attack costs if nothing meets it"
-    )
+    caution: float = _between(0, 10, "how much the losses to an attack count")
     payback_seconds: int = _between(
         30, 900, "how many seconds of income a drone is worth, beyond the plan's horizon"
     )

@@ -12,12 +12,16 @@ stages:
     until: 17 drone or 4:30
     drones: 20
     bases: 2
+  - if: not fast expansion
+    until: 24 drone or air or 6:00
+    drones: 27
+    tech: [metabolic boost]
   - until: 36 drone or air or 6:45
     drones: 37
     bases: 3
     hatcheries: 4
     tech: [lair, metabolic boost, hydralisk den]
-    army: {hydralisk: 2, zergling: 1}
+    army: {hydralisk: 1, zergling: 2}
 
   # Corsairs mean zealots next, and late observers.
   - if: air

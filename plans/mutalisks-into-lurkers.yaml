@@ -5,19 +5,28 @@ against: [terran]
 weight: 3
 stages:
   - until: 6 mutalisk and 20 drone or 7:00
-    drones: 22
+    drones: 24
     bases: 2
     army: {mutalisk: 8, zergling: 1}
-  - until: 12 mutalisk and 33 drone or 10:30
-    drones: 34
+  - until: 12 mutalisk and 33 drone or enemy 3 goliath or 10:30
+    drones: 36
     bases: 3
     hatcheries: 4
     tech: [flyer attacks]
+
+  # Mutalisks make a Terran build goliaths, which hydralisks and zerglings beat.
+  - if: enemy 3 goliath
+    until: never
+    drones: 64
+    bases: 5
+    tech: [hydralisk den, metabolic boost, muscular augments, grooved spines, missile attacks]
+    army: {hydralisk: 6, zergling: 2, mutalisk: 1.5}
   - if: mech
     until: never
     drones: 62
     bases: 5
     army: {hydralisk: 4, mutalisk: 4, zergling: 1}
+
   - until: 4 lurker and 46 drone or 14:00
     drones: 48
     bases: 4

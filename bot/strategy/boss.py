@@ -12,7 +12,7 @@ from bot.control.gate import Gate
 from bot.production.commands import SCOUTS
 from bot.production.items import Item, Make, Urgency
 from bot.production.production import Production
-from bot.rules.clock import SECOND
+from bot.rules.clock import MINUTE, SECOND
 from bot.settings import Settings
 from bot.strategy import emergencies
 from bot.strategy.opening_watch import OpeningWatch
@@ -25,10 +25,12 @@ from bot.strategy.resuming import rest_of_opening
 from bot.strategy.survey import Survey
 from bot.world.enemy.tech import needs_a_drone_scout
 from bot.world.knowledge import Knowledge
+from bot.world.lead import believed_lead
 from bot.world.unit import Unit
 from bot.world.world import World
 
 STATUS_PERIOD = 30 * SECOND
+LEAD_JUDGED_AT = 9 * MINUTE  # by then an opening has done what it could
 
 ChoosePlan = Callable[[Race], Plan]
 
@@ -51,6 +53,7 @@ class Boss:
         self.planner = Replanner(world, settings.tuning)
         self.progress: Progress | None = None
         self.snapshot: Snapshot | None = None
+        self.lead: float | None = None  # as last believed, up to `LEAD_JUDGED_AT`
         self._planned_against: Race | None = None
         self._trips_passed_on = 0
         self._attack_ordered = False
@@ -116,7 +119,7 @@ class Boss:
         targets = opening_targets(world, production.queue) if in_opening else self._follow_plan()
         snapshot = self._survey.snapshot(targets, self.planner.course, bent=self.watch.bent)
         self.snapshot, decision = snapshot, spend(snapshot, self._tuning)
-        self.planner.consider(snapshot, pressed=decision.hard_pressed)
+        self.planner.consider(snapshot, decision)
         if decision.hard_pressed and decision.course.cover_now:
             production.queue.drop(partial(_can_wait, UnitType.DRONE), "the enemy is at the door")
         for item, reason in decision.requests:
@@ -136,6 +139,8 @@ class Boss:
         if world.frame >= self._status_due:
             self._status_due = (world.frame // STATUS_PERIOD + 1) * STATUS_PERIOD
             self._log_status(decision)
+            if world.frame < LEAD_JUDGED_AT + STATUS_PERIOD:
+                self.lead = round(believed_lead(world), 3)
 
     def _follow_plan(self) -> Targets:
         progress = self._take_up_plan()

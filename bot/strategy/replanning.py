@@ -5,6 +5,7 @@ from collections.abc import Generator
 from bot.rules.clock import SECOND
 from bot.strategy.planner.choosing import Choice, describe, weigh
 from bot.strategy.planner.snapshot import Course, Snapshot
+from bot.strategy.planner.spending import Decision
 from bot.tuning import Tuning
 from bot.world.world import World
 
@@ -27,9 +28,11 @@ class Replanner:
     def busy(self) -> bool:
         return self._round is not None
 
-    def consider(self, snapshot: Snapshot, *, pressed: bool) -> None:
-        news = pressed, snapshot.enemy.beliefs, snapshot.targets.army, snapshot.opening is None
-        if not self.busy and (snapshot.frame >= self._due or news != self._news):
+    def consider(self, snapshot: Snapshot, decision: Decision) -> None:
+        enemy, in_opening = snapshot.enemy, snapshot.opening is not None
+        news = decision.hard_pressed, enemy.beliefs, snapshot.targets.army, in_opening
+        due = snapshot.frame >= self._due or decision.undecided or news != self._news
+        if due and not self.busy:
             self._round, self._news = weigh(snapshot, self._tuning), news
             self._began = snapshot.frame
 

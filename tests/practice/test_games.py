@@ -31,7 +31,7 @@ def test_a_bot_that_makes_only_drones_loses(tmp_path):
 
 def test_a_favourite_that_loses_to_a_rush_gives_way_to_a_winner(tmp_path):
     (tmp_path / "mine").mkdir()
-    (tmp_path / "mine/greedy.yaml").write_text("steps: [nonadaptive, 60 x drone]")
+    (tmp_path / "mine/greedy.yaml").write_text("steps: [nonadaptive, 20 x overlord]")
     config = tmp_path / "config.yaml"
     config.write_text("openings: {folders: [mine], weights: {zerg: {greedy: 10}}}")
     settings = load_settings(config)

@@ -154,7 +154,7 @@ def test_a_plan_that_only_its_openings_lead_to_is_checked_after_each(check):
 
 @pytest.mark.parametrize(
     "todo",
-    ["- buy milk\n- fix: it", "ring Sam", "a: b: c", "stages: [build, test]", "stage: budget"],
+    ["- buy milk\n- fix: it", "ring Sam", "a: b: c", "stages: [build, test]", "stage: draft"],
 )
 def test_a_stranger_in_a_plans_folder_nearby_is_passed_over(check, todo):
     assert check("steps: [9 pool]", todo=todo) == (0, ["1 opening checked: no faults."])

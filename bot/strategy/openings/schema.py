@@ -59,4 +59,4 @@ def _schema(model: type[BaseModel]) -> dict[str, Any]:
         }
     tech = (r for r in ITEMS.values() if r.unit is None or UNITS[r.unit].building)
     stage["tech"]["items"]["examples"] = sorted({r.name.removesuffix(" 1") for r in tech})
-    return {"$schema": "https://json-schema.org/budget/2020-12/schema", **schema}
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -104,13 +104,14 @@ def _refusals(
         size, time = outlook.ground[step] + outlook.air[step], snapshot.frame + step * STEP
         return f"an attack of {size:.0f} could be here at {game_time(time)}"
 
-    for row, project in enumerate(projects):
+    for row, project in enumerate(() if snapshot.opening else projects):
         if project.wished_in or project.name == "guard" or scores.begun[row, best] <= LATE:
             continue
         if courses.starts[row, best] > LATE:
             other = courses.as_wished[row]
-            added = losses[:, other] - losses[:, 0]
-            if added.sum() > np.log(scores.wealth[0] / scores.wealth[other]):
+            added = losses[:, other] - losses[:, best]
+            saved = np.log(scores.wealth[best] / scores.wealth[other])
+            if added.sum() > max(saved, CLEARLY_BETTER):
                 yield Refusal(project.name, attack(added), for_safety=True)
             else:
                 yield Refusal(project.name, "the money earns more in other things for now")

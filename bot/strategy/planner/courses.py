@@ -60,6 +60,14 @@ class Courses:
             spores = each * len(budget.snapshot.bases)
             columns.append([cover, cover, last[SUNKENS], spores, *last[LEAN:]])
         columns.append([*last[:STARTS], *[AS_WISHED] * len(projects)])
+        # Nor does gas, without the extractors, a bank to keep it in and the units to spend it on.
+        on_gas = [max(options[row]) for row in (GAS_DRONES, GAS_BANK)]
+        extractors = [
+            AS_WISHED if project.good.recipe.unit == UnitType.EXTRACTOR else start
+            for project, start in zip(projects, last[STARTS:], strict=True)
+        ]
+        for starts, flock in product((extractors, [AS_WISHED] * len(projects)), _FLOCKS[2::2]):
+            columns.append([*last[:FLOCK], flock, *on_gas, *starts])
         chance = Random(self._frame).random
         while len(columns) < COURSES:
             column = last.copy()
@@ -75,7 +83,7 @@ class Courses:
 
     def course(self, index: int) -> Course:
         column = self.table[:, index].tolist()
-        starts = zip(self._projects, column[STARTS:], strict=True)
+        starts = list(zip(self._projects, column[STARTS:], strict=True))
         return Course(
             cover_now=column[COVER_NOW],
             cover_later=column[COVER_LATER],
@@ -86,6 +94,7 @@ class Courses:
             gas_drones=int(column[GAS_DRONES]),
             gas_bank=int(column[GAS_BANK]),
             starts={p.name: self._frame + int(s) for p, s in starts if s != AS_WISHED},
+            approved=[p.name for p, s in starts if s == AS_WISHED and p.wished_in < MINUTE],
         )
 
     def _column(self, course: Course) -> list[float]:

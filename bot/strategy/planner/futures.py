@@ -31,6 +31,7 @@ NOW_STEPS = 5  # what a course says of now holds for so long
 STEPS_AT_ONCE = 7
 GAS_PER_CREW = 20  # that is lacking, for each drone on gas
 NATURAL_IN = 90 * SECOND  # from asking for it until it has creep
+NO_SITE_FOR = 40 * SECOND  # at a front that is overrun or full
 DISTURBANCE = 0.07  # of the drones' time, lost to scouting, fleeing and moving house
 # The first goods. Soldiers and then projects follow.
 DRONE, OVERLORD, SUNKEN, SPORE, SPARE_HATCHERY, FIRST_SOLDIER = range(6)
@@ -96,7 +97,7 @@ class Futures:
         self.goal = np.array([[goal.get(recipe_for(k), 0) * value_of(k)] for k in kinds])
         self._meanwhile = budget.drones_meanwhile
         line = outlook.line
-        site_in = NATURAL_IN if line is None else line.opens_in if line.can_build else 2 * STEP
+        site_in = NATURAL_IN if line is None else line.opens_in if line.can_build else NO_SITE_FOR
         pool_in = budget.done_in(UnitType.SPAWNING_POOL) - recipe_for(UnitType.CREEP_COLONY).frames
         self._site_in = max(site_in, line.opens_in if line else 0, pool_in)
 

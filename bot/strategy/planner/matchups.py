@@ -9,13 +9,12 @@ from bot.rules.profile import Profile, profile_of
 from bot.world.fight import estimate_armies
 
 SMALL_DUEL, LARGE_DUEL = 500, 2500  # the cost of each side
-# The estimate of one kind against one kind overstates a counter: real armies are mixed.
-DAMPING = 0.8
+CROWDING = 1.5  # in a large fight, it takes more than twice the army to double the odds
 CAUTION = 0.92
-BEST_SOLDIER, BEST_SUNKEN, BEST_SPORE = 1.4, 1.9, 3.0
+BEST_SOLDIER, BEST_SUNKEN, BEST_SPORE = 1.4, 2.2, 3.0
 CASTER_WORTH = 0.8
 FRONTAGE = 300  # pixels: a defence is fought among buildings and chokes
-_USUAL_UPGRADES = (
+USUAL_UPGRADES = (
     Upgrade.METABOLIC_BOOST,
     Upgrade.MUSCULAR_AUGMENTS,
     Upgrade.GROOVED_SPINES,
@@ -28,7 +27,7 @@ _FIGHTS_AS: Mapping[UnitType, UnitType] = {UnitType.SIEGE_TANK: UnitType.SIEGED_
 
 @cache
 def usual_profile(kind: UnitType, *more: Upgrade) -> Profile:
-    levels = [int(upgrade in _USUAL_UPGRADES + more) for upgrade in range(Upgrade.NONE + 1)]
+    levels = [int(upgrade in USUAL_UPGRADES + more) for upgrade in range(Upgrade.NONE + 1)]
     return profile_of(kind, levels)
 
 
@@ -40,7 +39,8 @@ def reach(kind: UnitType) -> int:
 def worth_against(ours: UnitType, theirs: UnitType) -> tuple[float, float]:
     """The cost of theirs that a mineral or gas of ours matches, in a small fight and a large."""
     # The first zealots are slow, but those that hydralisks meet cannot be kited for nothing.
-    they = usual_profile(_FIGHTS_AS.get(theirs, theirs), Upgrade.LEG_ENHANCEMENTS)
+    later = Upgrade.LEG_ENHANCEMENTS, Upgrade.CHARON_BOOSTERS
+    they = usual_profile(_FIGHTS_AS.get(theirs, theirs), *later)
     we = usual_profile(ours)
     if not we.armed:
         return (0.0, 0.0) if UNITS[theirs].flyer else (CASTER_WORTH, CASTER_WORTH)
@@ -52,7 +52,7 @@ def worth_against(ours: UnitType, theirs: UnitType) -> tuple[float, float]:
     if we.spec.building:
         best = BEST_SPORE if we.air else BEST_SUNKEN
         return min(small, best), min(large, best)
-    return min(CAUTION * small**DAMPING, BEST_SOLDIER), min(CAUTION * large**DAMPING, BEST_SOLDIER)
+    return min(CAUTION * small, BEST_SOLDIER), min(CAUTION * large**CROWDING, BEST_SOLDIER)
 
 
 def _odds(we: Profile, they: Profile, cost: float) -> float:

@@ -5,7 +5,7 @@ Strength is counted in the enemy's minerals plus gas. Arrays run over the planne
 
 import numpy as np
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.economy.model import Array
 from bot.rules.clock import MINUTE, SECOND
@@ -19,7 +19,7 @@ from bot.strategy.planner.matchups import (
     usual_profile,
     worth_against,
 )
-from bot.strategy.planner.snapshot import FORECAST_STEP, BaseState
+from bot.strategy.planner.snapshot import FORECAST_STEP, BaseState, Snapshot
 from bot.world.enemy.beliefs import RUSH_WINDOW, RUSHES, Belief
 
 STEP, STEPS = 8 * SECOND, 26
@@ -29,6 +29,7 @@ READY_STEPS = 5  # a defence is begun so long before the attack that it is for
 DOOR, ON_THE_WAY = 900, 2000  # pixels of walk
 SLOWEST, FASTEST = 4.0, 6.5  # an army keeps together, whatever its fastest could do
 HEAD_START = 0.15  # of its walk, which an army may have made before it is noticed
+MUSTER = 18 * SECOND  # from the alarm until new defenders stand
 HUNTER_SHARE = 0.4  # of flyers that can hit only overlords, and so win no base
 SIEGE_SHARE = 0.35  # of an army: with so much that outranges them, sunkens are no use
 # Some of an attack runs past sunkens, so those beyond this share of it count for only so much.
@@ -55,24 +56,33 @@ class Outlook:
             if kind in SOLDIERS[:2] or budget.count(kind) or budget.may_want(kind)
         ]
         theirs = list(dict.fromkeys([*(force.kind for force in enemy.forces), *enemy.unseen]))
-        seen, unseen, near = np.zeros((3, len(theirs), STEPS))
+        seen, unseen, near, warned = np.zeros((4, len(theirs), STEPS))
         for force in enemy.forces:
             if force.seen or not enemy.unseen:
-                arrived = force.cost * (_walk(force.kind, force.walk) < TIMES + STEP)
+                walk = _walk(force.kind, force.walk)
+                arrived = force.cost * (walk < TIMES + STEP)
+                warned[theirs.index(force.kind)] += arrived * max(walk - MUSTER, 0)
                 seen[theirs.index(force.kind)] += arrived
                 near[theirs.index(force.kind)] += arrived * (force.walk <= ON_THE_WAY)
         for kind, costs in enemy.unseen.items():
-            made = TIMES + STEP / 2 - _walk(kind, enemy.walk)
+            row, walk = theirs.index(kind), _walk(kind, enemy.walk)
             known = FORECAST_STEP * np.arange(len(costs))
-            unseen[theirs.index(kind)] = np.interp(made, known, costs, left=0)
+            unseen[row] = np.interp(TIMES + STEP / 2 - walk, known, costs, left=0)
+            warned[row] += unseen[row] * max(walk - MUSTER, 0)
         flying = np.array([UNITS[kind].flyer for kind in theirs], float)[:, None]
         menaces = np.array([_menace(kind) for kind in theirs])[:, None]
         ground, air = (seen + unseen) * (1 - flying), (seen + unseen) * flying * menaces
         self.ground: Array = ground.sum(axis=0)
         self.air: Array = air.sum(axis=0)
         self.unseen: Array = (unseen * (1 - flying)).sum(axis=0)  # of those on the ground
+        on_watch = budget.finished(UnitType.ZERGLING) > 0
+        self.warning: Array = on_watch * (warned * (1 - flying)).sum(axis=0) / (self.ground + 1)
+        """The frames in which defenders can still be begun, once an attack is seen to set out."""
         self.at_the_door = sum(force.cost for force in enemy.forces if force.walk <= DOOR)
-        self.chances = _chances(budget, near.sum(axis=0) / (self.ground + self.air + 1))
+        self.against_zerg = any(UNITS[kind].race == Race.ZERG for kind in theirs)
+        mood = _mood(snapshot, self.against_zerg)
+        self.chances = _chances(mood, (near * (1 - flying)).sum(axis=0) / (self.ground + 1))
+        self.air_chances = _chances(mood, (near * flying * menaces).sum(axis=0) / (self.air + 1))
 
         ours = [*self.kinds, *_COLONIES]
         table = np.array([[worth_against(o, t) for t in theirs] for o in ours])
@@ -151,22 +161,28 @@ def _worths(table: Array, attack: Array) -> Array:
     return np.asarray(small + size * (large - small)).T
 
 
-def _chances(budget: Budget, advancing: Array) -> Array:
-    """That the attack comes in each step."""
-    beliefs, frames = budget.snapshot.enemy.beliefs, budget.snapshot.frame + TIMES
+def _mood(snapshot: Snapshot, against_zerg: bool) -> Array:
+    """How much more often than usual it attacks."""
+    beliefs, frames = snapshot.enemy.beliefs, snapshot.frame + TIMES
     mood = np.ones(STEPS)
     if not RUSHES.isdisjoint(beliefs):
         mood *= RUSHING
-    elif Belief.PRESSURE in beliefs:
+    elif Belief.PRESSURE in beliefs or against_zerg:  # whose second base makes soldiers too
         mood *= PRESSING
     elif _PASSIVE.intersection(beliefs):
         mood *= np.interp(frames, (PAYING_OFF, PAID_OFF), (PASSIVE, 1))
     else:  # the longer it goes without an expansion, the more its money is on an attack
-        mood *= np.interp(frames, (RUSH_WINDOW, PAID_OFF - MINUTE), (PASSIVE, PRESSING))
-    mood += ADVANCING * advancing * (TIMES < ADVANCE_LASTS)
+        early = 1 if snapshot.enemy.tech_is_unknown else PASSIVE
+        mood *= np.interp(frames, (RUSH_WINDOW, PAID_OFF - MINUTE), (early, PRESSING))
+    return mood
+
+
+def _chances(mood: Array, advancing: Array) -> Array:
+    """That the attack comes in each step."""
+    mood = mood + ADVANCING * advancing * (TIMES < ADVANCE_LASTS)
     chances = mood * STEP / BETWEEN_ATTACKS / (1 + (TIMES / HALF_SURE) ** 2)
     # An army that has attacked once is spent for a while.
-    return np.asarray(chances / (1 + chances.cumsum() / 4))
+    return np.asarray(chances / (1 + chances.cumsum() / 1.5))
 
 
 def _line_of_defence(budget: Budget) -> BaseState | None:

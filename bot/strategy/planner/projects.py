@@ -21,7 +21,8 @@ WALK, WALK_TO_A_BASE = 3 * SECOND, 15 * SECOND
 BUSY = MINUTE  # a guess, for a building that is researching
 SIEGE_LASTS = 40 * SECOND
 MINING_PATCHES = 4  # with fewer, a base is as good as mined out
-DRONES_PER_BASE, DRONES_PER_HATCHERY, DRONES_PER_GEYSER = 7, 7, 9  # held, when the next is wished
+DRONES_PER_HATCHERY, DRONES_PER_GEYSER = 7, 9  # held, when the next is wished
+DRONES_PER_BASE = 15  # the same, beyond the first
 DRONES_PER_SPARE_GEYSER = 13  # for an army that is not hungry for gas
 HUNGRY = 0.3  # of an army, in units that are limited by gas
 GAS_LEAD = 3  # drones
@@ -170,7 +171,7 @@ def _bases(budget: Budget, outlook: Outlook) -> Iterator[Project]:
     if not snapshot.can_expand:
         return
     mining = snapshot.expanding + sum(base.patches >= MINING_PATCHES for base in snapshot.bases)
-    when = _when(budget, DRONES_PER_BASE * mining) if mining < budget.targets.bases else inf
+    when = _when(budget, DRONES_PER_BASE * (mining - 1)) if mining < budget.targets.bases else inf
     # A builder would not get past what is at the door, or past the one that is on its way.
     shut_in = outlook.at_the_door > outlook.army(budget).sum() / 2 or snapshot.expanding
     yield Project(

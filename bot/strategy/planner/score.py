@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import Tech, UnitType, Upgrade
 from bot.economy import model
 from bot.economy.model import Array
 from bot.economy.posts import DRONES_PER_EXTRACTOR
@@ -18,29 +18,32 @@ from bot.strategy.planner.army import army_shares, is_gas_heavy
 from bot.strategy.planner.budget import Budget
 from bot.strategy.planner.courses import Courses
 from bot.strategy.planner.futures import DRONE, SPARE_HATCHERY, SPORE, SUNKEN, Futures
-from bot.strategy.planner.outlook import STEP, STEPS, TIMES, Outlook, shortfalls
+from bot.strategy.planner.matchups import USUAL_UPGRADES
+from bot.strategy.planner.outlook import READY_STEPS, STEP, STEPS, TIMES, Outlook, shortfalls
 from bot.strategy.planner.projects import Project
 from bot.strategy.planner.wishes import OWN_GAIN, OWN_UPGRADES, gain_from
 
 # What is left at the end counts for this share of its cost.
-MINERALS, GAS, TECH, HATCHERIES, COLONIES = 0.7, 0.2, 0.6, 0.4, 0.5
-MATCHED_GAS, GAS_FOR_EACH = 0.5, 0.4  # more, for up to so much gas for each mineral
-FIGHTING_WORTH = 0.5  # of a soldier's worth goes by how it fares against the enemy's last army
+MINERALS, GAS, TECH, HATCHERIES, COLONIES = 0.7, 0.2, 0.6, 0.4, 0.55
+SCARCE_GAS, GAS_SAVED = 0.9, 600  # more, up to such a bank, for an army that is all gas units
+FIGHTING_WORTH = 0.8  # of a soldier's worth goes by how it fares against the enemy's last army
 CUSHION = 500
 
-SMALL_ATTACK, FOR_EACH_DRONE = 280, 6  # one that is no larger cannot take everything
-FIRST_LOSSES, ROUT = 0.45, 3.0  # a shortfall costs so much of its size, and so much of its square
-LUCK = 0.14  # of an attack's strength: a fight that is so near to even can go either way
+SMALL_ATTACK, FOR_EACH_DRONE = 180, 8  # one that is no larger cannot take everything
+FIRST_LOSSES, ROUT = 0.3, 4.0  # a shortfall costs so much of its size, and so much of its square
+HOME_ADVANTAGE = 0.15  # of an attack: it straggles in while we hatch, so a small shortfall is free
+LUCK = 0.12  # of an attack's strength: a fight that is so near to even can go either way
 EXPOSED = 1.2  # of its share of our bases, which is at stake at one that no sunken covers
 # Flyers that are not matched hunt overlords. Those that can hit drones never stop attacking.
 HUNTED, RAIDED = 0.9, 1.2
 # The unseen soldiers may be fewer than forecast, and an army in sight may have more behind.
-FEWER, MORE = 0.45, 0.4
+FEWER, MORE, SOONER = 0.45, 0.12, 16 * SECOND
+FLOOD = 0.8  # more of a Zerg's next soldiers, if it stops its drones and its tech
 SURPRISE, SURPRISE_SHARE = 0.15, 0.3  # the chance of flyers from unseen tech, and how many
 
 LATENESS = 0.055 / 100 / MINUTE  # for a wish that costs 100 and is a minute late
-LATE_FLOCK, LATE_DRONES = 0.2, 0.08  # beside that
-OFF_PLAN, FOREIGN = 0.06, 0.3  # for an army of other shares, and more for one of other kinds
+LATE_FLOCK, LATE_DRONES = 0.35, 0.08  # beside that
+OFF_PLAN, FOREIGN = 0.15, 0.3  # for an army of other shares, and more for one of other kinds
 UNASKED = 0.04  # for a base, if it is taken at once
 BENDING = 0.05  # an opening
 # What is spent cannot be taken back, so while the choice is close it is better to wait and see.
@@ -85,7 +88,11 @@ def score(
     )
     patches = np.array([project.good.patches for project in projects], float)
     new_bases = (patches > 0).astype(float) @ begun[:, futures.projects]
-    losses, odds = _losses(budget, outlook, army, finished, new_bases)
+    army = np.concatenate([army[:1], army[:-1]])  # a new soldier has a step's walk to the fight
+    # What goes into drones while an attack walks over could go into defenders instead.
+    lately = futures.costs[DRONE] * np.diff(finished[:, DRONE], axis=0, prepend=0) / STEP
+    reserve = outlook.warning[:, None] * lately
+    losses, odds = _losses(budget, outlook, army, reserve, finished, new_bases)
 
     last = begun[-1, futures.projects]
     fighting = _fighting_worth(outlook)
@@ -95,10 +102,9 @@ def score(
     wealth += kept * futures.costs[futures.projects] @ last
     wealth += HATCHERIES * futures.costs[SPARE_HATCHERY] * begun[-1, SPARE_HATCHERY]
     wealth += MINERALS * economy.stock[model.MINERALS] + GAS * economy.stock[model.GAS]
-    if any(recipe.gas for recipe in budget.targets.army):  # a bank will replace what is lost
-        wealth += MATCHED_GAS * np.minimum(
-            economy.stock[model.GAS], GAS_FOR_EACH * economy.stock[model.MINERALS]
-        )
+    # Gas that is not mined now is lost to an army that is limited by it.
+    hunger = sum(share for kind, share in army_shares(budget).items() if is_gas_heavy(kind))
+    wealth += SCARCE_GAS * hunger * np.minimum(economy.stock[model.GAS], GAS_SAVED)
     # Gas is worth no more than the minerals that its drones would mine on patches of their own.
     on_gas = np.minimum(DRONES_PER_EXTRACTOR * economy.stock[model.EXTRACTORS], futures.drones / 4)
     opening = patches @ (last - economy.finished[futures.projects])
@@ -117,18 +123,24 @@ def score(
 
 def _level(budget: Budget, kind: UnitType) -> float:
     """Matchups are reckoned with a kind's usual upgrades."""
-    usual = OWN_UPGRADES.get(kind, ())[: {UnitType.ZERGLING: 1, UnitType.HYDRALISK: 2}.get(kind, 0)]
-    return 1 - OWN_GAIN / 2 * sum(not budget.count(upgrade) for upgrade in usual)
+    missing = (not budget.count(up) for up in OWN_UPGRADES.get(kind, ()) if _is_usual(up))
+    return 1 - OWN_GAIN * sum(missing)
+
+
+def _is_usual(research: Upgrade | Tech) -> bool:
+    return isinstance(research, Upgrade) and research in USUAL_UPGRADES
 
 
 def _fighting_worth(outlook: Outlook) -> Array:
     ground, air = outlook.ground[-1] + 1, outlook.air[-1]
     worth = (ground * outlook.worths[-1, 0] + air * outlook.worths[-1, 1]) / (ground + air)
+    # A gas unit is worth more than it shows in a pitched fight: it raids, hides or casts.
+    worth = np.maximum(worth, [is_gas_heavy(kind) for kind in outlook.kinds])
     return np.asarray(1 + FIGHTING_WORTH * (worth - 1))
 
 
 def _losses(
-    budget: Budget, outlook: Outlook, army: Array, finished: Array, new_bases: Array
+    budget: Budget, outlook: Outlook, army: Array, reserve: Array, finished: Array, new_bases: Array
 ) -> tuple[Array, Array]:
     snapshot = budget.snapshot
     strengths = (outlook.worths @ army).transpose(1, 0, 2)
@@ -136,26 +148,32 @@ def _losses(
     spores = (budget.count(UnitType.SPORE_COLONY) + finished[:, SPORE]) * outlook.spore[:, None]
     held = max(len(snapshot.bases) + snapshot.expanding, 1)
     exposed = EXPOSED * (1 - min(held + 0.5, 2) / (held + new_bases)).clip(0)
-    chances = budget.tuning.caution * outlook.chances[:, None]
     surprise = SURPRISE * snapshot.enemy.tech_is_unknown
     unseen, flying = outlook.unseen, SURPRISE_SHARE * outlook.unseen
+    sooner = np.interp(TIMES + SOONER, TIMES, unseen) - unseen
+    flood = FLOOD * outlook.against_zerg * np.minimum(unseen, unseen[2 * READY_STEPS])
     enemies = [
         (outlook.ground - FEWER * unseen, outlook.air),
-        (outlook.ground * (1 + MORE), outlook.air),
+        (outlook.ground * (1 + MORE) + sooner + flood, outlook.air),
         *[(outlook.ground - flying, outlook.air + flying)] * bool(surprise),
     ]
     losses, small = [], SMALL_ATTACK + FOR_EACH_DRONE * budget.drones
     for on_foot, in_the_air in enemies:
         ground, air = on_foot[:, None], in_the_air[:, None]
-        at_front, aloft = shortfalls(ground, air, strengths, sunkens, spores)
+        standing = (1 - HOME_ADVANTAGE) * ground - reserve
+        at_front, aloft = shortfalls(
+            standing, (1 - HOME_ADVANTAGE) * air, strengths, sunkens, spores
+        )
         loss = _loss(_short(at_front, ground, small))
         if exposed.any():
-            in_the_open = shortfalls(ground, air, strengths, 0, spores)[0]
+            in_the_open = shortfalls(standing, air, strengths, 0, spores)[0]
             loss += exposed * (_short(in_the_open, ground, small) - loss / 2)
+        loss *= outlook.chances[:, None]
         if air.any():
             short = _short(aloft, air, small)
-            loss += HUNTED * short + RAIDED * outlook.raiders[:, None] * _loss(short)
-        losses.append(chances * loss)
+            hunted = HUNTED * short + RAIDED * outlook.raiders[:, None] * _loss(short)
+            loss += outlook.air_chances[:, None] * hunted
+        losses.append(budget.tuning.caution * loss)
     odds = [(1 - surprise) / 2] * 2 + [surprise]
     return np.array(losses), np.array(odds[: len(losses)])
 

@@ -96,6 +96,7 @@ class Course(Frozen):
     gas_drones: int = 3  # for now
     gas_bank: int = 200  # later, gas is mined up to this
     starts: dict[str, int] = {}  # the frame for each project that is not to begin as wished
+    approved: list[str] = []  # the projects that are, and are soon due
 
 
 class OpeningState(Frozen):

@@ -9,9 +9,10 @@ from bot.rules.clock import MINUTE, SECOND
 from bot.rules.recipes import LARVA_FRAMES, MAX_LARVAE, recipe_for
 from bot.strategy.planner.army import SOLDIERS, TECH_LEAD, Shares, army_shares, next_soldier
 from bot.strategy.planner.budget import PLANNING_FRAMES, Budget, Request
+from bot.strategy.planner.courses import MOST_SUNKENS
 from bot.strategy.planner.matchups import usual_profile
 from bot.strategy.planner.outlook import READY_STEPS, Outlook
-from bot.strategy.planner.projects import CHAMBER, Project, list_projects, spare_minerals
+from bot.strategy.planner.projects import CHAMBER, Project, list_projects, spare_minerals, whole
 from bot.strategy.planner.snapshot import BaseState, Course, OpeningState, Snapshot
 from bot.strategy.planner.supply import keep_supplied
 from bot.strategy.planner.survival import survive
@@ -37,6 +38,7 @@ class Decision(NamedTuple):
     shortfall: float  # the strength that we lacked against the forecast, before those requests
     hard_pressed: bool  # drones and bases that are still in the queue had better wait
     secure_natural: bool = False  # the army should clear the ground for a second base
+    undecided: bool = False  # a project is due that no course has weighed
 
 
 def spend(snapshot: Snapshot, tuning: Tuning) -> Decision:
@@ -53,15 +55,19 @@ def spend(snapshot: Snapshot, tuning: Tuning) -> Decision:
     _fortify(budget, outlook)
     keep_supplied(budget, shares)
     projects = list_projects(budget, outlook)
-    _begin_projects(budget, projects, pressed)
+    known = {*snapshot.course.starts, *snapshot.course.approved}
+    weighed = [project for project in projects if project.name in known]
+    _begin_projects(budget, weighed)
     for _ in range(MOST_REQUESTS):
         larva = _defender(budget, outlook, shares, pressed) or _planned(budget, outlook, shares)
         if larva is None or not _within_reach(budget, larva):
             break
         budget.request(*larva)
-    _add_hatchery(budget, projects)
+    undecided = any(not project.wished_in and project.name not in known for project in projects)
+    if not undecided:
+        _spend_the_rest(budget, outlook, projects)
     secure = len(snapshot.bases) == 1 < budget.targets.bases and shortfall < 0
-    return Decision(budget.requests, snapshot.course, shortfall, pressed, secure)
+    return Decision(budget.requests, snapshot.course, shortfall, pressed, secure, undecided)
 
 
 def _fortify(budget: Budget, outlook: Outlook) -> None:
@@ -112,13 +118,12 @@ def _can_pay(budget: Budget, minerals: float, walk: float = 0) -> bool:
     return False
 
 
-def _begin_projects(budget: Budget, projects: list[Project], pressed: bool) -> None:
+def _begin_projects(budget: Budget, projects: list[Project]) -> None:
     snapshot = budget.snapshot
     for project in projects:
         start, recipe = snapshot.course.starts.get(project.name), project.good.recipe
         due = not project.wished_in if start is None else start <= snapshot.frame
-        # One that has only just been wished for has not been weighed against the attack.
-        if not due or project.needs or project.possible_in > LEAD or (pressed and start is None):
+        if not due or project.needs or project.possible_in > LEAD:
             continue
         if recipe.gas > budget.gas_in(LEAD):
             budget.gas -= recipe.gas
@@ -128,11 +133,35 @@ def _begin_projects(budget: Budget, projects: list[Project], pressed: bool) -> N
             budget.request(recipe, project.reason, place=project.place)
 
 
+def _spend_the_rest(budget: Budget, outlook: Outlook, projects: list[Project]) -> None:
+    """What no larva can use buys a hatchery, or a sunken if an attack would come first."""
+    if budget.larvae > 0:
+        return
+    if not (site := _unguarded_site(budget, outlook)):
+        _add_hatchery(budget, projects)
+    elif budget.minerals >= whole(_SUNKEN).minerals:
+        _build(budget, _SUNKEN, site, Place.FRONT, "no larva is left to meet the attack")
+
+
+def _unguarded_site(budget: Budget, outlook: Outlook) -> BaseState | None:
+    """Where one more sunken would help: the line of defence, or else a base behind it."""
+    bases = outlook.line, *budget.snapshot.bases
+    site = next((base for base in bases if base and base.working and base.can_build), None)
+    if not site or site.sunkens >= MOST_SUNKENS or budget.ready_in(UnitType.SPAWNING_POOL):
+        return None
+    useful = outlook.sunken[READY_STEPS]
+    lacking = outlook.lacking_now(budget, budget.snapshot.course.cover_now)[0]
+    lacking -= site.sunkens * useful * (site is not outlook.line)
+    return site if lacking > useful > WORTH_A_LARVA else None
+
+
 def _add_hatchery(budget: Budget, projects: list[Project]) -> None:
     """At a new base, if the course would take one soon."""
     snapshot, hatchery = budget.snapshot, UnitType.HATCHERY
-    spare = budget.minerals >= spare_minerals(float(budget.unfinished(hatchery)))
-    if not spare or budget.larvae > 0 or recipe_for(hatchery) in budget.queued:
+    opening = snapshot.expanding + sum(not base.working for base in snapshot.bases)
+    growing = max(budget.unfinished(hatchery) - opening, 0)
+    spare = budget.minerals >= spare_minerals(float(growing))
+    if not spare or recipe_for(hatchery) in budget.queued:
         return
     for project in projects:
         start = snapshot.course.starts.get(project.name, snapshot.frame + project.wished_in)
@@ -142,6 +171,14 @@ def _add_hatchery(budget: Budget, projects: list[Project]) -> None:
             return
 
 
+def _left_to_sunkens(budget: Budget, outlook: Outlook, pressed: bool) -> float:
+    """The shortfall that no larva is spent on, since the course's next sunken will meet it."""
+    line = outlook.line
+    ready = line and line.working and line.can_build and not pressed
+    coming = bool(ready) and outlook.sunkens(budget) < budget.snapshot.course.sunkens
+    return float(max(coming * WORTH_A_COLONY * outlook.sunken[READY_STEPS], WORTH_A_LARVA))
+
+
 def _defender(budget: Budget, outlook: Outlook, shares: Shares, pressed: bool) -> Larva | None:
     ground, air = outlook.lacking_now(budget, budget.snapshot.course.cover_now)
     ready = {kind: share for kind, share in shares.items() if budget.can_make_in(kind) <= TECH_LEAD}
@@ -149,7 +186,7 @@ def _defender(budget: Budget, outlook: Outlook, shares: Shares, pressed: bool) -
     gunners = {kind: share for kind, share in ready.items() if usual_profile(kind).air}
     if air > WORTH_A_LARVA and (gunner := next_soldier(budget, gunners)):
         return gunner, f"{air:.0f} short against flyers", urgency
-    if ground > WORTH_A_LARVA:
+    if ground > _left_to_sunkens(budget, outlook, pressed):
         fighters = {kind: share for kind, share in ready.items() if usual_profile(kind).ground}
         soldier = next_soldier(budget, fighters) or next_soldier(budget, {UnitType.ZERGLING: 1})
         if soldier:
@@ -191,7 +228,8 @@ def _within_reach(budget: Budget, larva: Larva) -> bool:
     """
     kind, _, urgency = larva
     if urgency is Urgency.HIGH:  # it goes ahead of what the money was promised to
-        return sum(recipe.unit in SOLDIERS for recipe in budget.queued) <= budget.snapshot.larvae
+        soldiers = (recipe for recipe in budget.queued if recipe.unit in SOLDIERS)
+        return sum(budget.can_make_in(r) <= TECH_LEAD for r in soldiers) <= budget.snapshot.larvae
     wait = budget.can_make_in(kind)
     hatcheries = budget.finished(UnitType.HATCHERY)
     room = max(MAX_LARVAE * hatcheries - budget.snapshot.larvae, 0)

@@ -4,6 +4,9 @@ import pytest
 
 from bot.bwapi.ids import UnitType
 from bot.production.items import Urgency
+from bot.strategy.planner.choosing import settle
+from bot.strategy.planner.snapshot import Course
+from bot.strategy.planner.spending import spend
 from bot.world.enemy.beliefs import Belief
 from bot.world.enemy.questions import Topic
 from tests.strategy.planner.moments import (
@@ -19,6 +22,7 @@ from tests.strategy.planner.moments import (
     decide,
     enemy,
     forecast,
+    moment,
     opening,
     targets,
 )
@@ -82,6 +86,29 @@ def test_no_base_is_taken_with_an_army_at_the_door_and_the_reason_is_given():
     refusals = {refusal.item: refusal for refusal in chosen(enemy=siege, **rich).refusals}
     assert refusals["base 3"].for_safety
     assert "an attack of 1500" in refusals["drones"].reason
+
+
+def test_a_new_wish_is_weighed_before_it_is_begun():
+    snapshot = moment({"drone": 30}, minerals=500, targets=targets(bases=3))
+    decision = spend(snapshot, TUNING)
+    assert decision.undecided
+    assert "hatchery @ expo" not in [str(item) for item, _ in decision.requests]
+    assert not spend(settle(snapshot, TUNING), TUNING).undecided
+
+
+def test_money_that_no_larva_can_use_buys_a_sunken_while_an_attack_is_unmet():
+    course = Course(sunkens=0)
+    snapshot = moment(minerals=500, larvae=0, enemy=ZEALOTS, course=course)
+    assert colonies_at(spend(snapshot, TUNING)) == [NATURAL]
+
+
+def test_a_shortfall_that_the_next_sunken_will_meet_takes_no_larva():
+    def made(sunkens):
+        snapshot = moment(enemy=enemy(UnitType.ZEALOT, 130), course=Course(sunkens=sunkens))
+        return {str(item) for item, _ in spend(snapshot, TUNING).requests}
+
+    assert "zergling" in made(0)
+    assert made(2) == {"drone"}
 
 
 def test_the_army_leans_to_what_beats_the_enemy():
