@@ -52,6 +52,11 @@ def is_gas_heavy(kind: UnitType) -> bool:
     return recipe.gas >= recipe.minerals or recipe.producer != UnitType.LARVA
 
 
+def gas_heavy_share(budget: Budget) -> float:
+    """Of the planned army."""
+    return sum(share for kind, share in army_shares(budget).items() if is_gas_heavy(kind))
+
+
 def next_soldier(budget: Budget, shares: Shares) -> UnitType | None:
     """The kind furthest below its share, of those for which there is tech and gas."""
     ranked = sorted(

@@ -10,7 +10,7 @@ from bot.economy.model import Array, Good
 from bot.production.items import Place
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.recipes import LARVA_FRAMES, UNIT_RECIPES, Recipe, recipe_for
-from bot.strategy.planner.army import army_shares, is_gas_heavy
+from bot.strategy.planner.army import army_shares, gas_heavy_share
 from bot.strategy.planner.budget import PATCHES, Budget
 from bot.strategy.planner.outlook import Outlook
 from bot.strategy.planner.snapshot import BaseState
@@ -150,7 +150,7 @@ def _extractors(budget: Budget, tech: list[Project]) -> Iterator[Project]:
     geysers = sorted(b.opens_in for b in budget.snapshot.bases for _ in range(b.free_geysers))
     uses = [step.wished_in for step in tech if step.good.recipe.gas and step.weight == PLANNED]
     uses += [0] * any(recipe_for(kind).gas for kind in army_shares(budget))
-    hungry = sum(s for kind, s in army_shares(budget).items() if is_gas_heavy(kind)) > HUNGRY
+    hungry = gas_heavy_share(budget) > HUNGRY
     each = DRONES_PER_GEYSER if hungry else DRONES_PER_SPARE_GEYSER
     free = geysers[budget.unplaced(UnitType.EXTRACTOR) :][: 1 + bool(have)]
     for number, opens_in in enumerate(free, have + 1):

@@ -14,7 +14,7 @@ from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.production.items import Place
 from bot.rules.clock import MINUTE, SECOND
 from bot.strategy.planner import courses as rows
-from bot.strategy.planner.army import army_shares, is_gas_heavy
+from bot.strategy.planner.army import army_shares, gas_heavy_share, is_gas_heavy
 from bot.strategy.planner.budget import Budget
 from bot.strategy.planner.courses import Courses
 from bot.strategy.planner.futures import DRONE, SPARE_HATCHERY, SPORE, SUNKEN, Futures
@@ -103,8 +103,7 @@ def score(
     wealth += HATCHERIES * futures.costs[SPARE_HATCHERY] * begun[-1, SPARE_HATCHERY]
     wealth += MINERALS * economy.stock[model.MINERALS] + GAS * economy.stock[model.GAS]
     # Gas that is not mined now is lost to an army that is limited by it.
-    hunger = sum(share for kind, share in army_shares(budget).items() if is_gas_heavy(kind))
-    wealth += SCARCE_GAS * hunger * np.minimum(economy.stock[model.GAS], GAS_SAVED)
+    wealth += SCARCE_GAS * gas_heavy_share(budget) * np.minimum(economy.stock[model.GAS], GAS_SAVED)
     # Gas is worth no more than the minerals that its drones would mine on patches of their own.
     on_gas = np.minimum(DRONES_PER_EXTRACTOR * economy.stock[model.EXTRACTORS], futures.drones / 4)
     opening = patches @ (last - economy.finished[futures.projects])
