@@ -4,7 +4,7 @@ description: Sunkens and spores guard two geysers, whose mutalisks outnumber tho
 against: [zerg]
 weight: 3
 stages:
-  - until: 14 drone
+  - until: 11 drone
     drones: 14
     bases: 2
     tech: [metabolic boost]

@@ -61,7 +61,7 @@ class Prospect(NamedTuple):
 
     def against_more(self, share: float) -> "Prospect":
         """With so many more enemies, who come late."""
-        return self.at(self.odds / (1 + share) ** 0.25)
+        return self.at(self.odds / (1 + share) ** 0.33)
 
 
 def pitched(ours: Sequence[Unit], theirs: Sequence[Unit]) -> Prospect:

@@ -23,6 +23,7 @@ Array = NDArray[np.float64]
 
 # Fitted to games on OpenBW; `scripts/economy.py` checks them.
 PATCH_HAUL, GAS_HAUL = 130, 112  # pixels, at a typical base
+WALK_IN_BASE, WALK_TO_NATURAL, WALK_BEYOND = 100, 350, 750  # frames, for a builder
 ORDER_FRAMES = 8  # from having the price until the work begins
 # From a drone's hatching or an extractor's finishing until the income counts as a stream.
 FIRST_MINERALS_FRAMES, FIRST_GAS_FRAMES = 70, 125

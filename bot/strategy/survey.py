@@ -144,7 +144,8 @@ class Survey:
         seen: Counter[tuple[UnitType, int]] = Counter()
         for enemy in world.enemy.soldiers():
             walk = from_home
-            if still_there(enemy, world.frame, POSITION_MEMORY):
+            # One that has stepped back into the fog has not gone home.
+            if still_there(enemy, world.frame) or world.frame - enemy.last_seen < POSITION_MEMORY:
                 walk = min(
                     dist(enemy.pos, base.center) for base in territory.halls or [territory.main]
                 )

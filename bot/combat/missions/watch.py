@@ -16,7 +16,7 @@ from bot.world.enemy.questions import Question, Topic
 from bot.world.unit import Unit
 from bot.world.world import World
 
-ARMY_FOR_WATCHERS = (2, 10, 22, 36)  # soldiers that it takes to spare each further zergling
+ARMY_FOR_WATCHERS = (2, 14, 24, 36)  # soldiers that it takes to spare each further zergling
 AVOIDED_FRAMES = 40 * SECOND  # a post at which a watcher died is left alone so long
 HUNTED = 2  # so many fewer go while vultures roam, since few would arrive
 MOST_BURROWED = 4
@@ -71,7 +71,7 @@ def _watchers_to_spare(briefing: Briefing) -> int:
     spare = sum(len(briefing.soldiers) >= army for army in ARMY_FOR_WATCHERS)
     if briefing.world.units.theirs(UnitType.VULTURE):
         spare -= HUNTED
-    pressed = any(len(enemies) > 1 for enemies in briefing.intruders.values())
+    pressed = briefing.invaded or briefing.field_army is not None
     return max(spare - (pressed or not RUSHES.isdisjoint(briefing.world.enemy.beliefs)), 0)
 
 

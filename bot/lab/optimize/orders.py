@@ -17,6 +17,9 @@ from bot.economy.model import (
     ORDER_FRAMES,
     PATCHES,
     SUPPLY,
+    WALK_BEYOND,
+    WALK_IN_BASE,
+    WALK_TO_NATURAL,
     Array,
     Economy,
     Good,
@@ -33,7 +36,6 @@ from bot.strategy.openings.expansion import DRONE, STARTING_DRONES, TRICKS
 STEP = 4
 # Frames, fitted to games on OpenBW.
 FIRST_TRIP = 120  # until the first drones' income counts
-WALK_IN_BASE, WALK_TO_NATURAL, WALK_BEYOND = 100, 350, 750  # that a builder does not mine for
 BUILDER_LATE = 50  # after the money
 TRANSFER = 100  # walked by miners, for each patch of a new base
 

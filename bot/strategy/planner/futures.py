@@ -8,7 +8,7 @@ import numpy as np
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.economy import model
-from bot.economy.model import Array, Economy, Good, Start
+from bot.economy.model import WALK_BEYOND, WALK_IN_BASE, Array, Economy, Good, Start
 from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.rules.clock import SECOND
 from bot.rules.profile import value_of
@@ -18,14 +18,7 @@ from bot.strategy.planner.army import SAVING, SUPPORT, army_shares, is_gas_heavy
 from bot.strategy.planner.budget import PATCHES, Budget
 from bot.strategy.planner.courses import Courses
 from bot.strategy.planner.outlook import READY_STEPS, STEP, STEPS, Outlook
-from bot.strategy.planner.projects import (
-    CHAMBER,
-    WALK,
-    WALK_TO_A_BASE,
-    Project,
-    spare_minerals,
-    whole,
-)
+from bot.strategy.planner.projects import CHAMBER, Project, spare_minerals, whole
 
 NOW_STEPS = 5  # what a course says of now holds for so long
 STEPS_AT_ONCE = 7
@@ -50,9 +43,9 @@ class Futures:
         goods = [
             Good(recipe_for(UnitType.DRONE)),
             Good(_OVERLORD),
-            Good(whole(UnitType.SUNKEN_COLONY), WALK),
-            Good(whole(UnitType.SPORE_COLONY), WALK),
-            Good(recipe_for(UnitType.HATCHERY), WALK),
+            Good(whole(UnitType.SUNKEN_COLONY), WALK_IN_BASE),
+            Good(whole(UnitType.SPORE_COLONY), WALK_IN_BASE),
+            Good(recipe_for(UnitType.HATCHERY), WALK_IN_BASE),
             *(Good(whole(kind)) for kind in kinds),
             *(project.good for project in projects),
         ]
@@ -240,9 +233,9 @@ def _start(budget: Budget) -> Start:
     hatchery = recipe_for(UnitType.HATCHERY)
     coming = [(Good(recipe), frames) for recipe, frames in snapshot.growing]
     for recipe in map(recipe_for, (UnitType.DRONE, UnitType.EXTRACTOR, UnitType.HATCHERY)):
-        coming += [(Good(recipe, WALK), recipe.frames)] * budget.unplaced(recipe)
+        coming += [(Good(recipe, WALK_IN_BASE), recipe.frames)] * budget.unplaced(recipe)
     site = Good(_OVERLORD, patches=PATCHES)  # the hatchery that opens its patches is counted apart
-    coming += [(site, hatchery.frames + WALK_TO_A_BASE)] * snapshot.expanding
+    coming += [(site, hatchery.frames + WALK_BEYOND)] * snapshot.expanding
     coming += [
         (site._replace(patches=base.patches), base.opens_in)
         for base in snapshot.bases

@@ -75,13 +75,14 @@ class Outlook:
         self.ground: Array = ground.sum(axis=0)
         self.air: Array = air.sum(axis=0)
         self.unseen: Array = (unseen * (1 - flying)).sum(axis=0)  # of those on the ground
-        on_watch = budget.finished(UnitType.ZERGLING) > 0
-        self.warning: Array = on_watch * (warned * (1 - flying)).sum(axis=0) / (self.ground + 1)
+        advancing = (near * (1 - flying)).sum(axis=0) / (self.ground + 1)
+        # Those who join an army that is already here are not seen to set out.
+        noticed = (budget.finished(UnitType.ZERGLING) > 0) * (1 - advancing) ** 2
+        self.warning: Array = noticed * (warned * (1 - flying)).sum(axis=0) / (self.ground + 1)
         """The frames in which defenders can still be begun, once an attack is seen to set out."""
         self.at_the_door = sum(force.cost for force in enemy.forces if force.walk <= DOOR)
-        self.against_zerg = any(UNITS[kind].race == Race.ZERG for kind in theirs)
-        mood = _mood(snapshot, self.against_zerg)
-        self.chances = _chances(mood, (near * (1 - flying)).sum(axis=0) / (self.ground + 1))
+        mood = _mood(snapshot, any(UNITS[kind].race == Race.ZERG for kind in theirs))
+        self.chances = _chances(mood, advancing)
         self.air_chances = _chances(mood, (near * flying * menaces).sum(axis=0) / (self.air + 1))
 
         ours = [*self.kinds, *_COLONIES]

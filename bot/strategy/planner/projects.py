@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple, TypeVar
 
 from bot.bwapi.ids import UnitType
-from bot.economy.model import Array, Good
+from bot.economy.model import WALK_BEYOND, WALK_IN_BASE, WALK_TO_NATURAL, Array, Good
 from bot.production.items import Place
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.recipes import LARVA_FRAMES, UNIT_RECIPES, Recipe, recipe_for
@@ -17,7 +17,6 @@ from bot.strategy.planner.snapshot import BaseState
 from bot.strategy.planner.wishes import PLANNED, USEFUL, Wish, needs_of, tech_wishes
 
 MOST_TECH = 7  # steps that are looked at together
-WALK, WALK_TO_A_BASE = 3 * SECOND, 15 * SECOND
 BUSY = MINUTE  # a guess, for a building that is researching
 SIEGE_LASTS = 40 * SECOND
 MINING_PATCHES = 4  # with fewer, a base is as good as mined out
@@ -26,7 +25,7 @@ DRONES_PER_BASE = 15  # the same, beyond the first
 DRONES_PER_SPARE_GEYSER = 13  # for an army that is not hungry for gas
 HUNGRY = 0.3  # of an army, in units that are limited by gas
 GAS_LEAD = 3  # drones
-DRONES_FOR_GUARDS, DRONES_FOR_OUTPOSTS, DRONES_FOR_SECOND_CHAMBER = 14, 30, 44
+DRONES_FOR_GUARDS, DRONES_FOR_OUTPOSTS, DRONES_FOR_SECOND_CHAMBER = 14, 38, 44
 BEFORE_FLYERS = 4 * MINUTE + 15 * SECOND  # a chamber begun then is done before the first is here
 _HATCHERY, _EXTRACTOR = recipe_for(UnitType.HATCHERY), recipe_for(UnitType.EXTRACTOR)
 CHAMBER, DEN = recipe_for(UnitType.EVOLUTION_CHAMBER), recipe_for(UnitType.HYDRALISK_DEN)
@@ -112,9 +111,9 @@ def _add_tech(budget: Budget, wish: Wish, tech: dict[str, Project]) -> None:
             many = budget.drones >= DRONES_FOR_SECOND_CHAMBER
             if producer is CHAMBER and many and budget.count(CHAMBER) == 1:
                 tech["second chamber"] = Project(
-                    "second chamber", Good(CHAMBER, WALK), wish.reason, when, USEFUL
+                    "second chamber", Good(CHAMBER, WALK_IN_BASE), wish.reason, when, USEFUL
                 )
-    good = Good(recipe, WALK * (recipe.producer == UnitType.DRONE))
+    good = Good(recipe, WALK_IN_BASE * (recipe.producer == UnitType.DRONE))
     tech[recipe.name] = Project(
         recipe.name, good, wish.reason, when, wish.weight, max(waits, default=0), tuple(needs)
     )
@@ -139,7 +138,10 @@ def _guards(budget: Budget) -> Iterator[Project]:
     for base in sorted(budget.snapshot.bases, key=lambda base: not base.is_front):
         bare = base.working and base.patches and base.can_build and not base.sunkens
         if bare and (raiders or not base.is_main):
-            good, weight = Good(whole(UnitType.SUNKEN_COLONY), WALK), PLANNED if raiders else USEFUL
+            good, weight = (
+                Good(whole(UnitType.SUNKEN_COLONY), WALK_IN_BASE),
+                PLANNED if raiders else USEFUL,
+            )
             place = Place.FRONT if base.is_front and not base.is_main else None
             yield Project("guard", good, "against raids", 0, weight, place=place, base=base)
             return
@@ -162,7 +164,7 @@ def _extractors(budget: Budget, tech: list[Project]) -> Iterator[Project]:
         elif number == 1 and uses:
             when = max(min(uses) - _when(budget, budget.drones + GAS_LEAD), _when(budget, 9))
         needs = (f"extractor {number - 1}",) * (number > have + 1)
-        good = Good(_EXTRACTOR, WALK)
+        good = Good(_EXTRACTOR, WALK_IN_BASE)
         yield Project(f"extractor {number}", good, "for gas", when, weight, opens_in, needs)
 
 
@@ -176,7 +178,7 @@ def _bases(budget: Budget, outlook: Outlook) -> Iterator[Project]:
     shut_in = outlook.at_the_door > outlook.army(budget).sum() / 2 or snapshot.expanding
     yield Project(
         f"base {len(snapshot.bases) + snapshot.expanding + 1}",
-        Good(_HATCHERY, WALK_TO_A_BASE if len(snapshot.bases) > 1 else 2 * WALK, PATCHES),
+        Good(_HATCHERY, WALK_BEYOND if len(snapshot.bases) > 1 else WALK_TO_NATURAL, PATCHES),
         "another base",
         when,
         USEFUL,
@@ -192,7 +194,7 @@ def _hatcheries(budget: Budget) -> Iterator[Project]:
     if have < budget.tuning.most_hatcheries:
         yield Project(
             f"hatchery {have + 1}",
-            Good(_HATCHERY, WALK),
+            Good(_HATCHERY, WALK_IN_BASE),
             "for larvae",
             _when(budget, DRONES_PER_HATCHERY * have) if planned else inf,
             USEFUL,

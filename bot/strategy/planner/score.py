@@ -13,22 +13,25 @@ from bot.economy.model import Array
 from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.production.items import Place
 from bot.rules.clock import MINUTE, SECOND
+from bot.rules.curves import Curve, read_off
 from bot.strategy.planner import courses as rows
 from bot.strategy.planner.army import army_shares, gas_heavy_share, is_gas_heavy
 from bot.strategy.planner.budget import Budget
 from bot.strategy.planner.courses import Courses
 from bot.strategy.planner.futures import DRONE, SPARE_HATCHERY, SPORE, SUNKEN, Futures
 from bot.strategy.planner.matchups import USUAL_UPGRADES
-from bot.strategy.planner.outlook import READY_STEPS, STEP, STEPS, TIMES, Outlook, shortfalls
+from bot.strategy.planner.outlook import STEP, STEPS, TIMES, Outlook, shortfalls
 from bot.strategy.planner.projects import Project
 from bot.strategy.planner.wishes import OWN_GAIN, OWN_UPGRADES, gain_from
 
 # What is left at the end counts for this share of its cost.
 MINERALS, GAS, TECH, HATCHERIES, COLONIES = 0.7, 0.2, 0.6, 0.4, 0.55
-SCARCE_GAS, GAS_SAVED = 0.9, 600  # more, up to such a bank, for an army that is all gas units
+SCARCE_GAS, GAS_SAVED = 0.9, 600  # more, if spent or in such a bank, for an army of gas units
 FIGHTING_WORTH = 0.8  # of a soldier's worth goes by how it fares against the enemy's last army
 CUSHION = 500
 
+CAUTION: Curve = {0.6: 0.6, 0.9: 1.0, 1.3: 2.2}  # by our workers over theirs
+FIRST_WORKERS = 4  # added to both
 SMALL_ATTACK, FOR_EACH_DRONE = 180, 8  # one that is no larger cannot take everything
 FIRST_LOSSES, ROUT = 0.3, 4.0  # a shortfall costs so much of its size, and so much of its square
 HOME_ADVANTAGE = 0.15  # of an attack: it straggles in while we hatch, so a small shortfall is free
@@ -38,7 +41,6 @@ EXPOSED = 1.2  # of its share of our bases, which is at stake at one that no sun
 HUNTED, RAIDED = 0.9, 1.2
 # The unseen soldiers may be fewer than forecast, and an army in sight may have more behind.
 FEWER, MORE, SOONER = 0.45, 0.12, 16 * SECOND
-FLOOD = 0.8  # more of a Zerg's next soldiers, if it stops its drones and its tech
 SURPRISE, SURPRISE_SHARE = 0.15, 0.3  # the chance of flyers from unseen tech, and how many
 
 LATENESS = 0.055 / 100 / MINUTE  # for a wish that costs 100 and is a minute late
@@ -103,7 +105,8 @@ def score(
     wealth += HATCHERIES * futures.costs[SPARE_HATCHERY] * begun[-1, SPARE_HATCHERY]
     wealth += MINERALS * economy.stock[model.MINERALS] + GAS * economy.stock[model.GAS]
     # Gas that is not mined now is lost to an army that is limited by it.
-    wealth += SCARCE_GAS * gas_heavy_share(budget) * np.minimum(economy.stock[model.GAS], GAS_SAVED)
+    gas = economy.prices[model.GAS] @ begun[-1] + np.minimum(economy.stock[model.GAS], GAS_SAVED)
+    wealth += SCARCE_GAS * gas_heavy_share(budget) * gas
     # Gas is worth no more than the minerals that its drones would mine on patches of their own.
     on_gas = np.minimum(DRONES_PER_EXTRACTOR * economy.stock[model.EXTRACTORS], futures.drones / 4)
     opening = patches @ (last - economy.finished[futures.projects])
@@ -150,10 +153,9 @@ def _losses(
     surprise = SURPRISE * snapshot.enemy.tech_is_unknown
     unseen, flying = outlook.unseen, SURPRISE_SHARE * outlook.unseen
     sooner = np.interp(TIMES + SOONER, TIMES, unseen) - unseen
-    flood = FLOOD * outlook.against_zerg * np.minimum(unseen, unseen[2 * READY_STEPS])
     enemies = [
         (outlook.ground - FEWER * unseen, outlook.air),
-        (outlook.ground * (1 + MORE) + sooner + flood, outlook.air),
+        (outlook.ground * (1 + MORE) + sooner, outlook.air),
         *[(outlook.ground - flying, outlook.air + flying)] * bool(surprise),
     ]
     losses, small = [], SMALL_ATTACK + FOR_EACH_DRONE * budget.drones
@@ -172,9 +174,15 @@ def _losses(
             short = _short(aloft, air, small)
             hunted = HUNTED * short + RAIDED * outlook.raiders[:, None] * _loss(short)
             loss += outlook.air_chances[:, None] * hunted
-        losses.append(budget.tuning.caution * loss)
+        losses.append(_caution(budget) * loss)
     odds = [(1 - surprise) / 2] * 2 + [surprise]
     return np.array(losses), np.array(odds[: len(losses)])
+
+
+def _caution(budget: Budget) -> float:
+    """With more workers we have only to survive, and with fewer, surviving is not enough."""
+    ahead = (budget.drones + FIRST_WORKERS) / (budget.snapshot.enemy.workers + FIRST_WORKERS)
+    return budget.tuning.caution * read_off(CAUTION, ahead)
 
 
 def _loss(short: Array) -> Array:

@@ -34,7 +34,7 @@ IMPROVES: Mapping[Upgrade, tuple[tuple[UnitType, ...], float]] = {
     Upgrade.FLYER_CARAPACE: (_FLYERS, 0.07),
     Upgrade.FLYER_ATTACKS: (_FLYERS, 0.06),
 }
-OWN_GAIN = 0.15  # the same, for an upgrade of one kind's own
+OWN_GAIN = 0.2  # the same, for an upgrade of one kind's own
 
 
 class Wish(NamedTuple):

@@ -28,7 +28,7 @@ HABIT = 0.5  # the share of its past games from which a build is expected again
 HABITS_SHOW_BY = 2.5 * MINUTE
 # By the truth of real games, a fifth of the rest of an army is in the fog behind the part in sight.
 CLOSE_BEHIND, MOST_BEHIND = 0.2, 0.4  # the second is of that part
-LATELY_NEAR = 25 * TILE  # of those that were seen so near in the last minute, half are
+LATELY_NEAR, LINGERING = 25 * TILE, MINUTE  # those seen so near drift away over so long
 _EARLY_HABITS = RUSHES | {Belief.PRESSURE, Belief.FAST_EXPANSION}
 _LATE_HABITS_UNTIL = 8 * MINUTE
 
@@ -76,11 +76,14 @@ class EnemyModel:
         here = worth(foe for foe in foes if foe.profile.soldier)
         if not here:
             return 0.0
-        counted, since = set(foes), self._world.frame - MINUTE
-        lately = (e for e in self.soldiers() if not e.visible and e.last_seen > since)
-        near = worth(e for e in within(lately, foes[0].pos, LATELY_NEAR) if e not in counted)
+        counted, frame = set(foes), self._world.frame
+        near = sum(
+            enemy.profile.value * max(1 - (frame - enemy.last_seen) / LINGERING, 0)
+            for enemy in within(self.soldiers(), foes[0].pos, LATELY_NEAR)
+            if not (enemy.visible or enemy in counted)
+        )
         rest = max(self.army_cost - here - near, 0)
-        unseen = near / 2 + min(CLOSE_BEHIND * rest, MOST_BEHIND * here)
+        unseen = near + min(CLOSE_BEHIND * rest, MOST_BEHIND * here)
         return unseen / (worth(foes) or 1)
 
     def unseen_at(self, frame: float) -> Army:

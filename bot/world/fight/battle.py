@@ -30,7 +30,8 @@ STORMED = 1.4  # units that a high templar keeps under a storm, on average over 
 SUICIDE_FRAMES = 24  # in which a flock of scourge spends itself
 DARTED_RANGE = 5 * TILE  # our mutalisks dart in and out of a range as short as this
 GARRISON = 4 * 40  # the hit points of a bunker's marines
-_KITERS = frozenset({UnitType.HYDRALISK, UnitType.VULTURE, UnitType.DRAGOON})
+KITING_ROOM = 2 * TILE  # with so much more range, a kiter is gone before it is answered
+_KITERS = frozenset({UnitType.HYDRALISK, UnitType.VULTURE, UnitType.GOLIATH, UnitType.DRAGOON})
 _STIMMED = frozenset({UnitType.MARINE, UnitType.FIREBAT})
 
 
@@ -84,7 +85,7 @@ class Pairs(NamedTuple, Generic[Figure]):
     spines: Figure  # the same, for a lurker
     bounces: Figure
     stimmed: Figure
-    kited: Figure  # the square of the kiter's speed over its own
+    kited: Figure  # the square of the kiter's speed over its own, if it is outranged
     darted: Figure  # by our mutalisks
     too_near: Figure  # the other fights from within its minimum range
     dogfight: Figure  # both fly
@@ -185,7 +186,8 @@ def _pair(kind: Kind, other: Kind) -> Pairs[float]:
     per_volley = (target.spec.hp + target.spec.shields) / volleys_to_kill(attack, target)
     packing = 0.0 if target.spec.building else (TILE / 2 / target.radius) ** 2
     splash = attack.weapon.splash / (TILE / 2) * packing
-    kited = attack.range <= MELEE_RANGE and target.spec.id in _KITERS
+    room = (target.reach - attack.range) / KITING_ROOM * (target.spec.id in _KITERS)
+    kited = min(max(room, 0), 1) * bool(back and attacker.speed) * (not kind.flying)
     darted = target.spec.id == UnitType.MUTALISK and attacker.speed and not kind.flying
     return pair._replace(
         rate=per_volley / (SUICIDE_FRAMES if name in SUICIDAL else attack.cooldown),
@@ -195,7 +197,7 @@ def _pair(kind: Kind, other: Kind) -> Pairs[float]:
         spines=splash * (name == UnitType.LURKER),
         bounces=name == UnitType.MUTALISK,
         stimmed=name in _STIMMED,
-        kited=(target.speed / attacker.speed) ** 2 if kited else 0.0,
+        kited=kited and kited * (target.speed / attacker.speed) ** 2,
         darted=bool(darted) and other.ours and attack.range <= DARTED_RANGE,
         too_near=bool(back) and target.reach < attack.weapon.min_range,
     )
