@@ -26,6 +26,7 @@ from bot.world.unit import Unit
 from bot.world.world import World
 
 ROUND_PERIOD = 8  # frames between two verdicts on one skirmish
+SLOW_BATTLE = 3000  # pairs of units. So large a battle turns slowly, and is judged half as often.
 # Not the frames on which marchers decide, or some would set off early.
 ROUND_PHASE, ROUND_FRAMES = 2, 4
 MILITIA_PERIOD = 4
@@ -84,7 +85,8 @@ class Commander:
         """Battles are judged in turn, so that the work is spread over a few frames."""
         frame = self._world.frame
         if frame >= self._next_round:
-            self._next_round = frame + ROUND_PERIOD - (frame - ROUND_PHASE) % ROUND_PERIOD
+            period = ROUND_PERIOD * (2 if self._skirmishes.pairs > SLOW_BATTLE else 1)
+            self._next_round = frame + period - (frame - ROUND_PHASE) % ROUND_PERIOD
             self._round = self._skirmishes.assess(self.squads)
         for _ in islice(self._round, max(ceil(self._skirmishes.steps / ROUND_FRAMES), 1)):
             pass

@@ -2,9 +2,9 @@
 
 from math import dist
 
+from bot.combat.intruders import SIGHTING_FRAMES
 from bot.combat.missions.mission import Briefing
 from bot.combat.squad import UNSUPPORTED, Squad, Stance
-from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid
 from bot.world.threat import still_there
 from bot.world.unit import nearest
@@ -12,7 +12,6 @@ from bot.world.world import World
 
 MOST_POSTS = 4
 SMALLEST_ESCORTED = 6
-SIGHTING_FRAMES = 8 * SECOND
 DETECTION_RADIUS = 7 * TILE
 
 

@@ -4,7 +4,9 @@ from math import dist
 from typing import NamedTuple
 
 from bot.bwapi.ids import Order, UnitType
+from bot.combat.intruders import ALARM_RADIUS
 from bot.combat.judgement import pitched
+from bot.combat.sizing import HOPELESS
 from bot.control.gate import Gate
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, towards
@@ -17,8 +19,6 @@ from bot.world.world import World
 
 DANGER_MARGIN = 40
 SPORE_COVER = 8 * TILE
-WARNING_WALK = 17 * TILE  # an army this near has not yet shut the way out
-HOPELESS = 0.7  # the odds of a base's defenders
 RAIDING_PARTY = 200  # from fewer, by cost, a drone just steps away
 PASSABLE = 1.0  # damage a frame, on the way to another base
 ARRIVED = 6 * TILE
@@ -109,7 +109,7 @@ class Evacuation:
             e
             for e in enemies
             if not e.spec.worker
-            and (leaves_flyers if e.flying else walk(e.pos, base.center) < WARNING_WALK)
+            and (leaves_flyers if e.flying else walk(e.pos, base.center) < ALARM_RADIUS)
         ]
         sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), base.center, BASE_RADIUS)
         guards = within(soldiers, base.center, 2 * BASE_RADIUS)

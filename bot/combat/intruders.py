@@ -4,6 +4,7 @@ from collections import defaultdict
 from math import dist
 
 from bot.bwapi.ids import UnitType
+from bot.combat.squad import COLUMN_RADIUS
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE
 from bot.world.enemy.tech import RAIDERS
@@ -12,9 +13,8 @@ from bot.world.threat import still_there
 from bot.world.unit import Unit, within, worth
 from bot.world.world import World
 
-MEMORY = 8 * SECOND
+SIGHTING_FRAMES = 8 * SECOND  # for which an enemy is gone to where it was last seen
 ALARM_RADIUS = 18 * TILE
-SAME_ARMY = 8 * TILE
 RAIDING_PARTY = 3
 _HARMLESS = (UnitType.OVERLORD, UnitType.OBSERVER)
 
@@ -27,7 +27,7 @@ def find_intruders(world: World) -> Intruders:
     for enemy in world.units.enemy.values():
         if enemy.type in _HARMLESS or enemy.spec.spell:
             continue
-        if not still_there(enemy, world.frame, MEMORY):
+        if not still_there(enemy, world.frame, SIGHTING_FRAMES):
             continue
         base = min(territory.halls, key=lambda b: dist(b.center, enemy.pos), default=None)
         if base and (
@@ -37,7 +37,7 @@ def find_intruders(world: World) -> Intruders:
             found[base].append(enemy)
     armies: Intruders = {}
     for base, group in sorted(found.items(), key=lambda pair: -worth(pair[1])):
-        near = (b for b in armies if any(within(armies[b], e.pos, SAME_ARMY) for e in group))
+        near = (b for b in armies if any(within(armies[b], e.pos, COLUMN_RADIUS) for e in group))
         armies.setdefault(next(near, base), []).extend(group)
     return armies
 

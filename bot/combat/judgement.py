@@ -25,7 +25,7 @@ from bot.world.world import World
 # Flyers can always come back later, and lose little time in turning.
 FLYERS_PRICE, FLYERS_COMMITMENT = 1.3, 0.25
 LAST_STAND = 0.5  # of the usual price, at the least
-COLONY_STRENGTH = 2  # beside soldiers of its cost
+FORT_WEIGHT = 1.75  # static defence, beside soldiers of its cost
 SETTLING_FRAMES = 10 * SECOND  # over which a retreat wears off, and so does the hope in a wait
 RISE, FALL = 0.3, 0.6  # how much of good news, and of bad, is believed at one look
 
@@ -224,7 +224,7 @@ class Judge:
 
 def _strength(recipe: Recipe) -> float:
     if recipe.unit in (UnitType.CREEP_COLONY, UnitType.SUNKEN_COLONY):
-        return COLONY_STRENGTH * value_of(UnitType.SUNKEN_COLONY)
+        return FORT_WEIGHT * value_of(UnitType.SUNKEN_COLONY)
     return (recipe.minerals + recipe.gas) * (recipe.supply > 0 and recipe.unit != UnitType.DRONE)
 
 

@@ -6,12 +6,12 @@ from math import inf
 from typing import NamedTuple
 
 from bot.combat.squad import COLUMN_RADIUS, Skirmish, Squad, crowd_radius
+from bot.combat.targeting import CORE_SHARE
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit, within
 from bot.world.world import World
 
-CORE_SHARE = 0.6  # of an army's value, counted from the front, for which its leaders wait
 ENGAGED_SHARE = 0.25  # once this much of it is in contact, the rest hurries to it
 LEAD_ALLOWED = 4 * TILE
 MUSTERED = 3 * TILE  # from the edge of the waiting crowd, which then moves on

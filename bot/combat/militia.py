@@ -6,8 +6,9 @@ from bot.bwapi.ids import Order, Tech, UnitType
 from bot.bwapi.tables import UNITS
 from bot.combat import stakes
 from bot.combat.chase import Chase
-from bot.combat.evacuation import HOPELESS, Evacuation
+from bot.combat.evacuation import Evacuation
 from bot.combat.judgement import Prospect
+from bot.combat.sizing import HOPELESS
 from bot.control.gate import Gate
 from bot.control.roster import Role, Roster
 from bot.rules.clock import SECOND

@@ -8,20 +8,19 @@ from bot.bwapi.ids import UnitType
 from bot.combat.march import March
 from bot.combat.rally_points import SIEGE_REACH, RallyPoints
 from bot.combat.squad import LEASH, UNSUPPORTED, Skirmish, Squad, Stance, crowd_radius
+from bot.combat.targeting import FLOCK_RADIUS
 from bot.rules.geometry import TILE, Point, bearing, centroid, step_on, tile_of, towards
 from bot.rules.profile import MELEE_RANGE
 from bot.world.distances import distances
 from bot.world.unit import Unit, nearest, within
 from bot.world.world import World
 
-DETOUR_TILES = 6
 LOOKAHEAD = 6 * TILE
 CUTTING_OFF = 0.6  # of its speed
 ESCAPE_LEGS = 5  # each of half the lookahead
 AIR_PROBES = range(0, 13 * TILE, 3 * TILE)
 DETOUR_CELL = 4  # tiles
 RAID_CLEARANCE = 20 * TILE
-FLOCK_SPREAD = 4 * TILE
 
 
 class Movement:
@@ -135,7 +134,7 @@ class Movement:
 
     def _flock(self, squad: Squad, units: list[Unit]) -> list[Skirmish]:
         leader = nearest(squad.units, centroid([unit.pos for unit in squad.units])) or units[0]
-        body = within(units, leader.pos, FLOCK_SPREAD)
+        body = within(units, leader.pos, FLOCK_RADIUS)
         strays = [unit for unit in units if unit not in body]
         gathered = len(body) >= len(strays)
         return [
@@ -155,7 +154,7 @@ class Movement:
         key = (air, *(value // DETOUR_CELL for value in tile_of(start) + tile_of(goal)))
         if key not in self._detours:
             path = threat.safest_path(start, goal, air=air)
-            self._detours[key] = path[:DETOUR_TILES][-1] if path else goal
+            self._detours[key] = path[: LOOKAHEAD // TILE][-1] if path else goal
         return self._detours[key]
 
 

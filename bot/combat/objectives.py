@@ -5,6 +5,7 @@ from math import ceil
 
 from bot.bwapi.ids import Race
 from bot.combat.enemy_bases import enemy_bases, weakest_base
+from bot.combat.judgement import FORT_WEIGHT
 from bot.combat.sizing import defenders_of
 from bot.control.directives import Directives, Posture
 from bot.rules.clock import SECOND
@@ -20,7 +21,6 @@ PRICE: Curve = {1.1: 1.0, 2.0: 0.8, 6.0: 0.4}  # by our army and bank, over all 
 PRICE_OF_A_PUSH = 0.8  # when the attack was ordered, or waiting gains nothing
 MAXED_SUPPLY = MAX_SUPPLY - 20
 MARCH_FRAMES = 24 * SECOND  # the enemy goes on producing while an attack walks over
-FORT_WEIGHT = 1.5
 SAMPLE = 400  # added to the enemy's side, so that a handful of zerglings is never supreme
 REGROUP_FRAMES = 15 * SECOND
 COUNTER_RATIO = 2

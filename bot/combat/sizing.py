@@ -16,6 +16,7 @@ from bot.world.world import World
 
 CRUSHING = 1.7  # the odds that a job is given if they can be spared: a thin win is dear
 ENOUGH = 1.2  # and the least with which a detachment is left to itself
+HOPELESS = 0.7  # and those below which it is not tried
 FEW = 150  # fewer soldiers, by cost, would take too long over anything
 GROWTH = 1.5  # of a force, from one estimate to the next
 DEFENDED_RADIUS = 14 * TILE

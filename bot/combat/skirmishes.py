@@ -24,28 +24,29 @@ class Skirmishes:
     def __init__(self, world: World, chase: Chase, movement: Movement, judge: Judge) -> None:
         self._world, self._chase, self._movement, self._judge = world, chase, movement, judge
         self.steps = 0  # that the last round took
+        self.pairs = 0  # of units, in its battles
 
     def assess(self, squads: list[Squad]) -> Iterator[None]:
         """Give each squad new skirmishes, pausing between the steps that take time."""
-        world, steps = self._world, 0
+        world, steps, self.pairs = self._world, 0, 0
         enemies = [
             enemy
             for enemy in world.units.enemy.values()
             if enemy.visible or (enemy.dangerous and still_there(enemy, world.frame))
         ]
-        led = {
+        party = {
             unit: squad
             for squad in squads
             for unit in squad.units
             if unit.id in world.units.own and not (unit.carrier or squad.stance is Stance.RIDE)
         }
-        party = {unit: squad for unit, squad in led.items() if squad.stance is not Stance.RUN}
         fights: dict[Squad, list[Skirmish]] = {squad: [] for squad in squads}
         for battle in find_battles(world, party, enemies) if party and enemies else ():
             if steps:
                 yield
             judgements, steps = self._judge.judge(battle), steps + 1
-            if len(battle.units) * len(battle.enemies) > LARGE_BATTLE:
+            self.pairs += (pairs := len(battle.units) * len(battle.enemies))
+            if pairs > LARGE_BATTLE:
                 steps += 1
                 yield
             self.steps = max(self.steps, steps)  # or a round that had grown would never end
@@ -53,7 +54,7 @@ class Skirmishes:
                 fights[squad].append(skirmish)
         for squad, skirmishes in fights.items():
             engaged = {unit for skirmish in skirmishes for unit in skirmish.units}
-            marching = [unit for unit in squad.units if unit in led and unit not in engaged]
+            marching = [unit for unit in squad.units if unit in party and unit not in engaged]
             self._judge.forget(marching)
             squad.skirmishes = skirmishes
             marching = _make_way(squad, marching)

@@ -11,6 +11,7 @@ from bot.world.unit import Unit
 
 LEASH = 16 * TILE  # how far from its goal a squad that has a post goes after an enemy
 COLUMN_RADIUS = 9 * TILE  # units this near to the foremost are one group
+AT_POST = 2 * TILE
 CROWD_SPACING = 22  # loose enough for a latecomer to walk between the others
 
 
@@ -24,11 +25,10 @@ class Stance(Enum):
     DEFEND = "defend"  # go to the enemy at the goal, and not follow it far
     HARASS = "harass"  # go round danger, and take only good trades
     WATCH = "watch"  # look, and run from anything armed
-    RUN = "run"  # go round danger where there is a way, and stop for nothing
     RIDE = "ride"  # take no orders but those of the ferry
 
 
-UNSUPPORTED = (Stance.HARASS, Stance.WATCH, Stance.RUN, Stance.RIDE)
+UNSUPPORTED = (Stance.HARASS, Stance.WATCH, Stance.RIDE)
 """They go their own way, round danger."""
 LEASHED = (Stance.HOLD, Stance.DEFEND, Stance.WATCH)
 

@@ -16,10 +16,11 @@ from bot.world.reach import out_of_reach
 from bot.world.unit import Unit, nearest, within, worth
 
 SHORTLIST = 6
+FRONT_RANKS = 32  # units. Those behind can only follow, and each new order halts them.
 SOLDIER, STATIC_DEFENCE, WORKER, HARMLESS, BUILDING = 60, 56, 46, 10, -40
 HARMLESS_TO_US = 14  # taken off what cannot shoot back; twice, by a flyer, off a soldier
 MINE_FROM_ABOVE = 60  # taken off too
-FLOCK_RADIUS = 6 * TILE
+FLOCK_RADIUS = 5 * TILE
 DOGFIGHT = 70  # added, for a flyer, to the flyers that can shoot it
 BUSY_WORKER = 14  # added for one that builds, repairs or fights
 FOCUS = 8  # for each halving of the blows that a target has left in it
@@ -31,7 +32,8 @@ CURRENT_TARGET = 7
 SHELTERED = 100  # taken off one under a swarm, for a unit whose shots would miss it
 MELEE_SLOTS_PER_RADIUS = 0.3
 MELEE_SLOTS = 2
-MOST, CRUSHING = 0.6, 2  # of our cost, and of theirs
+CORE_SHARE = 0.6  # of an army's cost, counted from the front, for which its leaders wait
+CRUSHING = 2  # times the enemy's cost, which need wait for no more
 STRIDE = 5 * TILE  # by which two units can close between two verdicts
 ATTACKERS_PERIOD = 2
 TOGETHER_FRAMES = 12
@@ -100,7 +102,7 @@ def _from_the_flock(units: Sequence[Unit], gaps: Floats) -> Floats:
     if len(flock) < 2:
         return gaps
     shared = gaps.copy()
-    shared[flock] = np.median(gaps[flock], axis=0)
+    shared[flock] = np.sort(gaps[flock], axis=0)[len(flock) // 2]
     return shared
 
 
@@ -146,9 +148,8 @@ class Targets:
         if self._sheltered:
             covered = [enemy in self._sheltered for enemy in enemies]
             costs += SHELTERED * np.outer(list(map(_swarm_stops, units)), covered)
-        order = costs.argsort(axis=1)[:, :SHORTLIST]
-        possible = np.take_along_axis(costs, order, axis=1) < _NEVER / 2
-        self._shortlists: list[list[int]] = np.where(possible, order, -1).tolist()
+        self._costs = costs
+        self._shortlists: dict[int, list[Unit]] = {}
 
         idle = np.array([e.spec.worker or not e.dangerous for e in enemies])
         safe = (their_reach < 0) | idle | (np.maximum(gaps, 0) < too_near)
@@ -159,12 +160,17 @@ class Targets:
         self._frames_to_strike: list[float] = strikes.min(axis=1).tolist()
         self.body = (nearest(units, centroid([unit.pos for unit in units])) or units[0]).pos
         self._gaps: list[float] = gaps.min(axis=1).tolist()
+        exposed = sorted(units, key=lambda unit: self._urgency(self._rows[unit.id]))
+        self.rear = {unit for unit in exposed[FRONT_RANKS:] if unit.profile.armed}
         self._attackers: dict[int, list[Unit]] = {}
         self._attackers_at = -ATTACKERS_PERIOD
         troops = [e.pos for e in enemies if e.visible and e.profile.soldier and not e.flying]
         self.enemy_center = centroid(troops) if troops else None  # of the soldiers on the ground
         self.early: set[Unit] = set()  # those who would strike well before the rest
         self.joined = min(self._margins) <= 0  # whether any of ours is under fire
+
+    def _urgency(self, row: int) -> float:
+        return min(self._margins[row], self._gaps[row])
 
     def threat(self, unit: Unit) -> tuple[Unit, float] | None:
         """The enemy that is nearest to hitting a unit, and how many pixels it lacks."""
@@ -183,7 +189,7 @@ class Targets:
         if all(unit.flying for unit in column):
             return
         values = list(accumulate(unit.profile.value for unit in column))
-        enough = min(MOST * values[-1], CRUSHING * against)
+        enough = min(CORE_SHARE * values[-1], CRUSHING * against)
         if worth(u for u in column if self._margins[self._rows[u.id]] <= 0) < enough / 2:
             start = frames[column[bisect_left(values, enough)]]
             self.early = {unit for unit in column if frames[unit] < start - TOGETHER_FRAMES}
@@ -197,8 +203,13 @@ class Targets:
 
     def shortlist(self, unit: Unit) -> list[Unit]:
         """A unit's few best targets, the best first."""
-        row, enemies = self._shortlists[self._rows[unit.id]], self._enemies
-        return [enemy for index in row if index >= 0 and (enemy := enemies[index]).can_be_attacked]
+        best = self._shortlists.get(unit.id)
+        if best is None:  # in a large battle, most are never asked for
+            costs = self._costs[self._rows[unit.id]]
+            order = costs.argsort()[:SHORTLIST].tolist()
+            best = [self._enemies[index] for index in order if costs.item(index) < _NEVER / 2]
+            self._shortlists[unit.id] = best
+        return [enemy for enemy in best if enemy.can_be_attacked]
 
     def touching(self, unit: Unit) -> list[Unit]:
         if self._gaps[self._rows[unit.id]] > unit.profile.reach + STRIDE:

@@ -25,7 +25,6 @@ from bot.rules.recipes import Recipe
 from bot.world.unit import Unit
 from bot.world.world import World
 
-HOLD_FRAMES = 4  # until a lurker next decides
 POUNCE_FRAMES = 8  # allowed for coming into range
 _GATHERING = frozenset(range(Order.HARVEST1, Order.RETURN_MINERALS + 1))
 _RETURNING = frozenset({Order.RETURN_MINERALS, Order.RETURN_GAS})
@@ -51,7 +50,6 @@ class Gate:
         self._dodging = Dodging(world)
         self._strikes: dict[int, int] = {}  # the frame by which each will show
         self._pounces: dict[Unit, _Pounce] = {}
-        self._holds: dict[Unit, int] = {}  # until when
 
     def observe(self) -> None:
         self._outbox.dodging = ()
@@ -61,9 +59,6 @@ class Gate:
         for unit in self._world.units.died:
             self._strikes.pop(unit.id, None)
         self._finish_pounces()
-        self._holds = {u: t for u, t in self._holds.items() if u.visible and t >= self._world.frame}
-        for lurker in self._holds:
-            self._outbox.stop_again(lurker)
         self._travel.free_the_stuck()
         self._dodge()
 
@@ -151,11 +146,6 @@ class Gate:
         doing = told and (self.in_flight(overlord) or overlord.order == Order.MOVE_UNLOAD)
         if overlord.cargo and not doing and overlord.order != Order.UNLOAD:
             self._outbox.send(overlord, Action.UNLOAD_ALL_POSITION, point=point)
-
-    def hold_fire(self, lurker: Unit) -> None:
-        """For a few frames. A lurker that is stopped on every frame never looks for a target."""
-        if lurker not in self._dodging.escapes:
-            self._holds[lurker] = self._world.frame + HOLD_FRAMES
 
     def cancel(self, building: Unit) -> None:
         self._plain(building, Action.CANCEL_MORPH, building.completed)

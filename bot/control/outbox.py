@@ -87,10 +87,6 @@ class Outbox:
         self._post(unit, action, target, point, extra)
         return True
 
-    def stop_again(self, unit: Unit) -> None:
-        if self._fits(unit, Action.STOP):
-            self._post(unit, Action.STOP, NO_TARGET, NOWHERE)
-
     def note_goal(self, unit: Unit, goal: Point) -> None:
         self.last[unit.id] = self.last[unit.id]._replace(goal=goal)
 

@@ -215,10 +215,11 @@ class Unit:
 
     def in_range_of(self, target: "Unit", margin: float = 0) -> bool:
         """Whether this unit's weapon reaches the target, which can also be too near for it."""
-        attack = self.attack_on(target)
+        attack = self.profile.air if target.flying else self.profile.ground
         if attack is None or self.disabled:
             return False
-        return attack.weapon.min_range <= self.gap_to(target) <= attack.range + margin
+        apart = gap(self.spec, self.pos, target.spec, target.pos)
+        return attack.weapon.min_range <= apart <= attack.range + margin
 
     def detects(self, other: "Unit", margin: float = 0) -> bool:
         reach = self.detection

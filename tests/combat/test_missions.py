@@ -5,7 +5,6 @@ import pytest
 from bot.bwapi.ids import Tech, Upgrade
 from bot.bwapi.ids import UnitType as U
 from bot.combat.rally_points import SIEGE_MARGIN
-from bot.combat.squad import Stance
 from bot.control.directives import Posture
 from bot.rules.geometry import TILE, towards
 from bot.rules.recipes import recipe_for
@@ -144,35 +143,6 @@ def test_a_weakly_held_expansion_gets_a_detachment(cannons, denied):
     assert (0 < game.think(3).size("deny") < 20) == denied
 
 
-@pytest.mark.parametrize(
-    ("zerglings", "zealots", "runs"), [(14, 0, True), (5, 0, False), (14, 3, False)]
-)
-def test_zerglings_run_by_static_defence_unless_an_army_waits_behind(zerglings, zealots, runs):
-    game = Field(attack=True)
-    game.directives.posture = Posture.ATTACK
-    gate = game.world.terrain.waypoint(game.enemy.natural, game.bot.main, 300)
-    game.show(U.PHOTON_CANNON, gate, 4)
-    game.show(U.NEXUS, game.enemy.main)
-    game.enemy.add(U.ZEALOT, game.enemy.main, zealots)
-    game.bot.add(U.ZERGLING, game.world.terrain.waypoint(gate, game.bot.main, 380), zerglings)
-    squad = game.think(4).squad("run by")
-    assert bool(squad) == runs
-    if runs:
-        assert squad.stance is Stance.RUN
-        assert squad.goal == game.world.territory.enemy_start.mineral_line
-
-
-def test_zerglings_do_not_run_by_while_the_enemy_has_what_would_catch_them():
-    game = Field(attack=True)
-    game.directives.posture = Posture.ATTACK
-    gate = game.world.terrain.waypoint(game.enemy.natural, game.bot.main, 300)
-    game.show(U.PHOTON_CANNON, gate, 3)
-    game.show(U.NEXUS, game.enemy.main)
-    game.show(U.VULTURE, game.outlying_base(game.bot.natural).center, 4)
-    game.bot.add(U.ZERGLING, game.world.terrain.waypoint(gate, game.bot.main, 380), 12)
-    assert not game.think(4).squad("run by")
-
-
 @pytest.mark.parametrize(("zealots", "new", "gather"), [(0, 3, False), (3, 3, True), (3, 9, False)])
 def test_reinforcements_gather_while_the_way_is_not_safe(zealots, new, gather):
     game = Field(attack=True)
@@ -190,7 +160,7 @@ def test_a_mineral_line_with_no_sunken_is_guarded_once_vultures_roam(sunken):
     game = Field()
     base = game.third()
     game.bot.add(U.SUNKEN_COLONY, base.mineral_line, sunken)
-    game.bot.add(U.HYDRALISK, game.bot.natural, 24)
+    game.bot.add(U.HYDRALISK, game.bot.natural, 40)
     assert not game.think(2).squad("guard")
     game.show(U.VULTURE, game.enemy.natural, 2)
     posts = [s.goal for s in game.think(2).commander.squads if s.name.startswith("guard")]
@@ -402,12 +372,3 @@ def test_no_watcher_is_sent_through_a_contain():
     game.bot.add(U.SUNKEN_COLONY, game.outside(60))
     game.show(U.SIEGED_TANK, game.outside(620))
     assert not game.think(2).squad("watch")
-
-
-@pytest.mark.parametrize(("kind", "holds"), [(U.HYDRALISK, True), (U.ZERGLING, False)])
-def test_a_few_that_shoot_wait_behind_a_narrow_entrance(kind, holds):
-    game = Field()
-    game.bot.remove(game.bot.units(U.HATCHERY)[1:])
-    game.bot.add(kind, game.bot.main, 6)
-    ramp = game.world.terrain.entrance(game.world.territory.start)
-    assert (dist(game.think(2).squad("rally").goal, ramp.center) < 5 * TILE) == holds

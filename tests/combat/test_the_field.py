@@ -36,19 +36,6 @@ def test_an_army_at_its_own_door_does_not_distract_an_attack():
     assert game.think(2).squad("attack").goal == before
 
 
-@pytest.mark.parametrize(("hydralisks", "moves"), [(4, False), (30, True)])
-def test_a_strong_army_waits_between_its_front_and_an_outpost(hydralisks, moves):
-    game = Field()
-    third, walk = game.third().center, game.world.terrain.distance
-    game.bot.add(U.HYDRALISK, game.bot.natural, hydralisks)
-    before = game.think(2).squad("rally").goal
-    spots = [on_the_way(game, third, tiles * TILE) for tiles in range(20, 50, 2)]
-    level = min(spots, key=lambda spot: abs(walk(spot, third) - walk(spot, game.bot.natural)))
-    game.show(U.DRAGOON, level, 6)
-    after = game.think(2).squad("rally").goal
-    assert (walk(after, third) < walk(before, third) - 4 * TILE) == moves
-
-
 @pytest.mark.parametrize(("race", "goes"), [(Race.PROTOSS, True), (Race.ZERG, False)])
 def test_fast_units_go_and_look_only_if_they_could_get_away(race, goes):
     game = Field(attack=True)

@@ -19,13 +19,15 @@ from bot.combat.micro import (
 )
 from bot.combat.micro.building_sites import make_room
 from bot.combat.micro.scene import Battlefield, Behaviour, Scene
+from bot.combat.targeting import Targets
 from bot.world.unit import Unit
 
-__all__ = ["BEHAVIOURS", "PLAIN", "Battlefield", "Scene", "act", "is_due"]
+__all__ = ["BEHAVIOURS", "PLAIN", "Battlefield", "Scene", "act"]
 
 FIGHT_PERIOD = 4  # frames between one unit's decisions
 QUICK_PERIOD = 2  # for mutalisks, scourge and chasers, whose blows must be timed
 MARCH_PERIOD = 16
+_FLOCKING = frozenset({UnitType.MUTALISK, UnitType.SCOURGE})
 
 BEHAVIOURS: Mapping[int, tuple[Behaviour, ...]] = {
     UnitType.ZERGLING: (make_room, defiler.be_eaten, burrowing.lie_low, *zergling.BEHAVIOURS),
@@ -47,17 +49,19 @@ PLAIN: Mapping[int, tuple[Behaviour, ...]] = {
 """With the micro off. On a bare attack-move a lurker would never fire."""
 
 
-def is_due(unit: Unit, frame: int, chase: Chase) -> bool:
+def _is_due(unit: Unit, frame: int, chase: Chase, targets: Targets) -> bool:
     """Whether a unit in a fight decides on this frame."""
-    if unit.type in (UnitType.MUTALISK, UnitType.SCOURGE):
+    if unit.type in _FLOCKING:
         return frame % QUICK_PERIOD == 0  # all at once, or the flock would come apart
+    if unit in targets.rear:
+        return (frame + unit.id) % MARCH_PERIOD == 0
     return (frame + unit.id) % (QUICK_PERIOD if unit.id in chase.aims else FIGHT_PERIOD) == 0
 
 
 def act(scene: Scene, behaviours: Mapping[int, tuple[Behaviour, ...]] = BEHAVIOURS) -> None:
     frame, chase, units = scene.world.frame, scene.chase, scene.skirmish.units
-    if scene.skirmish.enemies:
-        due = [unit for unit in units if is_due(unit, frame, chase)]
+    if targets := scene.targets:
+        due = [unit for unit in units if _is_due(unit, frame, chase, targets)]
     else:
         # Nearly all at once, or those who set off first would walk into the rest.
         due = [unit for unit in units if (frame + unit.id % FIGHT_PERIOD) % MARCH_PERIOD == 0]

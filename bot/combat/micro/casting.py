@@ -7,12 +7,13 @@ from bot.bwapi.ids import Tech
 from bot.bwapi.tables import TECHS
 from bot.combat.micro import footwork
 from bot.combat.micro.scene import Cast, Scene
+from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid, towards
 from bot.world.distances import distances
 from bot.world.unit import Unit
 
 CAST_RADIUS = 13 * TILE  # a spell's range, and a short walk
-SAFE_MARGIN = TILE
+IN_FLIGHT = 3 * SECOND  # until a spell shows on its victims
 BEHIND = 2 * TILE
 _INNATE = (Tech.DARK_SWARM, Tech.PARASITE)
 
@@ -42,7 +43,9 @@ def best_spot(worths: Sequence[tuple[Unit, float]], radius: float) -> tuple[Poin
     return centroid(group), float(totals[best])
 
 
-def cast(unit: Unit, scene: Scene, tech: Tech, target: Unit | Point, frames: int) -> bool:
+def cast(
+    unit: Unit, scene: Scene, tech: Tech, target: Unit | Point, frames: int = IN_FLIGHT
+) -> bool:
     """Other casters keep off the spot for so many frames."""
     scene.gate.cast(unit, tech, target)
     if scene.gate.is_casting(unit):
@@ -56,7 +59,7 @@ def finish_casting(unit: Unit, scene: Scene) -> bool:
 
 
 def hang_back(unit: Unit, scene: Scene) -> bool:
-    if threat := scene.threat(unit, SAFE_MARGIN):
+    if threat := scene.threat(unit, footwork.CLOSE_CALL):
         footwork.step_back(unit, scene, threat.pos)
         return True
     fighters = [other.pos for other in scene.skirmish.units if other.profile.armed]

@@ -3,10 +3,10 @@
 from math import dist
 
 from bot.bwapi.ids import Order, UnitType
-from bot.combat.micro.crowd import AT_POST, place_in_crowd
+from bot.combat.micro.crowd import place_in_crowd
 from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
-from bot.combat.squad import COLUMN_RADIUS, LEASH, LEASHED, Stance, crowd_radius
+from bot.combat.squad import AT_POST, COLUMN_RADIUS, LEASH, LEASHED, Stance, crowd_radius
 from bot.rules.geometry import TILE, Point
 from bot.world.unit import Unit, within
 
@@ -133,7 +133,7 @@ def advance(unit: Unit, scene: Scene) -> bool:
     wary = wary and not (scene.targets and scene.targets.is_lured(unit))
     if not place:
         scene.gate.rest(unit)
-    elif scene.skirmish.in_the_way or scene.squad.stance is Stance.RUN:
+    elif scene.skirmish.in_the_way:
         scene.gate.move(unit, place, urgent=True)
     elif wary and unit.type != UnitType.LURKER and not scene.target(unit):
         scene.gate.attack_move(unit, place)

@@ -3,13 +3,12 @@
 from math import dist, sqrt, tau
 
 from bot.combat.micro.scene import Scene
-from bot.combat.squad import crowd_radius
+from bot.combat.squad import AT_POST, crowd_radius
 from bot.control.stuck import TRAVELLING
 from bot.rules.geometry import TILE, Point, step_on, tile_of
 from bot.world.unit import Unit
 from bot.world.world import World
 
-AT_POST = 2 * TILE
 APPROACH = 8 * TILE  # from the crowd's edge
 PASSAGE = 40  # this near a wall or a choke, a unit at rest may be in the way
 TRIES = 5

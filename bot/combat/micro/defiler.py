@@ -7,6 +7,7 @@ from bot.combat.micro import casting
 from bot.combat.micro.common import advance, retreat
 from bot.combat.micro.hazards import avoid_the_unseen
 from bot.combat.micro.scene import Scene
+from bot.combat.squad import COLUMN_RADIUS
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, towards
 from bot.world.unit import Unit, nearest, within, worth
@@ -16,15 +17,12 @@ SWARM_FRAMES = 30 * SECOND
 SWARM_WORTH = 200  # of the guns that it silences
 SWARM_SHIFT = TILE  # towards our side, to cover the way in
 CLAW_SHARE = 0.3
-CLAWS_RADIUS = 9 * TILE
 PLAGUE_RADIUS = 2 * TILE
-PLAGUE_FRAMES = 3 * SECOND
 PLAGUE_DAMAGE = 295
 PLAGUE_WORTH = 400
 HUNGRY = 150  # energy
 HUNGRY_IN_A_FIGHT = 100
 MEAL_RADIUS = 10 * TILE
-MEAL_RADIUS_IN_A_FIGHT = 5 * TILE
 
 
 def _fights_under_swarm(unit: Unit) -> bool:
@@ -48,7 +46,7 @@ def swarm(unit: Unit, scene: Scene) -> bool:
     ]
     spot, value = casting.best_spot(guns, SWARM_RADIUS)
     claw = nearest(claws, spot)
-    if value < SWARM_WORTH or not claw or dist(claw.pos, spot) > CLAWS_RADIUS:
+    if value < SWARM_WORTH or not claw or dist(claw.pos, spot) > COLUMN_RADIUS:
         return False
     spot = claw.pos if claw.burrowed else towards(spot, claw.pos, SWARM_SHIFT)
     if scene.field.is_covered(Tech.DARK_SWARM, spot, SWARM_RADIUS):
@@ -70,7 +68,7 @@ def plague(unit: Unit, scene: Scene) -> bool:
     ours = (u for u in scene.skirmish.units if dist(u.pos, spot) < PLAGUE_RADIUS)
     if value - sum(map(_plagued_worth, ours)) < PLAGUE_WORTH:
         return False
-    return casting.cast(unit, scene, Tech.PLAGUE, spot, PLAGUE_FRAMES)
+    return casting.cast(unit, scene, Tech.PLAGUE, spot)
 
 
 def _plagued_worth(unit: Unit) -> float:
@@ -82,7 +80,7 @@ def consume(unit: Unit, scene: Scene) -> bool:
     full = HUNGRY_IN_A_FIGHT if fighting else HUNGRY
     if unit.energy >= full or not casting.can_cast(unit, scene, Tech.CONSUME):
         return False
-    radius = MEAL_RADIUS_IN_A_FIGHT if fighting else MEAL_RADIUS
+    radius = MEAL_RADIUS / 2 if fighting else MEAL_RADIUS
     near = within(scene.world.units.mine(UnitType.ZERGLING), unit.pos, radius)
     zerglings = [zergling for zergling in near if not zergling.burrowed]
     if any(_is_eating(unit, zergling) for zergling in zerglings):

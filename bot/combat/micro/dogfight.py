@@ -3,12 +3,11 @@
 from math import copysign, dist
 
 from bot.bwapi.ids import UnitType
-from bot.combat.micro.footwork import faces, speed_towards
+from bot.combat.micro.footwork import FLIGHT, faces, speed_towards
 from bot.combat.micro.scene import Scene
 from bot.rules.geometry import TILE, Point, ahead_and_aside, bearing, step_on
 from bot.world.unit import Unit, nearest, within
 
-FLIGHT = 11 * TILE  # far, or it would brake
 STRIKE_FRAMES = 3  # from the order to attack until the order to turn away
 TURN_FRAMES = 9
 SCOURGE_RADIUS = 8 * TILE

@@ -8,6 +8,9 @@ from bot.rules.profile import volley_damage
 from bot.world.unit import Unit
 
 STEP = 3 * TILE
+CLOSE_CALL = 2 * TILE  # an enemy that lacks only so much is about to hit
+FLIGHT = 11 * TILE  # a flyer is sent so far, or it would brake
+DRIFT = TILE / 2  # by which two units close before an order lands
 TURN_FRAMES = 4
 SMALLEST_ROTATION = 3  # with fewer, there is nobody to take a hurt unit's place
 OUTRANGED_BY = TILE
@@ -37,7 +40,7 @@ def _along_the_wall(unit: Unit, scene: Scene, point: Point) -> Point:
     return next((way for way in ways if terrain.clear_line(unit.pos, way)), point)
 
 
-def pull_back(unit: Unit, scene: Scene, volleys: float, margin: float) -> bool:
+def pull_back(unit: Unit, scene: Scene, volleys: float) -> bool:
     """Leave the line when so many more volleys would be fatal. The enemy then picks another."""
     attackers = scene.attackers(unit)
     if not attackers or len(scene.skirmish.units) < SMALLEST_ROTATION:
@@ -45,7 +48,7 @@ def pull_back(unit: Unit, scene: Scene, volleys: float, margin: float) -> bool:
     incoming = 0.0
     for enemy in attackers:
         attack = enemy.attack_on(unit)
-        if attack and enemy.gap_to(unit) <= attack.range + margin:
+        if attack and enemy.in_range_of(unit, DRIFT):
             incoming += volley_damage(attack, unit.profile)
     if incoming * volleys < unit.hp or unit.hp == unit.spec.hp:
         return False
@@ -53,9 +56,9 @@ def pull_back(unit: Unit, scene: Scene, volleys: float, margin: float) -> bool:
     return True
 
 
-def keep_range(unit: Unit, scene: Scene, margin: float) -> bool:
+def keep_range(unit: Unit, scene: Scene) -> bool:
     """While the weapon cools, back away from what has the shorter range."""
-    threat = scene.threat(unit, margin)
+    threat = scene.threat(unit, CLOSE_CALL)
     if not threat or unit.cooldown <= scene.world.latency + TURN_FRAMES:
         return False
     attack = threat.attack_on(unit)

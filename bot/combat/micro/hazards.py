@@ -2,19 +2,13 @@
 
 from bot.combat.micro import footwork
 from bot.combat.micro.scene import Scene
-from bot.combat.squad import Stance
-from bot.rules.geometry import TILE
 from bot.world.unit import Unit
-
-UNSEEN_MARGIN = 2 * TILE
 
 
 def avoid_the_unseen(unit: Unit, scene: Scene) -> bool:
     """Keep out of the reach of dark templar and lurkers, until a detector comes."""
-    if scene.squad.stance is Stance.RUN:
-        return False
     for enemy in scene.field.unseen:
-        if enemy.in_range_of(unit, UNSEEN_MARGIN):
+        if enemy.in_range_of(unit, footwork.CLOSE_CALL):
             footwork.step_back(unit, scene, enemy.pos)
             return True
     return False

@@ -2,24 +2,17 @@
 
 from bot.bwapi.ids import Order
 from bot.combat.micro import footwork
-from bot.combat.micro.arc import form_arc
-from bot.combat.micro.choke import hold_choke
 from bot.combat.micro.common import advance, clear_the_way, close_in, engage, retreat
 from bot.combat.micro.forming import form_up
 from bot.combat.micro.hazards import avoid_the_unseen, spread_irradiate
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.swarm import stay_covered, take_cover, wait_for_the_defiler
 from bot.rules.geometry import TILE
-from bot.rules.profile import MELEE_RANGE
 from bot.world.unit import Unit
 
 PARTING_MARGIN = 6 * TILE
-FREE_SHOT_MARGIN = 2 * TILE
-KITE_MARGIN = 2 * TILE
-EVADE_MARGIN = TILE
 FATAL_VOLLEYS = 2
 SWITCH_LIFE = 0.5
-HURT_MARGIN = TILE / 2
 
 
 def parting_shot(unit: Unit, scene: Scene) -> bool:
@@ -29,33 +22,21 @@ def parting_shot(unit: Unit, scene: Scene) -> bool:
     threat = scene.threat(unit, PARTING_MARGIN)
     if not threat or threat.profile.speed >= unit.profile.speed or not threat.can_be_attacked:
         return False
-    if not unit.in_range_of(threat, TILE) or threat.in_range_of(unit, FREE_SHOT_MARGIN):
+    if not unit.in_range_of(threat, TILE) or threat.in_range_of(unit, footwork.CLOSE_CALL):
         return False
     scene.gate.attack(unit, threat)
     return True
 
 
 def rotate(unit: Unit, scene: Scene) -> bool:
-    return footwork.pull_back(unit, scene, FATAL_VOLLEYS, HURT_MARGIN)
-
-
-def evade(unit: Unit, scene: Scene) -> bool:
-    """The one that a slower melee unit is after just runs, and the others shoot."""
-    if len(scene.skirmish.units) < footwork.SMALLEST_ROTATION:
-        return False
-    for enemy in scene.attackers(unit):
-        slower = enemy.profile.speed < unit.profile.speed
-        if slower and enemy.profile.reach <= MELEE_RANGE and enemy.in_range_of(unit, EVADE_MARGIN):
-            footwork.step_back(unit, scene, enemy.pos)
-            return True
-    return False
+    return footwork.pull_back(unit, scene, FATAL_VOLLEYS)
 
 
 def kite(unit: Unit, scene: Scene) -> bool:
-    threat = scene.threat(unit, KITE_MARGIN)
+    threat = scene.threat(unit, footwork.CLOSE_CALL)
     if not threat or threat.profile.speed > unit.profile.speed:
         return False
-    return footwork.keep_range(unit, scene, KITE_MARGIN)
+    return footwork.keep_range(unit, scene)
 
 
 def keep_firing(unit: Unit, scene: Scene) -> bool:
@@ -78,12 +59,9 @@ BEHAVIOURS = (
     take_cover,
     stay_covered,
     rotate,
-    evade,
     kite,
-    hold_choke,
     keep_firing,
     form_up,
-    form_arc,
     close_in,
     engage,
     clear_the_way,

@@ -3,22 +3,17 @@
 from math import dist, hypot
 
 from bot.bwapi.ids import Order
-from bot.combat.micro.ambush import hold_fire
-from bot.combat.micro.choke import hold_choke, is_in_place, place_in_line
 from bot.combat.micro.common import advance, retreat, worthwhile_target
-from bot.combat.micro.footwork import speed_towards
+from bot.combat.micro.footwork import CLOSE_CALL, DRIFT, speed_towards
 from bot.combat.micro.hazards import avoid_the_unseen
 from bot.combat.micro.mines import keep_off_mines
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.swarm import take_cover, wait_for_the_defiler
-from bot.combat.squad import Stance, crowd_radius
+from bot.combat.squad import AT_POST, Stance, crowd_radius
 from bot.rules.geometry import TILE, Point
+from bot.rules.profile import LURKER_BURROW_FRAMES
 from bot.world.unit import Unit
 
-BURROW_MARGIN = -TILE / 2
-BURROW_FRAMES = 36  # an enemy that is coming is met from underground
-STAY_MARGIN = 2 * TILE
-AT_POST = 4 * TILE
 SPACING = 1.5 * TILE
 SPREAD = 2  # a sidestep is this much wider at the far end of the way in
 SPINE_WIDTH = 20
@@ -44,7 +39,7 @@ def _awaits_a_target(unit: Unit, scene: Scene) -> bool:
     target = scene.target(unit)
     if not target:
         return False
-    margin = max(STAY_MARGIN * target.moving, 2 * BURROW_FRAMES * _approach(target, unit))
+    margin = max(CLOSE_CALL * target.moving, 2 * LURKER_BURROW_FRAMES * _approach(target, unit))
     return unit.in_range_of(target, margin)
 
 
@@ -86,7 +81,7 @@ def dig_in(unit: Unit, scene: Scene) -> bool:
             scene.gate.move(unit, (unit.pos[0] + aside[0], unit.pos[1] + aside[1]))
         else:
             scene.gate.burrow(unit)
-    elif unit.in_range_of(target, BURROW_MARGIN + BURROW_FRAMES * _approach(target, unit)):
+    elif unit.in_range_of(target, LURKER_BURROW_FRAMES * _approach(target, unit) - DRIFT):
         scene.gate.burrow(unit)
     else:
         dx, dy = _room(unit, scene) or (0, 0)
@@ -118,27 +113,23 @@ def lie_in_wait(unit: Unit, scene: Scene) -> bool:
 def _is_waiting(unit: Unit, scene: Scene) -> bool:
     skirmish = scene.skirmish
     shelled = unit.health < 1 and scene.threat(unit, 0)
-    near = dist(unit.pos, skirmish.waypoint) < AT_POST + crowd_radius(len(skirmish.units))
+    near = dist(unit.pos, skirmish.waypoint) < 2 * AT_POST + crowd_radius(len(skirmish.units))
     return near and scene.squad.post is not None and not (skirmish.gives_way or shelled)
 
 
 def _posted(unit: Unit, scene: Scene) -> bool:
     if scene.skirmish.fleeing:
         return _is_waiting(unit, scene)
-    if place := place_in_line(unit, scene):
-        return is_in_place(unit, scene, place)
-    near = max(AT_POST, crowd_radius(len(scene.squad.units)) + AT_POST / 2)
+    near = AT_POST + max(AT_POST, crowd_radius(len(scene.squad.units)))
     return scene.squad.stance is Stance.HOLD and dist(unit.pos, scene.squad.goal) <= near
 
 
 BEHAVIOURS = (
-    hold_fire,
     strike,
     lie_in_wait,
     retreat,
     avoid_the_unseen,
     keep_off_mines,
-    hold_choke,
     wait_for_the_defiler,
     take_cover,
     dig_in,

@@ -5,7 +5,7 @@ from math import dist
 from bot.combat.micro import footwork
 from bot.combat.micro.common import advance, engage, retreat, worthwhile_target
 from bot.combat.micro.dogfight import STRIKE_FRAMES, TURN_FRAMES, lure_scourge, spread
-from bot.combat.micro.footwork import faces, speed_towards
+from bot.combat.micro.footwork import CLOSE_CALL, FLIGHT, faces, speed_towards
 from bot.combat.micro.forming import form_up
 from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
@@ -14,15 +14,10 @@ from bot.rules.geometry import TILE, Point, towards
 from bot.world.unit import Unit
 
 HURT = 0.3
-HURT_MARGIN = 2 * TILE
 FATAL_VOLLEYS = 3
 DANCE_MARGIN = 4 * TILE
 LONGEST_DANCED = 5 * TILE  # from a longer range that follows, there is no getting away
-SWING = 11 * TILE
-STACK_RADIUS = TILE
-FURTHEST_WAIT = 6 * TILE
 SCATTERED = 3 * TILE
-SKIRT_MARGIN = TILE
 
 
 def parting_shot(unit: Unit, scene: Scene) -> bool:
@@ -37,26 +32,13 @@ def parting_shot(unit: Unit, scene: Scene) -> bool:
 
 def spare_the_hurt(unit: Unit, scene: Scene) -> bool:
     """A hurt mutalisk heals in time, so it stays out while most of the flock is fit."""
-    threat = scene.threat(unit, HURT_MARGIN) if unit.health < HURT else None
+    threat = scene.threat(unit, CLOSE_CALL) if unit.health < HURT else None
     if threat and threat.profile.speed < unit.profile.speed:
         flock = scene.pack(unit.type).units
         if 2 * sum(other.health >= HURT for other in flock) > len(flock):
             footwork.step_back(unit, scene, threat.pos)
             return True
-    return footwork.pull_back(unit, scene, FATAL_VOLLEYS, TILE)
-
-
-def stack(unit: Unit, scene: Scene) -> bool:
-    """Before going in, those ahead of the flock turn back to it."""
-    threat = scene.threat(unit, DANCE_MARGIN)
-    if not threat or threat.flying or scene.threat(unit, 0):
-        return False
-    center = scene.pack(unit.type).center
-    lead = dist(center, threat.pos) - dist(unit.pos, threat.pos)
-    if not STACK_RADIUS < lead < FURTHEST_WAIT:
-        return False
-    scene.gate.move(unit, center)
-    return True
+    return footwork.pull_back(unit, scene, FATAL_VOLLEYS)
 
 
 def dance(unit: Unit, scene: Scene) -> bool:
@@ -82,26 +64,14 @@ def dance(unit: Unit, scene: Scene) -> bool:
     elif short < -TILE:
         gate.attack(unit, target)
     else:
-        gate.move(unit, towards(unit.pos, target.pos, SWING))  # far, or it would brake
+        gate.move(unit, towards(unit.pos, target.pos, FLIGHT))
     return True
 
 
 def _swing_point(unit: Unit, threat: Unit, scene: Scene) -> Point:
     """The same for the whole flock, which is what keeps it stacked."""
     center = scene.pack(unit.type).center
-    return towards(threat.pos, center if dist(center, unit.pos) < SCATTERED else unit.pos, SWING)
-
-
-def skirt(unit: Unit, scene: Scene) -> bool:
-    """With nothing to hit from here, keep out of range of what is passed on the way."""
-    threat = scene.threat(unit, SKIRT_MARGIN)
-    if not threat:
-        return False
-    (x, y), (gx, gy) = unit.pos, scene.skirmish.waypoint
-    dx, dy = x - threat.pos[0], y - threat.pos[1]
-    side = 1 if dx * (gy - y) - dy * (gx - x) > 0 else -1
-    scene.gate.move(unit, (x + dx / 2 - side * dy, y + dy / 2 + side * dx))
-    return True
+    return towards(threat.pos, center if dist(center, unit.pos) < SCATTERED else unit.pos, FLIGHT)
 
 
 BEHAVIOURS = (
@@ -113,9 +83,7 @@ BEHAVIOURS = (
     spread,
     wait_for_the_defiler,
     form_up,
-    stack,
     dance,
     engage,
-    skirt,
     advance,
 )

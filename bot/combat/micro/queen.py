@@ -5,7 +5,6 @@ from bot.combat.micro import casting
 from bot.combat.micro.common import advance, retreat
 from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
-from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE
 from bot.world.unit import Unit
 
@@ -14,7 +13,6 @@ ENSNARE_RADIUS = 2 * TILE
 ENSNARE_WORTH = 500
 PARASITE_WORTH = 300
 PARASITE_ENERGY = 140  # the others come first
-FLIGHT_FRAMES = 3 * SECOND
 SAME_UNIT = TILE
 _IMMUNE_TO_BROODLINGS = (UnitType.ARCHON, UnitType.DARK_ARCHON)
 
@@ -36,7 +34,7 @@ def broodling(unit: Unit, scene: Scene) -> bool:
     if casting.can_cast(unit, scene, Tech.SPAWN_BROODLINGS):
         for enemy in _dearest(unit, scene, Tech.SPAWN_BROODLINGS, BROODLING_WORTH):
             if not (enemy.flying or enemy.spec.robotic or enemy.type in _IMMUNE_TO_BROODLINGS):
-                return casting.cast(unit, scene, Tech.SPAWN_BROODLINGS, enemy, FLIGHT_FRAMES)
+                return casting.cast(unit, scene, Tech.SPAWN_BROODLINGS, enemy)
     return False
 
 
@@ -52,14 +50,14 @@ def ensnare(unit: Unit, scene: Scene) -> bool:
         and not scene.field.is_covered(Tech.ENSNARE, enemy.pos, 2 * ENSNARE_RADIUS)
     ]
     spot, worth = casting.best_spot(victims, ENSNARE_RADIUS)
-    return worth >= ENSNARE_WORTH and casting.cast(unit, scene, Tech.ENSNARE, spot, FLIGHT_FRAMES)
+    return worth >= ENSNARE_WORTH and casting.cast(unit, scene, Tech.ENSNARE, spot)
 
 
 def parasite(unit: Unit, scene: Scene) -> bool:
     if unit.energy >= PARASITE_ENERGY:
         for enemy in _dearest(unit, scene, Tech.PARASITE, PARASITE_WORTH):
             if not enemy.parasited:
-                return casting.cast(unit, scene, Tech.PARASITE, enemy, FLIGHT_FRAMES)
+                return casting.cast(unit, scene, Tech.PARASITE, enemy)
     return False
 
 

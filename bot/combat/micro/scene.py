@@ -6,7 +6,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from bot.bwapi.ids import Tech, UnitType
 from bot.combat.chase import Chase
-from bot.combat.micro.line import Lines
 from bot.combat.squad import Skirmish, Squad
 from bot.control.directives import Landing
 from bot.control.gate import Gate
@@ -39,7 +38,6 @@ class Battlefield:
         self.unseen: list[Unit] = []  # enemies on foot that can strike, and cannot be struck
         self.swarms: list[Point] = []
         self._waits: dict[Unit, int] = {}  # when each began
-        self.lines = Lines(world)
         self.doing: dict[int, str] = {}  # each unit's last behaviour, by name
 
     def update(self) -> None:
@@ -55,16 +53,9 @@ class Battlefield:
             neutral = world.units.neutral.values()
             self.swarms = [u.pos for u in neutral if u.type == UnitType.DARK_SWARM and u.visible]
 
-    @property
-    def enemy_home(self) -> Point:
-        return self.world.territory.enemy_home
-
     def may_wait_for(self, unit: Unit) -> bool:
         """True for a few seconds from the first asking, so that no wait lasts for good."""
         return self.world.frame - self._waits.setdefault(unit, self.world.frame) < LONGEST_WAIT
-
-    def stop_waiting_for(self, unit: Unit) -> None:
-        self._waits[unit] = self.world.frame - LONGEST_WAIT
 
     def is_covered(self, tech: Tech, point: Point, radius: float) -> bool:
         """Whether this spell is in force, or on its way, near a point."""

@@ -13,7 +13,6 @@ from bot.rules.profile import volley_damage
 from bot.world.unit import Unit, nearest
 
 CHEAP = (UnitType.OVERLORD, UnitType.SCOURGE)  # worth no more than the scourge that it takes
-SAFE_MARGIN = 2 * TILE
 LOYALTY = 8 * TILE  # a new target must be this much nearer than the one it has
 BLOW = 110
 WOUNDS = 6  # a wounded target counts as needing up to this many fewer
@@ -73,7 +72,7 @@ def back_up(unit: Unit, scene: Scene) -> bool:
 
 
 def stay_clear(unit: Unit, scene: Scene) -> bool:
-    if threat := scene.threat(unit, SAFE_MARGIN):
+    if threat := scene.threat(unit, footwork.CLOSE_CALL):
         footwork.step_back(unit, scene, threat.pos)
     return threat is not None
 

@@ -1,6 +1,5 @@
 """Ultralisks wait for nobody, so that the first volleys fall on their armour."""
 
-from bot.combat.micro.choke import hold_choke
 from bot.combat.micro.common import advance, bite, clear_the_way, engage, retreat
 from bot.combat.micro.hazards import avoid_the_unseen
 from bot.combat.micro.mines import keep_off_mines
@@ -12,7 +11,6 @@ BEHAVIOURS = (
     retreat,
     avoid_the_unseen,
     keep_off_mines,
-    hold_choke,
     wait_for_the_defiler,
     breach,
     bite,

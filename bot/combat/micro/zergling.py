@@ -4,7 +4,6 @@ from math import dist
 
 from bot.bwapi.ids import Order
 from bot.combat.micro import footwork
-from bot.combat.micro.choke import hold_choke
 from bot.combat.micro.common import (
     advance,
     bite,
@@ -20,12 +19,10 @@ from bot.combat.micro.mines import keep_off_mines
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.swarm import wait_for_the_defiler
 from bot.combat.micro.walls import breach
-from bot.rules.geometry import TILE
 from bot.rules.profile import MELEE_RANGE
 from bot.world.unit import Unit
 
 FATAL_VOLLEYS = 1
-HURT_MARGIN = TILE / 2
 FAN_FROM = 400  # pixels from the target
 CLOSE_IN = 104
 CHARGE_FRAMES = 6  # and further from an enemy that is charging
@@ -41,7 +38,7 @@ def rotate(unit: Unit, scene: Scene) -> bool:
         return False
     if attackers[0].profile.speed >= unit.profile.speed:
         return False
-    return footwork.pull_back(unit, scene, FATAL_VOLLEYS, HURT_MARGIN)
+    return footwork.pull_back(unit, scene, FATAL_VOLLEYS)
 
 
 def surround(unit: Unit, scene: Scene) -> bool:
@@ -49,6 +46,8 @@ def surround(unit: Unit, scene: Scene) -> bool:
     target = worthwhile_target(unit, scene)
     if not target or not target.profile.soldier or unit.cooldown or target.order == Order.MOVE:
         return False
+    if target.profile.speed >= unit.profile.speed:
+        return False  # it would be upon the middle before the wings had closed
     pack = scene.pack(unit.type)
     near = CLOSE_IN + CHARGE_FRAMES * max(footwork.speed_towards(target, unit.pos), 0)
     if len(pack.units) < SMALLEST_PACK or not near < dist(unit.pos, target.pos) < FAN_FROM:
@@ -73,7 +72,6 @@ BEHAVIOURS = (
     avoid_the_unseen,
     rotate,
     keep_off_mines,
-    hold_choke,
     wait_for_the_defiler,
     breach,
     bite,

@@ -13,16 +13,13 @@ from bot.combat.missions.pickup import Pickup
 from bot.combat.missions.raid import Raid
 from bot.combat.missions.rally import Rally
 from bot.combat.missions.reinforcements import Reinforcements
-from bot.combat.missions.run_by import RunBy
 from bot.combat.missions.scout_killers import KillScout
 from bot.combat.missions.search import Search
 from bot.combat.missions.site import ClearSite
 from bot.combat.missions.watch import Watch
 
 MISSIONS: tuple[type[Mission], ...] = (
-    # Once these two are under way, there is no calling them back.
-    Drop,
-    RunBy,
+    Drop,  # once it is under way, there is no calling it back
     Watch,
     Defence,
     Pickup,

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import dist
 from typing import Self
 
+from bot.combat.battles import TRIFLE
 from bot.combat.enemy_bases import enemy_bases, enemy_buildings, targeted, weakest_base
 from bot.combat.judgement import pitched
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
@@ -16,7 +17,6 @@ from bot.world.unit import Unit, nearest, worth
 
 TURN_BACK = 1.5  # times the way that is left to the target
 PERSISTENCE = 1.2  # by which that is eased once the hunt is on
-WORTH_HUNTING = 0.15  # of our army: less is left to the defence
 SAME_PLACE = 5 * TILE
 
 
@@ -72,7 +72,7 @@ class MainAttack(Mission):
         """An army that was marched past would be at our bases before we were at its."""
         enemy, begun = self.briefing.field_army, self._hunting
         self._hunting, persistence = False, PERSISTENCE if begun else 1
-        if not enemy or worth(enemy.units) < WORTH_HUNTING * worth(army):
+        if not enemy or worth(enemy.units) < TRIFLE * worth(army):
             return None
         too_far = dist(center, enemy.middle) > persistence * TURN_BACK * dist(center, target)
         runs_away = 2 * worth(e for e in enemy.units if e.type in RAIDERS) > worth(enemy.units)

@@ -9,15 +9,15 @@ from bot.combat.sizing import FEW, able_to_hit, defenders_of, enough, soonest
 from bot.combat.squad import Stance
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE
+from bot.world.enemy.approach import SIGHTING_FRAMES
+from bot.world.enemy.model import LATELY_NEAR
 from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
 CONTAIN_WALK = 36 * TILE  # from our front
-SIGHTING_FRAMES = 15 * SECOND
 SETTLED_FRAMES = 8 * SECOND  # before that, it may be on its way in, and is best met at home
 BYPASS_FRAMES = 25 * SECOND
-BACKING_RADIUS = 25 * TILE
 
 
 class BreakContain(Mission):
@@ -36,7 +36,7 @@ class BreakContain(Mission):
         veterans, goal = reserve.veterans(self), (nearest(enemies, front.center) or enemies[0]).pos
         if dist(goal, self.squad.goal) > 4 * TILE:
             self.squad.goal = goal
-        behind = within(self.world.enemy.soldiers(), goal, BACKING_RADIUS)
+        behind = within(self.world.enemy.soldiers(), goal, LATELY_NEAR)
         enemies = list(dict.fromkeys(enemies + behind + defenders_of(self.world, goal)))
         at_home = within(reserve.free, front.center, CONTAIN_WALK)
         candidates = able_to_hit(dict.fromkeys(veterans + soonest(at_home, goal)), enemies)

@@ -6,15 +6,13 @@ from typing import Self
 
 from bot.bwapi.ids import UnitType
 from bot.combat.judgement import pitched
-from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve, place_name
+from bot.combat.missions.mission import REST_FRAMES, Briefing, Ended, Mission, Reserve, place_name
 from bot.combat.sizing import CRUSHING, DEFENDED_RADIUS, ENOUGH, defenders_of, enough, soonest
 from bot.combat.squad import Stance
-from bot.rules.clock import MINUTE
 from bot.world.terrain import Base
 from bot.world.unit import Unit, worth
 
 SMALLEST = 250  # fewer would take too long over a building
-REPELLED_FRAMES = MINUTE
 _KINDS = (UnitType.ZERGLING, UnitType.HYDRALISK)
 
 
@@ -43,7 +41,7 @@ class DenyExpansion(Mission):
             party = reserve.veterans(self)
             held_up = self.squad.verdicts and not any(v.fight for v in self.squad.verdicts)
             beaten = held_up or pitched(party, defenders).odds < ENOUGH
-            return Ended("it is too well defended", REPELLED_FRAMES) if beaten else party
+            return Ended("it is too well defended", REST_FRAMES) if beaten else party
         attacked = briefing.attack and dist(briefing.attack.goal, goal) < DEFENDED_RADIUS
         if attacked or briefing.invaded or not briefing.objectives.may_raid:
             return Ended("the army is needed elsewhere")

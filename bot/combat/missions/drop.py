@@ -6,10 +6,11 @@ from typing import Self
 
 from bot.bwapi.ids import UnitType, Upgrade
 from bot.bwapi.tables import UNITS
+from bot.combat.battles import TRIFLE
 from bot.combat.enemy_bases import enemy_bases, enemy_buildings
 from bot.combat.judgement import pitched
-from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
-from bot.combat.sizing import ENOUGH, FEW, defenders_of, soonest
+from bot.combat.missions.mission import REST_FRAMES, Briefing, Ended, Mission, Reserve
+from bot.combat.sizing import ENOUGH, FEW, HOPELESS, defenders_of, soonest
 from bot.combat.squad import Stance
 from bot.control.ferry import MOST_CROSSINGS
 from bot.rules.clock import MINUTE, SECOND
@@ -19,12 +20,10 @@ from bot.world.territory import BASE_RADIUS
 from bot.world.unit import Unit, nearest, within, worth
 
 RAIDING_OVERLORDS = 2
-MOST_OF_THE_ARMY = 0.2  # for a raid that nobody asked for
-HOPELESS = 0.8  # odds
 TARGETS_TRIED = 3
 NEARLY_THERE = 8 * TILE
 LONGEST_TRIP, LONGEST_STAY = 4 * MINUTE, 45 * SECOND
-RETRY_FRAMES, REST_FRAMES = 5 * SECOND, 90 * SECOND
+RETRY_FRAMES = 5 * SECOND
 _BEST_FIRST = (UnitType.LURKER, UnitType.ZERGLING, UnitType.HYDRALISK, UnitType.ULTRALISK)
 
 
@@ -59,7 +58,7 @@ class Drop(Mission):
     def _set_out(self, reserve: Reserve) -> list[Unit]:
         briefing, world, asked = self.briefing, self.world, _is_asked_for(self.briefing)
         party = self._passengers(reserve)
-        affordable = self._whole_army or worth(party) <= MOST_OF_THE_ARMY * worth(briefing.soldiers)
+        affordable = self._whole_army or worth(party) <= TRIFLE * worth(briefing.soldiers)
         if not party or not (asked or (affordable and worth(party) >= FEW)):
             return []
         weakest_first = sorted(self._targets, key=lambda at: worth(defenders_of(world, at)))

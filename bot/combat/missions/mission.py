@@ -12,6 +12,7 @@ from bot.combat.squad import Squad, Stance
 from bot.control.directives import Directives
 from bot.control.ferry import Ferry
 from bot.control.gate import Gate
+from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point
 from bot.settings import Settings
 from bot.world.enemy.approach import FieldArmy, field_army
@@ -19,6 +20,7 @@ from bot.world.unit import Unit, worth
 from bot.world.world import World
 
 MOST_DETACHED = 0.35  # of the army, for all detachments together
+REST_FRAMES = 45 * SECOND  # before a place where a mission failed is tried again
 
 
 class Briefing:

@@ -7,8 +7,9 @@ from typing import Self
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.combat.enemy_bases import enemy_bases
+from bot.combat.intruders import SIGHTING_FRAMES
 from bot.combat.judgement import pitched
-from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
+from bot.combat.missions.mission import REST_FRAMES, Briefing, Ended, Mission, Reserve
 from bot.combat.sizing import DEFENDED_RADIUS, ENOUGH
 from bot.combat.squad import Stance
 from bot.rules.clock import SECOND
@@ -20,8 +21,6 @@ from bot.world.unit import Unit, nearest, worth
 FLOCK_SIZE = 5  # mutalisks enough to kill a worker in one volley
 LEAD_OVER_ANTI_AIR = 2  # in cost, for a smaller flock
 ROUND_TRIP = 60 * SECOND
-REPELLED_FRAMES = 30 * SECOND
-STRAY_MEMORY = 10 * SECOND
 DANGER_PER_UNIT = 0.16  # that a flock will fly into
 
 
@@ -64,7 +63,7 @@ class Raid(Mission):
         world, here = self.world, flock[0].pos
         repelled = any(not verdict.fight for verdict in self.squad.verdicts)
         if repelled and self._base and dist(here, self._base.center) < DEFENDED_RADIUS:
-            self._repelled[self._base] = world.frame + REPELLED_FRAMES
+            self._repelled[self._base] = world.frame + REST_FRAMES
         bases = [
             base
             for base in enemy_bases(world)
@@ -84,7 +83,7 @@ class Raid(Mission):
             if enemy.profile.value
             and enemy.detected
             and not enemy.spec.building
-            and still_there(enemy, world.frame, STRAY_MEMORY)
+            and still_there(enemy, world.frame, SIGHTING_FRAMES)
             and world.threat.at(enemy.pos, air=True) <= tolerated
         )
         prey = None if self.briefing.objectives.attacking else nearest(exposed, flock[0].pos)

@@ -5,12 +5,11 @@ from typing import Self
 
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
 from bot.combat.squad import Stance
-from bot.rules.geometry import TILE
+from bot.world.enemy.approach import ARMY_RADIUS
 from bot.world.unit import Unit, within, worth
 
 SMALLEST_WAVE = 400
 WAVE_SHARE = 0.25  # of the attack
-NEAR_THE_ARMY = 14 * TILE
 
 
 class Reinforcements(Mission):
@@ -34,12 +33,12 @@ class Reinforcements(Mission):
             unit
             for unit in reserve.free
             if not (unit.flying or unit in army)
-            and terrain.distance(unit.pos, attack.goal) > to_go + NEAR_THE_ARMY
+            and terrain.distance(unit.pos, attack.goal) > to_go + ARMY_RADIUS
         ]
-        way = terrain.distance(rally, attack.goal) - to_go - NEAR_THE_ARMY
+        way = terrain.distance(rally, attack.goal) - to_go - ARMY_RADIUS
         if not behind or not self.world.threat.on_the_way(rally, attack.goal, first=way):
             return Ended("the way is safe")
-        gathered = worth(within(behind, rally, NEAR_THE_ARMY))
+        gathered = worth(within(behind, rally, ARMY_RADIUS))
         if gathered >= max(SMALLEST_WAVE, WAVE_SHARE * worth(army)):
             return Ended("they are enough to go together")
         return behind

@@ -5,10 +5,9 @@ from math import dist
 from typing import Self
 
 from bot.bwapi.ids import Tech, UnitType
-from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve, place_name
+from bot.combat.missions.mission import REST_FRAMES, Briefing, Ended, Mission, Reserve, place_name
 from bot.combat.sizing import soonest
-from bot.combat.squad import Stance
-from bot.rules.clock import SECOND
+from bot.combat.squad import AT_POST, Stance
 from bot.rules.geometry import TILE
 from bot.rules.recipes import recipe_for
 from bot.world.enemy.beliefs import RUSHES
@@ -17,13 +16,11 @@ from bot.world.unit import Unit
 from bot.world.world import World
 
 ARMY_FOR_WATCHERS = (2, 14, 24, 36)  # soldiers that it takes to spare each further zergling
-AVOIDED_FRAMES = 40 * SECOND  # a post at which a watcher died is left alone so long
 HUNTED = 2  # so many fewer go while vultures roam, since few would arrive
 MOST_BURROWED = 4
 WAY_OUT = 30 * TILE  # near home there is no way round a contain
 PRICE = 4  # a watcher is there to look
 WORTH_A_WATCHER = 150  # to the planner, for a look from which it will not come back
-AT_POST = 3 * TILE
 
 
 class Watch(Mission):
@@ -49,12 +46,12 @@ class Watch(Mission):
     @property
     def _is_posted(self) -> bool:
         units, goal = self.squad.units, self.squad.goal
-        return self._stays and any(dist(unit.pos, goal) < AT_POST for unit in units)
+        return self._stays and any(dist(unit.pos, goal) <= AT_POST for unit in units)
 
     def update(self, reserve: Reserve) -> list[Unit] | Ended:
         briefing, goal, watcher = self.briefing, self.squad.goal, reserve.veterans(self)
         if self.squad.units and not watcher:
-            return Ended("the watcher was lost", AVOIDED_FRAMES)
+            return Ended("the watcher was lost", REST_FRAMES)
         self.squad.burrows = self._is_posted
         if self._is_posted:
             return Ended("we want the base") if goal in briefing.directives.sites else watcher

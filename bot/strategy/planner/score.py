@@ -26,7 +26,7 @@ from bot.strategy.planner.wishes import OWN_GAIN, OWN_UPGRADES, gain_from
 
 # What is left at the end counts for this share of its cost.
 MINERALS, GAS, TECH, HATCHERIES, COLONIES = 0.7, 0.2, 0.6, 0.4, 0.55
-SCARCE_GAS, GAS_SAVED = 0.9, 600  # more, if spent or in such a bank, for an army of gas units
+SCARCE_GAS, GAS_SAVED = 0.9, 400  # more, if spent or in such a bank, for an army of gas units
 FIGHTING_WORTH = 0.8  # of a soldier's worth goes by how it fares against the enemy's last army
 CUSHION = 500
 

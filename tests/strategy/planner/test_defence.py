@@ -167,7 +167,7 @@ def test_the_last_drones_and_the_last_base_are_replaced_first():
 def test_looking_is_worth_what_it_would_change():
     assert not any(chosen().stakes.values())
     unsure = chosen(enemy=forecast(UnitType.ZEALOT, 800, 2000)).stakes
-    hidden = forecast(UnitType.ZEALOT, 800, 2000, tech_is_unknown=True)
+    hidden = forecast(UnitType.ZEALOT, 1500, 3000, tech_is_unknown=True)
     blind = chosen({"hydralisk den": 1, "extractor": 1}, gas=200, enemy=hidden).stakes
     assert unsure[Topic.ARMY] == unsure[Topic.TECH] > 0
     assert blind[Topic.TECH] > blind[Topic.ARMY]

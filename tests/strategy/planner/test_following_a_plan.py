@@ -88,7 +88,7 @@ def test_what_no_plan_lists_is_got_when_it_would_pay(changes, wish):
     assert wish in asked(have, **rich, **changes)
 
 
-@pytest.mark.parametrize(("gas", "mines"), [(0, True), (2500, False)])
+@pytest.mark.parametrize(("gas", "mines"), [(0, True), (3500, False)])
 def test_gas_is_mined_only_as_it_will_be_spent(gas, mines):
     course = chosen(LAIR | {"spire": 1}, targets=MUTALISKS, gas=gas).course
     assert bool(course.gas_drones) == mines
