@@ -10,11 +10,12 @@ stages:
     bases: 3
   - if: not fast expansion
     until: 17 drone or 4:30
-    drones: 20
+    drones: 18
     bases: 2
   - if: not fast expansion
-    until: 24 drone or air or 6:00
-    drones: 27
+    until: 27 drone or air or 6:15
+    drones: 30
+    hatcheries: 4
     tech: [metabolic boost]
   - until: 36 drone or air or 6:45
     drones: 37

@@ -10,7 +10,7 @@ stages:
     bases: 3
   - if: not fast expansion
     until: 17 drone or 4:30
-    drones: 20
+    drones: 18
     bases: 2
   - until: 37 drone and 3 hydralisk or 6:50
     drones: 38

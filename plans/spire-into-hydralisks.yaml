@@ -15,6 +15,7 @@ stages:
   - until: 16 hydralisk and 44 drone or 11:00
     drones: 45
     hatcheries: 5
+    extractors: 3
     tech: [hydralisk den, missile attacks]
     army: {hydralisk: 6, zergling: 2, mutalisk: 1.5}
   - drones: 64

@@ -11,6 +11,7 @@ stages:
   - until: 30 drone and 12 hydralisk or 11:00
     drones: 30
     hatcheries: 4
+    extractors: 2
     army: {hydralisk: 2, zergling: 1}
   - until: 28 hydralisk and 35 drone or 14:00
     drones: 36

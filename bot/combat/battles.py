@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.bwapi.ids import Order, UnitType
-from bot.combat.squad import Squad
+from bot.combat.squad import Squad, crowd_radius
 from bot.rules.geometry import TILE, Point
 from bot.world.distances import Floats, distances
 from bot.world.unit import Unit, within, worth
@@ -71,7 +71,9 @@ def find_battles(world: World, party: dict[Unit, Squad], enemies: list[Unit]) ->
         if worth(foes) > TRIFLE * worth(compress(units, rows)):
             walks = _walks(world, units, contact.pos)
             # Whoever is counted on has to come, whatever else it has in sight.
-            present = (walks < PRESENT) & (idle | (waiting & troops[first]))
+            present = (walks < PRESENT + crowd_radius(len(units))) & (
+                idle | (waiting & troops[first])
+            )
             if (present & waiting & ~rows).any():
                 near, foes = met_by(rows | (present & waiting), first, behind)
             rows |= present

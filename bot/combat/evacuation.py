@@ -1,6 +1,6 @@
 """Drones that get out of harm's way: to another patch, another base, or underground."""
 
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from bot.bwapi.ids import Order, UnitType
@@ -85,15 +85,15 @@ class Evacuation:
     def has_way_out(self, base: Base) -> bool:
         return bool(self._open_bases(base.mineral_line, base))
 
-    def _open_bases(self, start: Point, lost: Base | None) -> list[Base]:
-        """Those that can be walked to without going through the enemy's army."""
+    def _open_bases(self, start: Point, lost: Base | None, risk: float = PASSABLE) -> list[Base]:
+        """Those that can be walked to, by default without going through the enemy's army."""
         world = self._world
         return [
             base
             for base in world.territory.working_bases()
             if base is not lost
             and world.territory.canals.connected(start, base.center)
-            and world.threat.on_the_way(start, base.mineral_line) < PASSABLE
+            and world.threat.on_the_way(start, base.mineral_line) < risk
         ]
 
     def _is_overrun(self, base: Base, enemies: list[Unit], soldiers: list[Unit]) -> bool:
@@ -114,7 +114,10 @@ class Evacuation:
         sunkens = within(world.units.mine(UnitType.SUNKEN_COLONY), base.center, BASE_RADIUS)
         guards = within(soldiers, base.center, 2 * BASE_RADIUS)
         guards += [sunken for sunken in sunkens if sunken.completed]
-        overrun = worth(raiders) > RAIDING_PARTY and self.has_way_out(base)
+        # Once it is among them, some will get through it, and none who stay will live.
+        risk = inf if within(raiders, base.mineral_line, ARRIVED) else PASSABLE
+        ways = worth(raiders) > RAIDING_PARTY and self._open_bases(base.mineral_line, base, risk)
+        overrun = bool(ways)
         if overrun:
             prospect = pitched(guards, raiders).against_more(world.enemy.backing(raiders))
             overrun = prospect.odds < HOPELESS
@@ -134,6 +137,8 @@ class Evacuation:
 
     def _haven(self, drone: Unit, threat: Unit, lost: Base | None) -> Unit | None:
         world, bases = self._world, self._open_bases(drone.pos, lost)
+        if lost and not bases:
+            bases = self._open_bases(drone.pos, lost, inf)
         spores = world.units.mine(UnitType.SPORE_COLONY) if threat.flying else ()
         bases = [base for base in bases if within(spores, base.center, BASE_RADIUS)] or bases
         if len(bases) > 1:

@@ -26,6 +26,7 @@ from bot.world.world import World
 FLYERS_PRICE, FLYERS_COMMITMENT = 1.3, 0.25
 LAST_STAND = 0.5  # of the usual price, at the least
 FORT_WEIGHT = 1.75  # static defence, beside soldiers of its cost
+MILITIA = 0.3  # of the enemy's workers at a fight, who join it
 SETTLING_FRAMES = 10 * SECOND  # over which a retreat wears off, and so does the hope in a wait
 RISE, FALL = 0.3, 0.6  # how much of good news, and of bad, is believed at one look
 
@@ -58,6 +59,9 @@ class Prospect(NamedTuple):
         """The same fight at other odds. The trade goes as their cube."""
         worse = self.odds / odds if odds else 1
         return Prospect(odds, self.killed / worse, self.lost * worse**2)
+
+    def with_more(self, share: float) -> "Prospect":
+        return self.at(self.odds * sqrt(1 + share))
 
     def against_more(self, share: float) -> "Prospect":
         """With so many more enemies, who come late."""
@@ -150,9 +154,10 @@ class Judge:
             now = now._replace(killed=0)
         gains = {Choice.FIGHT: now.gain(price, stake) + habit, Choice.FALL_BACK: 0.0}
         hope = tuning.patience * (1 if was_fighting else fresh)
-        could_help = hope * (2 * now.killed + stake) > gains[Choice.FIGHT]
+        # A fight that pays is not broken off for those who will join it anyway.
+        could_help = gains[Choice.FIGHT] < (0 if was_fighting else hope * (2 * now.killed + stake))
         if could_help and worth(battle.coming) > TRIFLE * force:
-            gains[Choice.WAIT] = hope * self._later(battle).gain(price, stake / 2)
+            gains[Choice.WAIT] = hope * self._later(battle, now).gain(price, stake / 2)
         if gains[Choice.FIGHT] < max(gains.values()):
             # A fight that is lost ends in much the same pursuit.
             running = price * min(stakes.pursuit(world, battle), now.lost) * now.chance**0.25
@@ -179,13 +184,17 @@ class Judge:
         # An army is not held up by one enemy that it cannot see or cannot hit.
         if outcome.lost_share < TRIFLE and worth(foes) < TRIFLE * worth(ours):
             return None
-        prospect = Prospect.of(outcome).against_more(world.enemy.backing(foes))
+        workers = worth(enemy for enemy in battle.enemies if enemy.spec.worker)
+        militia = MILITIA * workers * (heights == {False}) / (worth(foes) or inf)
+        prospect = Prospect.of(outcome).against_more(world.enemy.backing(foes) + militia)
         # A fight that goes far worse than this has met something that the estimate leaves out.
         trade = world.losses.poor_trade(world.frame, battle.contact.pos, worth(ours))
         return prospect.at(min(prospect.odds, sqrt(prospect.odds * trade ** (1 / 3))))
 
-    def _later(self, battle: Battle) -> Prospect:
+    def _later(self, battle: Battle, now: Prospect) -> Prospect:
         """Once those who are coming have come, or the enemy has come to our colonies."""
+        if any(foe.spec.building for foe in battle.foes):  # so the ground will be the same
+            return now.with_more(worth(battle.coming) / (worth(battle.units) or 1))
         ours = battle.units + battle.militia + battle.colonies + battle.coming
         return pitched(ours, battle.foes).against_more(self._world.enemy.backing(battle.foes))
 
@@ -198,7 +207,7 @@ class Judge:
         """An enemy that has come in must be fought. Running only adds those who come or hatch."""
         hatching = sum(_strength(recipe) for recipe, _ in self._world.holdings.unfinished)
         force = worth(battle.units + battle.colonies) or 1
-        later = now.at(now.odds * sqrt(1 + (hatching + worth(battle.coming)) / force))
+        later = now.with_more((hatching + worth(battle.coming)) / force)
         return later.killed / (later.lost or 1)
 
     def _would_stand(self, battle: Battle, now: Prospect, price: float) -> bool:

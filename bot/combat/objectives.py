@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from bot.bwapi.ids import Race
+from bot.bwapi.ids import Race, UnitType
 from bot.combat.enemy_bases import enemy_bases, weakest_base
 from bot.combat.judgement import FORT_WEIGHT
 from bot.combat.sizing import defenders_of
@@ -12,12 +12,13 @@ from bot.rules.clock import SECOND
 from bot.rules.curves import Curve, read_off
 from bot.rules.recipes import MAX_SUPPLY
 from bot.tuning import Tuning
+from bot.world.enemy.economy import STARTING_WORKERS
 from bot.world.fight import estimate_pitched
 from bot.world.unit import Unit, worth
 from bot.world.world import World
 
 # An even trade favours the side that has more, so the richer counts its losses for less.
-PRICE: Curve = {1.1: 1.0, 2.0: 0.8, 6.0: 0.4}  # by our army and bank, over all that defends
+PRICE: Curve = {1.1: 1.0, 2.0: 0.75, 5.0: 0.35}  # by our means, over the enemy's
 PRICE_OF_A_PUSH = 0.8  # when the attack was ordered, or waiting gains nothing
 MAXED_SUPPLY = MAX_SUPPLY - 20
 MARCH_FRAMES = 24 * SECOND  # the enemy goes on producing while an attack walks over
@@ -69,8 +70,8 @@ class Objectives:
         return self._tuning.unseen_in_attack * sum(unseen.values())
 
     def _supremacy(self, army: Sequence[Unit], bank: float) -> float:
-        """Our army's worth, over that of everything that the enemy could fight with."""
-        enemies = self._world.units.enemy.values()
+        """Our army's worth over all that defends, and more if we would replace it sooner."""
+        world, enemies = self._world, self._world.units.enemy.values()
         soldiers = worth(enemy for enemy in enemies if enemy.profile.soldier)
         in_air = worth(unit for unit in army if unit.flying) / (worth(army) or 1)
         forts = sum(
@@ -80,7 +81,8 @@ class Objectives:
             if e.spec.building
         )
         defence = soldiers + FORT_WEIGHT * forts + self._unseen_army() + SAMPLE
-        return (worth(army) + bank) / defence
+        income = len(world.units.mine(UnitType.DRONE)) / max(world.enemy.workers, STARTING_WORKERS)
+        return (worth(army) + bank) / defence * max(income, 1)
 
     def _weakest_forts(self, army: Sequence[Unit]) -> list[Unit]:
         """The static defence of the base that the army would make for."""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import dist
 
+from bot.combat import stakes
 from bot.combat.battles import Battle, find_battles
 from bot.combat.chase import Chase
 from bot.combat.judgement import Choice, Judge, Judgement
@@ -66,6 +67,8 @@ class Skirmishes:
     ) -> Iterator[tuple[Squad, Skirmish]]:
         targets = Targets(battle.units, battle.enemies, self._chase)
         targets.form_up([u for u in battle.units if judgements[u].fight], worth(battle.foes))
+        if self._world.frame < max(j.since for j in judgements.values()) + stakes.TURN_FRAMES:
+            targets.rear.clear()  # a crowd has to turn all at once, or it jams
         groups: dict[tuple[Squad, Choice], list[Unit]] = defaultdict(list)
         for unit in battle.units:
             groups[party[unit], judgements[unit].choice].append(unit)

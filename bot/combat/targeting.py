@@ -186,12 +186,15 @@ class Targets:
         """Find who is early. The fight should begin when most have come, or enough to crush it."""
         frames = {unit: self._frames_to_strike[self._rows[unit.id]] for unit in units}
         column = sorted((unit for unit in units if frames[unit] < _NEVER), key=frames.__getitem__)
-        if all(unit.flying for unit in column):
+        core = [unit for unit in column if not unit.flying]
+        if not core:
             return
-        values = list(accumulate(unit.profile.value for unit in column))
+        if not 0 < worth(column) - worth(core) < min(worth(core), CRUSHING * against):
+            core = column  # otherwise the flyers are an escort, and go in only with the rest
+        values = list(accumulate(unit.profile.value for unit in core))
         enough = min(CORE_SHARE * values[-1], CRUSHING * against)
-        if worth(u for u in column if self._margins[self._rows[u.id]] <= 0) < enough / 2:
-            start = frames[column[bisect_left(values, enough)]]
+        if worth(u for u in core if self._margins[self._rows[u.id]] <= 0) < enough / 2:
+            start = frames[core[bisect_left(values, enough)]]
             self.early = {unit for unit in column if frames[unit] < start - TOGETHER_FRAMES}
 
     def is_lured(self, unit: Unit) -> bool:

@@ -4,10 +4,12 @@ import pytest
 
 from bot.bwapi.ids import Order, Tech, Upgrade
 from bot.bwapi.ids import UnitType as U
+from bot.combat.evacuation import PASSABLE
 from bot.production.items import Make, Place
 from bot.rules.geometry import TILE, towards
 from bot.rules.recipes import recipe_for
 from bot.world.hiding import HIDING_FRAMES, can_hide
+from bot.world.threat import Threat
 from bot.world.unit import nearest
 from tests.combat.field import Field
 from tests.rehearsal import Rehearsal
@@ -90,6 +92,18 @@ def test_drones_leave_an_outlying_base_before_an_army_is_in_it_and_do_not_turn_b
     game.play(30)
     outside = game.world.terrain.waypoint(base.center, game.enemy.main, 15 * TILE)
     army = game.show(U.ZEALOT, outside, 8)
+    game.play(10)
+    game.enemy.remove(army)
+    assert game.play(200, lambda: all(dist(d.position, base.center) > 13 * TILE for d in drones))
+
+
+def test_drones_that_are_shut_in_run_through_the_army_once_it_is_among_them(monkeypatch):
+    game = Field()
+    base = game.third()
+    drones = game.bot.add(U.DRONE, base.mineral_line, 6)
+    game.play(30)
+    monkeypatch.setattr(Threat, "on_the_way", lambda *_, **__: 2 * PASSABLE)
+    army = game.show(U.ZEALOT, base.mineral_line, 4)
     game.play(10)
     game.enemy.remove(army)
     assert game.play(200, lambda: all(dist(d.position, base.center) > 13 * TILE for d in drones))

@@ -15,11 +15,16 @@ FORM_AT = 4 * TILE  # beyond an enemy's range
 def form_up(unit: Unit, scene: Scene) -> bool:
     targets = scene.targets
     threat = scene.threat(unit, FORM_AT) if targets and unit in targets.early else None
-    if not (targets and threat) or scene.touching(unit):
+    if not (targets and threat):
         return False
     closing = footwork.speed_towards(threat, unit.pos)
-    in_a_choke = not unit.flying and scene.world.terrain.room_to_stand(unit.pos) <= PASSAGE
-    if closing < -1 or in_a_choke or not scene.field.may_wait_for(unit):
+    # Flyers always wait: they would be shot down long before a crowd had caught up.
+    if not unit.flying and (
+        closing < -1
+        or scene.touching(unit)
+        or scene.world.terrain.room_to_stand(unit.pos) <= PASSAGE
+        or not scene.field.may_wait_for(unit)
+    ):
         return False
     if closing > 1 or scene.threat(unit, FORM_AT / 3):
         if threat.profile.speed > 1.25 * unit.profile.speed:

@@ -105,7 +105,7 @@ def _refusals(
         return f"an attack of {size:.0f} could be here at {game_time(time)}"
 
     for row, project in enumerate(() if snapshot.opening else projects):
-        if project.wished_in or project.name == "guard" or scores.begun[row, best] <= LATE:
+        if project.wished_in or scores.begun[row, best] <= LATE:
             continue
         if courses.starts[row, best] > LATE:
             other = courses.as_wished[row]

@@ -13,7 +13,6 @@ from bot.rules.recipes import LARVA_FRAMES, UNIT_RECIPES, Recipe, recipe_for
 from bot.strategy.planner.army import army_shares, gas_heavy_share
 from bot.strategy.planner.budget import PATCHES, Budget
 from bot.strategy.planner.outlook import Outlook
-from bot.strategy.planner.snapshot import BaseState
 from bot.strategy.planner.wishes import PLANNED, USEFUL, Wish, needs_of, tech_wishes
 
 MOST_TECH = 7  # steps that are looked at together
@@ -25,7 +24,7 @@ DRONES_PER_BASE = 15  # the same, beyond the first
 DRONES_PER_SPARE_GEYSER = 13  # for an army that is not hungry for gas
 HUNGRY = 0.3  # of an army, in units that are limited by gas
 GAS_LEAD = 3  # drones
-DRONES_FOR_GUARDS, DRONES_FOR_OUTPOSTS, DRONES_FOR_SECOND_CHAMBER = 14, 38, 44
+DRONES_FOR_CHAMBER, DRONES_FOR_SECOND_CHAMBER = 14, 44
 BEFORE_FLYERS = 4 * MINUTE + 15 * SECOND  # a chamber begun then is done before the first is here
 _HATCHERY, _EXTRACTOR = recipe_for(UnitType.HATCHERY), recipe_for(UnitType.EXTRACTOR)
 CHAMBER, DEN = recipe_for(UnitType.EVOLUTION_CHAMBER), recipe_for(UnitType.HYDRALISK_DEN)
@@ -43,7 +42,6 @@ class Project(NamedTuple):
     possible_in: float = 0.0  # but for the other projects that it needs
     needs: tuple[str, ...] = ()
     place: Place | None = None
-    base: BaseState | None = None
 
 
 def whole(kind: UnitType) -> Recipe:
@@ -78,13 +76,7 @@ def list_projects(budget: Budget, outlook: Outlook) -> list[Project]:
     if not budget.snapshot.opening:
         _add_tech(budget, Wish(DEN, "towards hydralisks", inf, 0), tech)
     steps = list(tech.values())
-    return [
-        *_guards(budget),
-        *_extractors(budget, steps),
-        *_bases(budget, outlook),
-        *steps,
-        *_hatcheries(budget),
-    ]
+    return [*_extractors(budget, steps), *_hatcheries(budget, outlook), *steps]
 
 
 def _when(budget: Budget, drones: float) -> float:
@@ -125,26 +117,7 @@ def _precautions(budget: Budget) -> Iterator[Wish]:
     answers = (UnitType.HYDRALISK_DEN, UnitType.SPIRE, UnitType.LAIR)
     blind = snapshot.frame >= BEFORE_FLYERS and snapshot.enemy.tech_is_unknown
     if blind and not (snapshot.opening or any(map(budget.count, answers))):
-        yield Wish(CHAMBER, "flyers could come from unseen tech", DRONES_FOR_GUARDS, USEFUL)
-
-
-def _guards(budget: Budget) -> Iterator[Project]:
-    """The front shields the other bases from an army, but not from units that get past it."""
-    raiders = budget.snapshot.enemy.raiders
-    if budget.unplaced(UnitType.SUNKEN_COLONY) or budget.ready_in(UnitType.SPAWNING_POOL):
-        return
-    if budget.drones < (DRONES_FOR_GUARDS if raiders else DRONES_FOR_OUTPOSTS):
-        return
-    for base in sorted(budget.snapshot.bases, key=lambda base: not base.is_front):
-        bare = base.working and base.patches and base.can_build and not base.sunkens
-        if bare and (raiders or not base.is_main):
-            good, weight = (
-                Good(whole(UnitType.SUNKEN_COLONY), WALK_IN_BASE),
-                PLANNED if raiders else USEFUL,
-            )
-            place = Place.FRONT if base.is_front and not base.is_main else None
-            yield Project("guard", good, "against raids", 0, weight, place=place, base=base)
-            return
+        yield Wish(CHAMBER, "flyers could come from unseen tech", DRONES_FOR_CHAMBER, USEFUL)
 
 
 def _extractors(budget: Budget, tech: list[Project]) -> Iterator[Project]:
@@ -168,35 +141,19 @@ def _extractors(budget: Budget, tech: list[Project]) -> Iterator[Project]:
         yield Project(f"extractor {number}", good, "for gas", when, weight, opens_in, needs)
 
 
-def _bases(budget: Budget, outlook: Outlook) -> Iterator[Project]:
-    snapshot = budget.snapshot
-    if not snapshot.can_expand:
-        return
-    mining = snapshot.expanding + sum(base.patches >= MINING_PATCHES for base in snapshot.bases)
-    when = _when(budget, DRONES_PER_BASE * (mining - 1)) if mining < budget.targets.bases else inf
-    # A builder would not get past what is at the door, or past the one that is on its way.
-    shut_in = outlook.at_the_door > outlook.army(budget).sum() / 2 or snapshot.expanding
-    yield Project(
-        f"base {len(snapshot.bases) + snapshot.expanding + 1}",
-        Good(_HATCHERY, WALK_BEYOND if len(snapshot.bases) > 1 else WALK_TO_NATURAL, PATCHES),
-        "another base",
-        when,
-        USEFUL,
-        SIEGE_LASTS * bool(shut_in),
-        place=Place.EXPO,
-    )
-
-
-def _hatcheries(budget: Budget) -> Iterator[Project]:
-    snapshot, have = budget.snapshot, budget.count(UnitType.HATCHERY)
-    unbuilt = budget.targets.bases - len(snapshot.bases) - snapshot.expanding
-    planned = have + max(unbuilt, 0) * snapshot.can_expand < budget.targets.hatcheries
+def _hatcheries(budget: Budget, outlook: Outlook) -> Iterator[Project]:
+    snapshot, have, targets = budget.snapshot, budget.count(UnitType.HATCHERY), budget.targets
+    bases = len(snapshot.bases) + snapshot.expanding
+    shut_in = outlook.at_the_door > outlook.army(budget).sum() / 2
+    if snapshot.can_expand:
+        mining = bases - sum(base.patches < MINING_PATCHES for base in snapshot.bases)
+        when = _when(budget, DRONES_PER_BASE * (mining - 1)) if mining < targets.bases else inf
+        good = Good(_HATCHERY, WALK_BEYOND if len(snapshot.bases) > 1 else WALK_TO_NATURAL, PATCHES)
+        # A builder would not get past what is at the door, or past the one that is on its way.
+        wait = SIEGE_LASTS * bool(shut_in or snapshot.expanding)
+        yield Project(f"base {bases + 1}", good, "another base", when, USEFUL, wait, (), Place.EXPO)
     if have < budget.tuning.most_hatcheries:
-        yield Project(
-            f"hatchery {have + 1}",
-            Good(_HATCHERY, WALK_IN_BASE),
-            "for larvae",
-            _when(budget, DRONES_PER_HATCHERY * have) if planned else inf,
-            USEFUL,
-            place=Place.MACRO,
-        )
+        planned = have + max(targets.bases - bases, 0) * (snapshot.can_expand and not shut_in)
+        when = _when(budget, DRONES_PER_HATCHERY * have) if planned < targets.hatcheries else inf
+        good = Good(_HATCHERY, WALK_IN_BASE)
+        yield Project(f"hatchery {have + 1}", good, "for larvae", when, USEFUL, place=Place.MACRO)

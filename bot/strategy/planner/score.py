@@ -25,7 +25,7 @@ from bot.strategy.planner.projects import Project
 from bot.strategy.planner.wishes import OWN_GAIN, OWN_UPGRADES, gain_from
 
 # What is left at the end counts for this share of its cost.
-MINERALS, GAS, TECH, HATCHERIES, COLONIES = 0.7, 0.2, 0.6, 0.4, 0.55
+MINERALS, GAS, TECH, HATCHERIES, COLONIES = 0.7, 0.2, 0.6, 0.6, 0.55
 SCARCE_GAS, GAS_SAVED = 0.9, 400  # more, if spent or in such a bank, for an army of gas units
 FIGHTING_WORTH = 0.8  # of a soldier's worth goes by how it fares against the enemy's last army
 CUSHION = 500
@@ -44,7 +44,7 @@ FEWER, MORE, SOONER = 0.45, 0.12, 16 * SECOND
 SURPRISE, SURPRISE_SHARE = 0.15, 0.3  # the chance of flyers from unseen tech, and how many
 
 LATENESS = 0.055 / 100 / MINUTE  # for a wish that costs 100 and is a minute late
-LATE_FLOCK, LATE_DRONES = 0.35, 0.08  # beside that
+LATE_FLOCK, LATE_DRONES = 0.7, 0.08  # beside that
 OFF_PLAN, FOREIGN = 0.15, 0.3  # for an army of other shares, and more for one of other kinds
 UNASKED = 0.04  # for a base, if it is taken at once
 BENDING = 0.05  # an opening

@@ -22,6 +22,7 @@ MOST_REQUESTS = 6  # for larvae, at one sitting
 LEAD = 8 * SECOND  # a project is queued this long before it can begin
 WORTH_A_COLONY, WORTH_A_LARVA = 0.5, 20  # the least shortfall: a share of a colony, and a strength
 SCOUTING_ZERGLINGS = 2
+DRONES_FOR_GUARDS, DRONES_FOR_OUTPOSTS = 14, 38
 SPARE_MINERALS = 150  # a soldier outside the plan is made only from what is really spare
 IDLE_MINERALS = 300
 LONG_WAIT = 15 * SECOND
@@ -85,6 +86,7 @@ def _fortify(budget: Budget, outlook: Outlook) -> None:
         _build(budget, _SUNKEN, line, Place.FRONT, reason)
     if front and front.sunkens + budget.unplaced(_SUNKEN) < budget.targets.sunkens:
         _build(budget, _SUNKEN, front, Place.FRONT, "the plan asks for it")
+    _guard(budget)
     asked = front and front.spores + budget.unplaced(_SPORE) < budget.targets.spores
     needed = budget.count(_SPORE) < course.spores and air > WORTH_A_LARVA
     if (asked or needed) and not budget.count(CHAMBER):
@@ -97,6 +99,17 @@ def _fortify(budget: Budget, outlook: Outlook) -> None:
         bases.sort(key=lambda base: (base.spores, not base.is_main))
         barest = bases[min(budget.unplaced(_SPORE), len(bases) - 1)]
         _build(budget, _SPORE, barest, None, f"flyers worth {outlook.air[READY_STEPS]:.0f} are due")
+
+
+def _guard(budget: Budget) -> None:
+    """The front shields the other bases from an army, but not from units that get past it."""
+    raiders = budget.snapshot.enemy.raiders
+    due = budget.drones >= (DRONES_FOR_GUARDS if raiders else DRONES_FOR_OUTPOSTS)
+    for base in sorted(budget.snapshot.bases, key=lambda base: not base.is_front):
+        bare = base.patches and not base.sunkens and (raiders or not base.is_main)
+        if due and bare and not budget.unplaced(_SUNKEN):
+            place = Place.FRONT if base.is_front and not base.is_main else None
+            _build(budget, _SUNKEN, base, place, "against raids")
 
 
 def _build(
@@ -127,8 +140,6 @@ def _begin_projects(budget: Budget, projects: list[Project]) -> None:
             continue
         if recipe.gas > budget.gas_in(LEAD):
             budget.gas -= recipe.gas
-        elif project.base:
-            _build(budget, _SUNKEN, project.base, project.place, project.reason)
         elif _can_pay(budget, recipe.minerals, project.good.walk):
             budget.request(recipe, project.reason, place=project.place)
 
