@@ -71,9 +71,8 @@ def find_battles(world: World, party: dict[Unit, Squad], enemies: list[Unit]) ->
         if worth(foes) > TRIFLE * worth(compress(units, rows)):
             walks = _walks(world, units, contact.pos)
             # Whoever is counted on has to come, whatever else it has in sight.
-            present = (walks < PRESENT + crowd_radius(len(units))) & (
-                idle | (waiting & troops[first])
-            )
+            crowd = crowd_radius(int((walks < PRESENT).sum()) or 1)  # a large one stands deep
+            present = (walks < PRESENT + crowd) & (idle | (waiting & troops[first]))
             if (present & waiting & ~rows).any():
                 near, foes = met_by(rows | (present & waiting), first, behind)
             rows |= present

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from bot.combat.intruders import SIGHTING_FRAMES
+from bot.combat.intruders import FRESH_SIGHTING
 from bot.combat.missions.mission import Briefing
 from bot.combat.squad import UNSUPPORTED, Squad, Stance
 from bot.rules.geometry import TILE, Point, centroid
@@ -36,7 +36,7 @@ def _sightings(world: World, squads: list[Squad]) -> list[Point]:
         if (
             hidden
             and enemy.profile.armed
-            and still_there(enemy, world.frame, SIGHTING_FRAMES)
+            and still_there(enemy, world.frame, FRESH_SIGHTING)
             and (enemy in met or world.territory.own_base_at(enemy.pos))
             and all(dist(post, enemy.pos) > DETECTION_RADIUS for post in posts)
         ):

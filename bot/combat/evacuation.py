@@ -68,7 +68,8 @@ class Evacuation:
             if overrun or self._is_in_danger(drone, threat, soldiers):
                 fled.append(drone)
                 patch = self._haven(drone, threat, base if overrun else None)
-                if patch and overrun:
+                # Or it would be back under the same gun as soon as it was out of range.
+                if patch and (overrun or threat.profile.reach > MELEE_RANGE):
                     self._journeys[drone] = _Journey(patch, self._world.frame + LONGEST_JOURNEY)
                 self._go(drone, patch, threat)
         return fled
@@ -94,6 +95,7 @@ class Evacuation:
             if base is not lost
             and world.territory.canals.connected(start, base.center)
             and world.threat.on_the_way(start, base.mineral_line) < risk
+            and (risk < inf or not world.threat.at(base.mineral_line, air=False))
         ]
 
     def _is_overrun(self, base: Base, enemies: list[Unit], soldiers: list[Unit]) -> bool:
@@ -115,7 +117,8 @@ class Evacuation:
         guards = within(soldiers, base.center, 2 * BASE_RADIUS)
         guards += [sunken for sunken in sunkens if sunken.completed]
         # Once it is among them, some will get through it, and none who stay will live.
-        risk = inf if within(raiders, base.mineral_line, ARRIVED) else PASSABLE
+        upon_us = any(not e.flying for e in within(raiders, base.mineral_line, ARRIVED))
+        risk = inf if upon_us else PASSABLE
         ways = worth(raiders) > RAIDING_PARTY and self._open_bases(base.mineral_line, base, risk)
         overrun = bool(ways)
         if overrun:

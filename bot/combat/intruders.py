@@ -13,7 +13,7 @@ from bot.world.threat import still_there
 from bot.world.unit import Unit, within, worth
 from bot.world.world import World
 
-SIGHTING_FRAMES = 8 * SECOND  # for which an enemy is gone to where it was last seen
+FRESH_SIGHTING = 8 * SECOND  # for which an enemy is gone to where it was last seen
 ALARM_RADIUS = 18 * TILE
 RAIDING_PARTY = 3
 _HARMLESS = (UnitType.OVERLORD, UnitType.OBSERVER)
@@ -27,7 +27,7 @@ def find_intruders(world: World) -> Intruders:
     for enemy in world.units.enemy.values():
         if enemy.type in _HARMLESS or enemy.spec.spell:
             continue
-        if not still_there(enemy, world.frame, SIGHTING_FRAMES):
+        if not still_there(enemy, world.frame, FRESH_SIGHTING):
             continue
         base = min(territory.halls, key=lambda b: dist(b.center, enemy.pos), default=None)
         if base and (

@@ -184,9 +184,7 @@ class Judge:
         # An army is not held up by one enemy that it cannot see or cannot hit.
         if outcome.lost_share < TRIFLE and worth(foes) < TRIFLE * worth(ours):
             return None
-        workers = worth(enemy for enemy in battle.enemies if enemy.spec.worker)
-        militia = MILITIA * workers * (heights == {False}) / (worth(foes) or inf)
-        prospect = Prospect.of(outcome).against_more(world.enemy.backing(foes) + militia)
+        prospect = Prospect.of(outcome).against_more(self._backing(battle))
         # A fight that goes far worse than this has met something that the estimate leaves out.
         trade = world.losses.poor_trade(world.frame, battle.contact.pos, worth(ours))
         return prospect.at(min(prospect.odds, sqrt(prospect.odds * trade ** (1 / 3))))
@@ -194,9 +192,17 @@ class Judge:
     def _later(self, battle: Battle, now: Prospect) -> Prospect:
         """Once those who are coming have come, or the enemy has come to our colonies."""
         if any(foe.spec.building for foe in battle.foes):  # so the ground will be the same
-            return now.with_more(worth(battle.coming) / (worth(battle.units) or 1))
+            coming = worth(unit for unit in battle.coming if not unit.spec.building)
+            return now.with_more(coming / (worth(battle.units) or 1))
         ours = battle.units + battle.militia + battle.colonies + battle.coming
-        return pitched(ours, battle.foes).against_more(self._world.enemy.backing(battle.foes))
+        return pitched(ours, battle.foes).against_more(self._backing(battle))
+
+    def _backing(self, battle: Battle) -> float:
+        """The share of the foes that is likely to join them, out of the fog or from mining."""
+        air = all(unit.flying for unit in battle.units)
+        militia = MILITIA * worth(e for e in battle.enemies if e.spec.worker and not air)
+        backing = self._world.enemy.backing(battle.foes, air=air)
+        return backing + militia / (worth(battle.foes) or inf)
 
     def _is_at_home(self, battle: Battle) -> bool:
         territory, enemy = self._world.territory, battle.contact.pos
@@ -234,7 +240,7 @@ class Judge:
 def _strength(recipe: Recipe) -> float:
     if recipe.unit in (UnitType.CREEP_COLONY, UnitType.SUNKEN_COLONY):
         return FORT_WEIGHT * value_of(UnitType.SUNKEN_COLONY)
-    return (recipe.minerals + recipe.gas) * (recipe.supply > 0 and recipe.unit != UnitType.DRONE)
+    return recipe.cost * (recipe.supply > 0 and recipe.unit != UnitType.DRONE)
 
 
 def _is_lured(battle: Battle) -> bool:

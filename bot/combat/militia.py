@@ -85,7 +85,8 @@ class Militia:
                 self._call(drone)
                 self._chase.catch_and_attack(drone, _target(drone, foes))
         rest = [d for d in within(drones, base.center, BASE_RADIUS) if d not in self._called]
-        for drone in self._evacuation.flee(base, rest, armed or meddlers, soldiers):
+        fighters = soldiers + [drone for drone in drones if drone in self._called]
+        for drone in self._evacuation.flee(base, rest, armed or meddlers, fighters):
             self._call(drone)
 
     def _size(self, base: Base, drones: list[Unit], guards: list[Unit], armed: list[Unit]) -> int:

@@ -161,7 +161,12 @@ class Targets:
         self.body = (nearest(units, centroid([unit.pos for unit in units])) or units[0]).pos
         self._gaps: list[float] = gaps.min(axis=1).tolist()
         exposed = sorted(units, key=lambda unit: self._urgency(self._rows[unit.id]))
-        self.rear = {unit for unit in exposed[FRONT_RANKS:] if unit.profile.armed}
+        self.rear = {
+            unit
+            for unit in exposed[FRONT_RANKS:]
+            if 0 < unit.profile.reach < self._gaps[self._rows[unit.id]]
+            and unit.type != UnitType.LURKER  # which would walk past where it should dig in
+        }
         self._attackers: dict[int, list[Unit]] = {}
         self._attackers_at = -ATTACKERS_PERIOD
         troops = [e.pos for e in enemies if e.visible and e.profile.soldier and not e.flying]

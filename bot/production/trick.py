@@ -9,8 +9,8 @@ from bot.rules.recipes import recipe_for
 from bot.world.world import World
 
 TRICKS = {
-    Verb.EXTRACTOR_TRICK_DRONE: UnitType.DRONE,
-    Verb.EXTRACTOR_TRICK_ZERGLING: UnitType.ZERGLING,
+    Verb.EXTRACTOR_TRICK_DRONE: recipe_for(UnitType.DRONE),
+    Verb.EXTRACTOR_TRICK_ZERGLING: recipe_for(UnitType.ZERGLING),
 }
 WORTH_A_TRICK = 4 * SECOND  # supply that comes sooner than this is waited for
 LONGEST_WAIT = 60 * SECOND  # beyond which the repairs had better see the unit
@@ -24,8 +24,8 @@ class Trick:
         self._began = 0
 
     def parts(self, command: Command) -> tuple[Make, Make]:
-        kinds = UnitType.EXTRACTOR, TRICKS[command.verb]
-        extractor, unit = (Make(recipe_for(kind), step=command.step) for kind in kinds)
+        recipes = recipe_for(UnitType.EXTRACTOR), TRICKS[command.verb]
+        extractor, unit = (Make(recipe, step=command.step) for recipe in recipes)
         return extractor, unit
 
     def begin(self, extractor: Make, unit: Make, budget: Budget) -> list[Item] | None:

@@ -41,6 +41,10 @@ class Recipe:
     def __repr__(self) -> str:
         return self.name
 
+    @property
+    def cost(self) -> int:
+        return self.minerals + self.gas
+
 
 @cache
 def buildings_behind(kind: int) -> tuple[int, ...]:

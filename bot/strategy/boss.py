@@ -10,7 +10,7 @@ from bot.bwapi.ids import GameCommand, Race, UnitType
 from bot.control.directives import Directives, Posture, Scouting, ScoutTrip
 from bot.control.gate import Gate
 from bot.production.commands import SCOUTS
-from bot.production.items import Item, Make, Urgency
+from bot.production.items import Urgency
 from bot.production.production import Production
 from bot.rules.clock import MINUTE, SECOND
 from bot.settings import Settings
@@ -22,7 +22,7 @@ from bot.strategy.plans.model import Plan
 from bot.strategy.progress import Progress, opening_targets
 from bot.strategy.replanning import Replanner
 from bot.strategy.resuming import rest_of_opening
-from bot.strategy.survey import Survey
+from bot.strategy.survey import Survey, is_queued_drone
 from bot.world.enemy.tech import needs_a_drone_scout
 from bot.world.knowledge import Knowledge
 from bot.world.lead import believed_lead
@@ -121,7 +121,9 @@ class Boss:
         self.snapshot, decision = snapshot, spend(snapshot, self._tuning)
         self.planner.consider(snapshot, decision)
         if decision.hard_pressed and decision.course.cover_now:
-            production.queue.drop(partial(_can_wait, UnitType.DRONE), "the enemy is at the door")
+            production.queue.drop(
+                partial(is_queued_drone, Urgency.NORMAL), "the enemy is at the door"
+            )
         for item, reason in decision.requests:
             production.queue.add(item, reason)
             if item.urgency > Urgency.NORMAL:
@@ -185,12 +187,6 @@ class Boss:
             shortfall=round(decision.shortfall),
             traded=f"{world.army_lost:.0f} for {world.army_killed:.0f}",
         )
-
-
-def _can_wait(kind: UnitType, item: Item) -> bool:
-    if not isinstance(item, Make) or item.step is not None:
-        return False
-    return item.recipe.unit == kind and item.urgency is Urgency.NORMAL
 
 
 def _census(units: Iterable[Unit]) -> str:

@@ -157,7 +157,7 @@ def opening_targets(world: World, queue: Iterable[Item]) -> Targets:
             count[recipe] += recipe.yields
             bases += item.expands
             if recipe.unit in SOLDIERS:
-                army[recipe] += recipe.minerals + recipe.gas
+                army[recipe] += recipe.cost
             elif recipe.gas or recipe.unit in (UnitType.SPAWNING_POOL, UnitType.EVOLUTION_CHAMBER):
                 tech.append(TechGoal(recipe, count[drone]))
     return Targets(

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.bwapi.ids import UnitType
-from bot.bwapi.tables import UNITS
 from bot.production.commands import SCOUTS
 from bot.production.items import Branch, Command, Item, Make, Verb
 from bot.production.trick import TRICKS
-from bot.rules.recipes import UNIT_RECIPES, Recipe, recipe_for
+from bot.rules.recipes import UNIT_RECIPES, Recipe
 from bot.strategy.openings.book import Book
 from bot.strategy.openings.model import Opening
+from bot.strategy.openings.never import is_unit
 from bot.userfiles import UserError, name_key, printable, suggestion
 from bot.world.knowledge import Knowledge
 from bot.world.world import STARTING_UNITS, World
@@ -35,9 +35,9 @@ def rest_of_opening(items: Sequence[Item], world: World) -> list[Item]:
     """What a position still lacks of an opening, with the standing commands that came before."""
     stock, steps = _made_so_far(world), list(_unbranched(items, world))
     products = {step: recipe for step in steps if (recipe := _product(step))}
-    spent = sum(_price(recipe) * number / recipe.yields for recipe, number in stock.items())
+    spent = sum(recipe.cost * number / recipe.yields for recipe, number in stock.items())
     can_go_on = world.territory.halls and world.units.mine(UnitType.DRONE)
-    if not can_go_on or spent >= sum(map(_price, products.values())):
+    if not can_go_on or spent >= sum(recipe.cost for recipe in products.values()):
         return []
     done: set[Item] = set()
     reached, unbroken = 0, True
@@ -48,11 +48,11 @@ def rest_of_opening(items: Sequence[Item], world: World) -> list[Item]:
         stock[recipe] -= recipe.yields
         done.add(step)
         # Units die, so only what lasts shows how far the opening had come.
-        if unbroken or _lasts(recipe):
+        if unbroken or not is_unit(recipe):
             reached = steps.index(step) + 1
     rest: list[Item] = []
     for index, step in enumerate(steps[:reached]):
-        if isinstance(step, Make) and step not in done and _lasts(step.recipe):
+        if isinstance(step, Make) and step not in done and not is_unit(step.recipe):
             rest.append(step)
         elif isinstance(step, Command) and _still_stands(step, world):
             gas_is_spent = any(products[later].gas for later in steps[index:] if later in done)
@@ -95,16 +95,8 @@ def _unbranched(items: Sequence[Item], world: World) -> Iterator[Item]:
 
 def _product(item: Item) -> Recipe | None:
     if isinstance(item, Command) and item.verb in TRICKS:
-        return recipe_for(TRICKS[item.verb])
+        return TRICKS[item.verb]
     return item.recipe if isinstance(item, Make) else None
-
-
-def _price(recipe: Recipe) -> int:
-    return recipe.minerals + recipe.gas
-
-
-def _lasts(recipe: Recipe) -> bool:
-    return recipe.unit is None or UNITS[recipe.unit].building
 
 
 def _still_stands(command: Command, world: World) -> bool:

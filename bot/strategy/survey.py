@@ -116,7 +116,7 @@ class Survey:
             ready_in={recipe: round(frames) for recipe, frames in holdings.ready_in.items()},
             idle=self._idle_buildings(),
             queued=queued,
-            drones_rushed=sum(map(_is_rushed_drone, production.queue)),
+            drones_rushed=sum(is_queued_drone(Urgency.EMERGENCY, i) for i in production.queue),
             bases=[self._base(base, hall) for base, hall in world.territory.halls.items()],
             can_expand=self._can_expand,
             kills_lead=round(world.army_killed - world.army_lost),
@@ -207,10 +207,11 @@ class Survey:
         return [UNIT_RECIPES[kind] for kind in dict.fromkeys(kinds) if kind in UNIT_RECIPES]
 
 
-def _is_rushed_drone(item: Item) -> bool:
-    if not isinstance(item, Make):
+def is_queued_drone(urgency: Urgency, item: Item) -> bool:
+    """One of the boss's own."""
+    if not isinstance(item, Make) or item.step is not None:
         return False
-    return item.urgency is Urgency.EMERGENCY and item.recipe.unit == UnitType.DRONE
+    return item.recipe.unit == UnitType.DRONE and item.urgency is urgency
 
 
 def _is_fighter(kind: UnitType) -> bool:

@@ -1,4 +1,4 @@
-about: Hydralisks form an arc against dragoons that shoot the weakest.
+about: Hydralisks against dragoons that shoot the weakest.
 map: Python
 length: 0:30
 ours:

@@ -1,4 +1,4 @@
-about: Lurkers with no detector against them ambush marines on a ramp.
+about: Lurkers with no detector against them meet marines on a ramp.
 map: Python
 ours:
   start: 288,2800

@@ -172,15 +172,16 @@ def test_drones_go_on_mining_under_a_spore_with_mutalisks_about():
 
 
 def test_a_far_larger_army_counts_its_losses_for_less():
-    def price(hydralisks):
+    def price(hydralisks, drones=0):
         game = Rehearsal()
+        game.bot.add(UnitType.DRONE, count=drones)
         game.bot.add(UnitType.HYDRALISK, count=hydralisks)
         game.bot.add(UnitType.OVERLORD, game.enemy.natural)
         game.enemy.add(UnitType.PHOTON_CANNON, game.enemy.natural, 4)
         game.play(60)
         return game.brain.commander.objectives.price
 
-    assert price(12) == 1 > price(30)
+    assert price(12) == 1 > price(30) > price(30, drones=8)
 
 
 def test_a_waiting_crowd_comes_to_rest():

@@ -136,6 +136,28 @@ def test_a_close_fight_waits_for_an_army_that_is_on_its_way(set_odds, behind, go
     assert fights(game, "attack", 3) == {goes_in}
 
 
+def test_a_fight_that_pays_is_not_broken_off_to_wait(set_odds):
+    set_odds(1.1)
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    game.bot.add(U.HYDRALISK, game.outside(1500), 6)
+    game.show(U.DRAGOON, game.outside(1900), 4)
+    assert fights(game, "attack", 3) == {True}
+    game.bot.add(U.HYDRALISK, game.outside(700), 40)
+    assert fights(game, "attack", 3) == {True}
+
+
+def test_workers_at_a_fight_count_against_those_on_foot():
+    def edge(probes):
+        game = Field()
+        game.bot.add(U.ZERGLING, game.outside(1200), 8)
+        game.show(U.ZEALOT, game.outside(1400), 2)
+        game.show(U.PROBE, game.outside(1400), probes)
+        return game.think(2).squad("rally").verdicts[0].edge
+
+    assert edge(12) < edge(0) - 0.05
+
+
 def test_an_army_that_has_just_run_is_slow_to_turn_back(set_odds):
     game = Field(attack=True)
     game.directives.posture = Posture.ATTACK

@@ -12,7 +12,7 @@ from bot.bwapi.ids import UnitType as U
 from bot.combat.micro import Scene
 from bot.combat.micro.common import advance, worthwhile_target
 from bot.combat.squad import Skirmish, Squad, Stance
-from bot.combat.targeting import Targets
+from bot.combat.targeting import FRONT_RANKS, Targets
 from bot.rules.recipes import TECH_RECIPES, UPGRADE_RECIPES
 from tests.ring import Ring, at, line
 
@@ -52,6 +52,35 @@ def test_one_that_would_strike_first_waits_for_the_rest(ring, kind, rest_at, wai
     ring.settle()
     ring.fight(6)
     assert (ring.field.doing[leader.id] == "form_up") == waits
+
+
+def test_zerglings_do_not_fan_out_against_what_is_as_fast(ring):
+    line(ring.bot, U.ZERGLING, -250, 8, 16)
+    line(ring.enemy, U.ZERGLING, 0, 3)
+    ring.settle()
+    ring.fight(4)
+    assert set(ring.field.doing.values()) == {"close_in"}
+
+
+@pytest.mark.parametrize(("hydralisks", "waits"), [(12, True), (2, False)])
+def test_an_escort_of_mutalisks_does_not_fight_ahead_of_the_army(ring, hydralisks, waits):
+    line(ring.bot, U.HYDRALISK, -620, hydralisks)
+    flock = line(ring.bot, U.MUTALISK, -100, 4)
+    line(ring.enemy, U.MARINE, 0, 12)
+    ring.play(2)
+    ring.fight(2)
+    assert {ring.field.doing[unit.id] == "form_up" for unit in flock} == {waits}
+
+
+def test_the_rear_of_a_large_battle_decides_less_often(ring):
+    front = line(ring.bot, U.HYDRALISK, -300, FRONT_RANKS, 8)
+    rear = line(ring.bot, U.HYDRALISK, -500, 16)
+    ring.bot.add(U.OVERLORD, at())
+    line(ring.enemy, U.MARINE, 0, 3)
+    ring.settle()
+    ring.fight(4)
+    assert all(unit.id in ring.field.doing for unit in front)
+    assert 0 < sum(unit.id in ring.field.doing for unit in rear) < len(rear) / 2
 
 
 def test_a_zergling_that_gets_no_nearer_attacks_the_building_in_its_way(ring):

@@ -63,6 +63,7 @@ def test_with_a_deadline_it_finds_the_most_and_keeps_the_opening_given(optimize)
         (["--goal", "mutalisk", "--by", "2:00"], "by 2:00: the soonest is about 4:"),
         (["--goal", "40 ultras and 60 drones"], "220 supply"),
         (["--goal", "2 lair"], "only one lair"),
+        (["--goal", "2 creep colony"], "sunkens or spores"),
         (["--goal", "3 drone"], "nothing to search for"),
         (["--goal", "enemy 5 corsair"], "not something to make"),
         (["--goal", "lair or spire"], "each side"),
@@ -82,6 +83,36 @@ def test_an_opening_written_by_hand_is_not_replaced(optimize, tmp_path):
         optimize("--goal", "lair")
 
 
+def test_a_result_is_replaced_only_until_it_is_edited(optimize, tmp_path):
+    optimize("--goal", "pool")
+    optimize("--goal", "9 drone")
+    with (tmp_path / "found.yaml").open("a") as file:
+        file.write("- overlord\n")
+    with pytest.raises(UserError, match="Choose another --out"):
+        optimize("--goal", "pool")
+
+
+def test_two_upgrades_get_a_chamber_each(optimize):
+    found, _ = optimize("--goal", "+1 melee and +1 carapace")
+    assert len(begun(found, "evolution chamber")) == 2
+
+
+@pytest.mark.parametrize(
+    "step", ["6:00 lair", "{if: 9 drone, then: [lair]}", "'@100 gas - stop gas'"]
+)
+def test_an_opening_that_the_model_cannot_time_is_refused(optimize, tmp_path, step):
+    (tmp_path / "mine.yaml").write_text(f"steps:\n- 9 pool\n- 9 extractor\n- {step}\n")
+    with pytest.raises(UserError, match="cannot tell when"):
+        optimize("--goal", "12 zergling", "--from", str(tmp_path / "mine.yaml"))
+
+
+def test_in_peace_nothing_is_believed_of_the_enemy(tmp_path):
+    branch = "{if: not early pool and not proxy, then: [hatchery @ natural], else: [zergling]}"
+    (tmp_path / "mine.yaml").write_text(f"steps: [9 pool, {branch}]")
+    *_, last = in_peace(read_opening(tmp_path / "mine.yaml").items)
+    assert str(last) == "hatchery @ natural"
+
+
 @settings(max_examples=20, deadline=None, derandomize=True)
 @given(
     wishes=st.lists(st.sampled_from(WISHES), max_size=25),
@@ -92,6 +123,6 @@ def test_any_wishes_are_mended_into_an_opening_that_reads_back_the_same(
 ):
     order = Paper(read_goal(goal, for_most=False), [], 11).mend(wishes, 190)
     path = tmp_path_factory.getbasetemp() / "mended.yaml"
-    path.write_text(opening_file(order.steps, 0, {}, ""))
+    path.write_bytes(opening_file(order.steps, 0, {}, ""))
     assert order.met
     assert list(map(str, read_opening(path).items)) == list(map(str, order.steps))

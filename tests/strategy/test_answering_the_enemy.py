@@ -110,3 +110,14 @@ def test_an_attack_makes_for_its_target(written, form, target):
     game.play(100)
     (attack,) = (squad for squad in game.brain.commander.squads if squad.name == "attack")
     assert min(places, key=lambda name: dist(places[name], attack.goal)) == target
+
+
+def test_soldiers_that_step_back_into_the_fog_are_still_at_the_door():
+    game = Rehearsal().establish()
+    zealots = game.show(UnitType.ZEALOT, game.outside(700), 3)
+    game.play(30)
+    for zealot in zealots:
+        zealot.position = game.enemy.main
+    game.play(60)
+    assert all(zealot.missing for zealot in game.world.units.theirs(UnitType.ZEALOT))
+    assert max(force.walk for force in game.brain.snapshot.enemy.forces) < 1500

@@ -186,3 +186,11 @@ def test_armies_given_as_counts_fight_as_their_units_would():
 def test_a_dogfight_of_equal_flocks_is_even():
     outcome = estimate(army(U.MUTALISK, 8, -150), army(U.MUTALISK, 8, 150), OPEN)
     assert outcome.odds == pytest.approx(1) and outcome.killed == pytest.approx(outcome.lost)
+
+
+def test_a_shooter_that_is_outranged_and_slower_is_kited():
+    def odds(*upgrades):
+        ours = {upgraded(U.HYDRALISK, *upgrades): 14}
+        return estimate_armies(ours, {upgraded(U.DRAGOON, Upgrade.SINGULARITY_CHARGE): 8}).odds
+
+    assert odds(Upgrade.MUSCULAR_AUGMENTS, Upgrade.GROOVED_SPINES) > 1.15 * odds()

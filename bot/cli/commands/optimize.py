@@ -35,7 +35,7 @@ def optimize(
 ) -> None:
     """Search for the opening that meets a goal soonest, if nothing disturbs it."""
     from bot.lab.optimize.goal import read_goal
-    from bot.lab.optimize.orders import in_peace
+    from bot.lab.optimize.orders import in_peace, untimed
     from bot.lab.optimize.search import LATEST, Search
     from bot.lab.optimize.writing import is_optimized, opening_file
 
@@ -46,10 +46,16 @@ def optimize(
     book = load_book(settings)
     first = book.find(start) if start is not None else None
     sources = [first.path] if first and first.path else []
+    source = read_document(sources[0], OpeningFile).data if sources else {}
+    if first and (step := next(untimed(first.items), None)):
+        raise UserError(printable(f"--from: the search cannot tell when '{step}' would come."))
+    beside = first and isinstance(source.get("then"), str) and first.then not in book.plans
+    if beside and out.resolve().parent != sources[0].resolve().parent:
+        raise UserError(printable(f"{out} would not find the plan that {sources[0]} names."))
     if not SUFFIX.search(out.name):
         raise UserError(printable(f"{out}: an opening's file ends in .yaml. Choose another --out."))
-    check_replaceable(out, "an opening that `optimize` wrote", is_optimized, sources)
-    check_writable(out.parent)
+    check_replaceable(out, "an opening that `optimize` wrote, unedited", is_optimized, sources)
+    check_writable(out.resolve().parent)
 
     given = list(in_peace(first.items)) if first else []
     examples = [] if first else [list(in_peace(opening.items)) for opening in book.openings]
@@ -60,7 +66,6 @@ def optimize(
 
     about = f"{aim.text} at about {game_time(int(result.frame))}"
     if aim.most and deadline:
-        about = f"about {result.most} {aim.most.name} by {game_time(deadline)}"
-    source = read_document(sources[0], OpeningFile).data if sources else {}
-    write_whole(out, opening_file(steps, len(given), source, f"In peace, {about}.").encode())
+        about = f"about {result.most} {aim.most.name} begun by {game_time(deadline)}"
+    write_whole(out, opening_file(steps, len(given), source, f"In peace, {about}."))
     typer.echo(printable(f"Wrote {out}: {about}, by the economy model."))

@@ -12,7 +12,7 @@ from bot.rules.geometry import TILE, Point, centroid, towards
 from bot.world.distances import distances
 from bot.world.unit import Unit
 
-CAST_RADIUS = 13 * TILE  # a spell's range, and a short walk
+CAST_RADIUS = 15 * TILE  # a spell's range, and the walk from beyond a tank's
 IN_FLIGHT = 3 * SECOND  # until a spell shows on its victims
 BEHIND = 2 * TILE
 _INNATE = (Tech.DARK_SWARM, Tech.PARASITE)

@@ -18,10 +18,11 @@ def form_up(unit: Unit, scene: Scene) -> bool:
     if not (targets and threat):
         return False
     closing = footwork.speed_towards(threat, unit.pos)
-    # Flyers always wait: they would be shot down long before a crowd had caught up.
+    if scene.touching(unit) and (not unit.flying or (threat.flying and closing >= -1)):
+        return False
+    # Flyers wait however long it takes: they would be shot down before a crowd had caught up.
     if not unit.flying and (
         closing < -1
-        or scene.touching(unit)
         or scene.world.terrain.room_to_stand(unit.pos) <= PASSAGE
         or not scene.field.may_wait_for(unit)
     ):

@@ -39,7 +39,9 @@ def _awaits_a_target(unit: Unit, scene: Scene) -> bool:
     target = scene.target(unit)
     if not target:
         return False
-    margin = max(CLOSE_CALL * target.moving, 2 * LURKER_BURROW_FRAMES * _approach(target, unit))
+    margin = max(
+        CLOSE_CALL * bool(target.profile.speed), 2 * LURKER_BURROW_FRAMES * _approach(target, unit)
+    )
     return unit.in_range_of(target, margin)
 
 

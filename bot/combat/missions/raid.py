@@ -7,7 +7,7 @@ from typing import Self
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.combat.enemy_bases import enemy_bases
-from bot.combat.intruders import SIGHTING_FRAMES
+from bot.combat.intruders import FRESH_SIGHTING
 from bot.combat.judgement import pitched
 from bot.combat.missions.mission import REST_FRAMES, Briefing, Ended, Mission, Reserve
 from bot.combat.sizing import DEFENDED_RADIUS, ENOUGH
@@ -83,7 +83,7 @@ class Raid(Mission):
             if enemy.profile.value
             and enemy.detected
             and not enemy.spec.building
-            and still_there(enemy, world.frame, SIGHTING_FRAMES)
+            and still_there(enemy, world.frame, FRESH_SIGHTING)
             and world.threat.at(enemy.pos, air=True) <= tolerated
         )
         prey = None if self.briefing.objectives.attacking else nearest(exposed, flock[0].pos)

@@ -35,8 +35,9 @@ class Watch(Mission):
         world, abroad = briefing.world, sum(not mission._is_posted for mission in running)
         may_stay = world.holdings.has(recipe_for(Tech.BURROWING))
         may_stay &= sum(mission._stays for mission in running) < MOST_BURROWED
+        spare = _watchers_to_spare(briefing) - (briefing.field_army is not None)
         for question in world.enemy.questions:
-            if abroad < _watchers_to_spare(briefing) and _can_answer(briefing, question):
+            if abroad < spare and _can_answer(briefing, question):
                 if world.threat.on_the_way(briefing.points.refuge, question.place, first=WAY_OUT):
                     continue
                 stays = may_stay and _is_the_enemys_next_base(world, question)
@@ -68,8 +69,7 @@ def _watchers_to_spare(briefing: Briefing) -> int:
     spare = sum(len(briefing.soldiers) >= army for army in ARMY_FOR_WATCHERS)
     if briefing.world.units.theirs(UnitType.VULTURE):
         spare -= HUNTED
-    pressed = briefing.invaded or briefing.field_army is not None
-    return max(spare - (pressed or not RUSHES.isdisjoint(briefing.world.enemy.beliefs)), 0)
+    return max(spare - (briefing.invaded or not RUSHES.isdisjoint(briefing.world.enemy.beliefs)), 0)
 
 
 def _can_answer(briefing: Briefing, question: Question) -> bool:

@@ -24,6 +24,11 @@ class Goal(NamedTuple):
     bases: int
     most: Recipe | None = None  # to have as many of as can be, by a deadline
 
+    def use_for(self, building: Recipe) -> int:
+        """How many could be of use: a chamber or a spire for each upgrade that it researches."""
+        upgrades = {r.upgrade for r in self.counts if r.level and r.producer == building.unit}
+        return max(self.counts[building], len(upgrades) * (building not in ONE_IS_ENOUGH), 1)
+
 
 def read_goal(text: str, *, for_most: bool) -> Goal:
     try:
@@ -41,8 +46,8 @@ def _goal(condition: c.Condition, for_most: bool) -> Goal:
         elif recipe and isinstance(term, c.Count | c.Finished):
             counts[recipe] = max(counts[recipe], number)
         else:
-            hint = "give a time with --by" if isinstance(term, c.Time) else "'9 mutalisk and lair'"
-            raise PhraseError(f"'{term}' is not something to make, as in a goal it must be: {hint}")
+            hint = "give it with --by" if isinstance(term, c.Time) else "try '9 mutalisk and lair'"
+            raise PhraseError(f"'{term}' is not something to make; {hint}")
     _check_limits(counts, max(bases, counts[recipe_for(UnitType.EXTRACTOR)]))
     finished = {term.recipe for term in terms if isinstance(term, c.Finished)}
     if not for_most:
@@ -71,6 +76,8 @@ def _check_limits(counts: Counter[Recipe], bases: int) -> None:
         raise PhraseError(f"that takes {supply // 2} supply, and the most is {MAX_SUPPLY // 2}")
     if bases > MOST_BASES:
         raise PhraseError(f"that takes {bases} bases, and a search goes up to {MOST_BASES}")
+    if counts[recipe_for(UnitType.CREEP_COLONY)]:
+        raise PhraseError("an opening finishes its creep colonies, so ask for sunkens or spores")
     for recipe in ONE_IS_ENOUGH:
         if counts[recipe] > 1:
             raise PhraseError(f"the bot makes only one {recipe.name}")

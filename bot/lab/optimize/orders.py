@@ -27,11 +27,12 @@ from bot.economy.model import (
     price,
 )
 from bot.economy.posts import DRONES_PER_EXTRACTOR
+from bot.production import conditions as c
 from bot.production.commands import SCOUTS
-from bot.production.conditions import Not
 from bot.production.items import Branch, Command, Item, Make, Place, Verb
+from bot.production.trick import TRICKS
 from bot.rules.recipes import STANDS_FOR, UNIT_RECIPES, Recipe
-from bot.strategy.openings.expansion import DRONE, STARTING_DRONES, TRICKS
+from bot.strategy.openings.expansion import DRONE, STARTING_DRONES
 
 STEP = 4
 # Frames, fitted to games on OpenBW.
@@ -43,6 +44,7 @@ EXPANSION_PATCHES = 7
 OVERSHOOT = 4  # of `gas until`: half a load
 TRICK_LOSS = 13  # minerals, on the cancelled extractor
 GAME_START = Start(drones=0, coming=[(Good(DRONE), FIRST_TRIP)] * STARTING_DRONES)
+_COSTLESS = (*SCOUTS, Verb.ATTACK)  # whose moment hardly changes the economy
 _ROUNDING = 1e-9
 _NEEDED = DRONES + 1  # the rows of the stock that an item may wait for
 
@@ -58,8 +60,31 @@ def in_peace(items: Sequence[Item]) -> Iterator[Make | Command]:
     """Along the branches that are taken while nothing is known of the enemy."""
     for item in items:
         if isinstance(item, Branch):
-            yield from in_peace(item.then if isinstance(item.condition, Not) else item.otherwise)
+            yield from in_peace(item.then if _holds_in_peace(item.condition) else item.otherwise)
         else:
+            yield item
+
+
+def _holds_in_peace(condition: c.Condition) -> bool:
+    match condition:
+        case c.Not(part):
+            return not _holds_in_peace(part)
+        case c.And(parts):
+            return all(map(_holds_in_peace, parts))
+        case c.Or(parts):
+            return any(map(_holds_in_peace, parts))
+    return condition == c.Constant(True)
+
+
+def untimed(items: Sequence[Item]) -> Iterator[Item]:
+    """What the model cannot play: a step that waits for a trigger, or a branch on our own side."""
+    for item in items:
+        if isinstance(item, Branch):
+            known = c.Believed | c.EnemyHas | c.Constant
+            if not all(isinstance(term, known) for term in item.condition.terms()):
+                yield item
+            yield from untimed(item.then if _holds_in_peace(item.condition) else item.otherwise)
+        elif item.trigger and not (isinstance(item, Command) and item.verb in _COSTLESS):
             yield item
 
 

@@ -11,8 +11,9 @@ from bot.economy.staffing import MIN_MINERAL_DRONES
 from bot.lab.optimize.goal import MOST_BASES, Goal
 from bot.production.commands import SCOUTS
 from bot.production.items import Command, Make, Place, Verb
+from bot.production.trick import TRICKS
 from bot.rules.recipes import MAX_SUPPLY, STANDS_FOR, UNIT_RECIPES, Recipe, recipe_for
-from bot.strategy.openings.expansion import DRONE, STARTING_DRONES, TRICKS
+from bot.strategy.openings.expansion import DRONE, STARTING_DRONES
 from bot.strategy.openings.never import is_unit
 from bot.strategy.openings.steps import MAX_GAS
 
@@ -147,7 +148,7 @@ class Paper:
             return item is MACRO or self._bases < MOST_BASES
         if _is_repeatable(recipe):
             return True
-        return have < max(self._goal.counts[recipe], 1)
+        return have < self._goal.use_for(recipe)
 
     def _note(self, step: Step) -> None:
         self._steps.append(step)

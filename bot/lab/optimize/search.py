@@ -89,6 +89,11 @@ class Search:
         self._seed, self._random = seed, Random(seed)
         needs = with_needs(goal.counts) - {DRONE, OVERLORD, HATCHERY, EXTRACTOR}
         self._tech = [make(recipe) for recipe in sorted(needs, key=str)]
+        self._tech += [
+            item
+            for item in self._tech
+            for _ in range(max(goal.counts[item.recipe], 1), goal.use_for(item.recipe))
+        ]
         gas = any(recipe.gas for recipe in needs) or EXTRACTOR in goal.counts
         self._growth = [
             *[make(DRONE)] * 4,
@@ -128,6 +133,8 @@ class Search:
             self._goal._replace(most=None), None, self._given, self._scout_at, self._seed
         )
         _, order, result = search._evolve(list(map(self._like, examples)), told, FIRST_LOOK * WORK)
+        if self._deadline < result.frame < SLACK * self._deadline:  # too near to refuse so soon
+            _, order, result = search._evolve([order.wishes], told, WORK)
         if result.frame > self._deadline:
             raise self._refusal(result.frame)
         self._work += search._work
@@ -153,7 +160,8 @@ class Search:
     def _refusal(self, soonest: float = inf) -> UserError:
         more = f": the soonest is about {game_time(int(soonest))}" if soonest < inf else ""
         by = game_time(self._deadline or LATEST)
-        return UserError(f"No opening was found that has '{self._goal.text}' by {by}{more}.")
+        none = f"No opening of up to {MOST_STEPS} steps was found"
+        return UserError(f"{none} that has '{self._goal.text}' by {by}{more}.")
 
     def _horizon(self) -> int:
         return self._deadline or int(min(SLACK * self._parents[0].result.frame + SECOND, LATEST))

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
+from zlib import crc32
 
 import yaml
 
@@ -12,20 +14,26 @@ from bot.strategy.openings.expansion import DRONE, STARTING_DRONES
 from bot.strategy.openings.overlords import supply_of
 from bot.strategy.openings.steps import MAX_COUNT
 
-HEADING = "# Found by `lurcher openings optimize`.\n"
+LONGEST_DESCRIPTION = 300
+
+
+def _heading(body: bytes) -> bytes:
+    return b"# Found by `lurcher openings optimize` (%08x).\n" % crc32(body)
 
 
 def is_optimized(path: Path) -> bool:
+    """And not edited since."""
     with path.open("rb") as file:
-        return file.read(len(HEADING) - 1) == HEADING.encode().strip()
+        return file.readline() == _heading(file.read())
 
 
-def opening_file(steps: Sequence[Step], given: int, source: Mapping[str, Any], about: str) -> str:
+def opening_file(steps: Sequence[Step], given: int, source: Mapping[str, Any], about: str) -> bytes:
     """`source` is the file of the opening that gave the first so many steps."""
     kept = {key: source[key] for key in ("against", "then") if key in source}
     lines = [*source.get("steps", ()), *_lines(steps, given)]
-    keys = {"description": about, "steps": lines, **kept}
-    return HEADING + yaml.safe_dump(keys, sort_keys=False, allow_unicode=True, width=400)
+    keys = {"description": shorten(about, LONGEST_DESCRIPTION), "steps": lines, **kept}
+    body = yaml.safe_dump(keys, sort_keys=False, allow_unicode=True, width=400).encode()
+    return _heading(body) + body
 
 
 def _lines(steps: Sequence[Step], given: int) -> Iterator[str]:

@@ -138,8 +138,7 @@ def _config_faults(book: Book, settings: Settings) -> list[str]:
         (name, settings.line("openings", "pinned", opponent))
         for opponent, name in settings.openings.pinned.items()
     ]
-    known = {name_key(opening.name) for opening in book.openings}
-    faults = [line.says(book.no_such(n)) for n, line in mentions if name_key(n) not in known]
+    faults = [line.says(book.no_such(n)) for n, line in mentions if not book.named(n)]
     return faults + [
         settings.line("openings", "weights", race).says(
             f"no opening is left to play against {race}"

@@ -7,6 +7,7 @@ from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production import conditions as c
 from bot.production.items import SACS, Branch, Command, Item, Make, Place, Trigger, Verb
+from bot.production.trick import TRICKS
 from bot.rules.recipes import (
     ALL_RECIPES,
     MAX_SUPPLY,
@@ -23,10 +24,6 @@ MAX_ITEMS = 500
 STARTING_DRONES = 4
 
 DRONE = recipe_for(UnitType.DRONE)
-TRICKS = {
-    Verb.EXTRACTOR_TRICK_DRONE: DRONE,
-    Verb.EXTRACTOR_TRICK_ZERGLING: recipe_for(UnitType.ZERGLING),
-}
 _EXTRACTOR = recipe_for(UnitType.EXTRACTOR)
 _OVERLORD = recipe_for(UnitType.OVERLORD)
 _HATCHERY = recipe_for(UnitType.HATCHERY)

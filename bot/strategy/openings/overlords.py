@@ -6,8 +6,9 @@ from itertools import islice
 from bot.bwapi.ids import UnitType
 from bot.bwapi.tables import UNITS
 from bot.production.items import Branch, Command, Item, Make
+from bot.production.trick import TRICKS
 from bot.rules.recipes import Recipe, recipe_for
-from bot.strategy.openings.expansion import DRONE, STARTING_DRONES, TRICKS, Entry, Remark
+from bot.strategy.openings.expansion import DRONE, STARTING_DRONES, Entry, Remark
 
 _OVERLORD = recipe_for(UnitType.OVERLORD)
 _HATCHERY = recipe_for(UnitType.HATCHERY)

@@ -8,10 +8,11 @@ from dataclasses import replace
 from bot.production import conditions as c
 from bot.production.conditions import Condition
 from bot.production.items import Verb
+from bot.production.trick import TRICKS
 from bot.rules.clock import MINUTE
 from bot.rules.recipes import MAX_SUPPLY, Recipe
 from bot.strategy.openings.conditions import parse_condition
-from bot.strategy.openings.expansion import DRONE, TRICKS
+from bot.strategy.openings.expansion import DRONE
 from bot.strategy.openings.steps import MAX_STEP_LENGTH, Step, parse_plain_step
 from bot.strategy.openings.vocabulary import (
     COMMANDS,

@@ -12,7 +12,7 @@ from bot.economy.model import WALK_BEYOND, WALK_IN_BASE, Array, Economy, Good, S
 from bot.economy.posts import DRONES_PER_EXTRACTOR
 from bot.rules.clock import SECOND
 from bot.rules.profile import value_of
-from bot.rules.recipes import MAX_SUPPLY, Recipe, recipe_for
+from bot.rules.recipes import MAX_SUPPLY, recipe_for
 from bot.strategy.planner import courses as rows
 from bot.strategy.planner.army import SAVING, SUPPORT, army_shares, is_gas_heavy
 from bot.strategy.planner.budget import PATCHES, Budget
@@ -246,16 +246,10 @@ def _start(budget: Budget) -> Start:
         budget.gas,
         budget.larvae,
         MAX_SUPPLY,
-        budget.finished(UnitType.DRONE) - _builders(budget),
+        budget.finished(UnitType.DRONE)
+        - sum(budget.unplaced(r) for r in snapshot.count if r.producer == UnitType.DRONE),
         budget.finished(UnitType.HATCHERY),
         sum(base.patches for base in snapshot.bases if base.working),
         budget.finished(UnitType.EXTRACTOR),
         [(good, left + good.frames - good.recipe.frames) for good, left in coming],
     )
-
-
-def _builders(budget: Budget) -> int:
-    def builds(recipe: Recipe) -> bool:
-        return recipe.producer == UnitType.DRONE
-
-    return sum(map(budget.unplaced, filter(builds, budget.snapshot.count)))

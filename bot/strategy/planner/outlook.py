@@ -106,10 +106,7 @@ class Outlook:
         steps = budget.snapshot.opening.next_items if budget.snapshot.opening else []
         soon = [step for step in steps if budget.can_make_in(step) <= step.frames]
         return np.array(
-            [
-                budget.cost(kind) + sum(s.minerals + s.gas for s in soon if s.unit == kind)
-                for kind in self.kinds
-            ]
+            [budget.cost(kind) + sum(s.cost for s in soon if s.unit == kind) for kind in self.kinds]
         )
 
     def sunkens(self, budget: Budget) -> int:

@@ -86,7 +86,8 @@ def _fortify(budget: Budget, outlook: Outlook) -> None:
         _build(budget, _SUNKEN, line, Place.FRONT, reason)
     if front and front.sunkens + budget.unplaced(_SUNKEN) < budget.targets.sunkens:
         _build(budget, _SUNKEN, front, Place.FRONT, "the plan asks for it")
-    _guard(budget)
+    if not outlook.hard_pressed(budget):
+        _guard(budget)
     asked = front and front.spores + budget.unplaced(_SPORE) < budget.targets.spores
     needed = budget.count(_SPORE) < course.spores and air > WORTH_A_LARVA
     if (asked or needed) and not budget.count(CHAMBER):
@@ -107,7 +108,7 @@ def _guard(budget: Budget) -> None:
     due = budget.drones >= (DRONES_FOR_GUARDS if raiders else DRONES_FOR_OUTPOSTS)
     for base in sorted(budget.snapshot.bases, key=lambda base: not base.is_front):
         bare = base.patches and not base.sunkens and (raiders or not base.is_main)
-        if due and bare and not budget.unplaced(_SUNKEN):
+        if due and bare and not budget.unplaced(_SUNKEN) and budget.minerals >= 0:
             place = Place.FRONT if base.is_front and not base.is_main else None
             _build(budget, _SUNKEN, base, place, "against raids")
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.bwapi.ids import Tech, UnitType, Upgrade
 from bot.rules.recipes import UNIT_RECIPES, UPGRADE_RECIPES, Recipe, recipe_for
+from bot.strategy.openings.never import with_needs
 from bot.strategy.planner.army import army_shares
 from bot.strategy.planner.budget import Budget, as_recipe
 from bot.world.enemy.beliefs import Belief
@@ -67,7 +68,7 @@ def tech_wishes(budget: Budget) -> Iterator[Wish]:
         needs = [*recipe_for(kind).requires]
         needs += [recipe_for(Tech.CONSUME)] * (kind == UnitType.DEFILER)
         # A plan that lists part of a unit's tech has said when it wants that unit.
-        paced = (listed[late] for late in listed for need in needs if _leads_to(late, need))
+        paced = (listed[late] for late in with_needs(needs) if late in listed)
         drones, reason = max(paced, default=DRONES_FOR_TECH), f"towards {recipe_for(kind).name}s"
         yield from (Wish(need, reason, drones, PLANNED) for need in needs)
     if not budget.snapshot.opening:
@@ -101,7 +102,3 @@ def _extras(budget: Budget) -> Iterator[Wish]:
         yield Wish(sacs, "the enemy cannot be reached on foot", DRONES_FOR_TECH, PLANNED)
     if budget.drones >= DRONES_FOR_TOOLS:
         yield from (Wish(tool, "it would pay", 0, USEFUL) for tool in budget.snapshot.tools)
-
-
-def _leads_to(step: Recipe, goal: Recipe) -> bool:
-    return step is goal or any(_leads_to(step, need) for need in needs_of(goal))

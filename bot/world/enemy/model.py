@@ -71,8 +71,8 @@ class EnemyModel:
         enemies = self._world.units.enemy.values()
         return [e for e in enemies if e.profile.soldier and e.type != UnitType.BROODLING]
 
-    def backing(self, foes: Sequence[Unit]) -> float:
-        """The share by which these are likely to be reinforced out of the fog."""
+    def backing(self, foes: Sequence[Unit], *, air: bool = False) -> float:
+        """The share by which these are likely to be reinforced against walkers, or flyers."""
         here = worth(foe for foe in foes if foe.profile.soldier)
         if not here:
             return 0.0
@@ -81,6 +81,7 @@ class EnemyModel:
             enemy.profile.value * max(1 - (frame - enemy.last_seen) / LINGERING, 0)
             for enemy in within(self.soldiers(), foes[0].pos, LATELY_NEAR)
             if not (enemy.visible or enemy in counted)
+            and (enemy.profile.air if air else enemy.profile.ground)
         )
         rest = max(self.army_cost - here - near, 0)
         unseen = near + min(CLOSE_BEHIND * rest, MOST_BEHIND * here)

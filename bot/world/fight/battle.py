@@ -186,8 +186,8 @@ def _pair(kind: Kind, other: Kind) -> Pairs[float]:
     per_volley = (target.spec.hp + target.spec.shields) / volleys_to_kill(attack, target)
     packing = 0.0 if target.spec.building else (TILE / 2 / target.radius) ** 2
     splash = attack.weapon.splash / (TILE / 2) * packing
-    room = (target.reach - attack.range) / KITING_ROOM * (target.spec.id in _KITERS)
-    kited = min(max(room, 0), 1) * bool(back and attacker.speed) * (not kind.flying)
+    gun = _attack(other, kind) if target.spec.id in _KITERS and not kind.flying else None
+    kited = min(max(gun.range - attack.range, 0) / KITING_ROOM, 1) if gun and attacker.speed else 0
     darted = target.spec.id == UnitType.MUTALISK and attacker.speed and not kind.flying
     return pair._replace(
         rate=per_volley / (SUICIDE_FRAMES if name in SUICIDAL else attack.cooldown),

@@ -47,6 +47,13 @@ def test_caution_decides_how_much_an_attack_is_feared():
     assert set(asked(enemy=ZEALOTS, tuning=TUNING.model_copy(update={"caution": 0}))) == {"drone"}
 
 
+def test_more_is_risked_when_behind_in_workers():
+    def cover(workers):
+        return chosen(enemy=enemy(UnitType.ZEALOT, 600, workers=workers)).course.cover_now
+
+    assert cover(50) < cover(8)
+
+
 def test_defence_is_bought_as_late_as_is_safe():
     late = enemy(unseen={UnitType.ZEALOT: [0, 0, 0, 0, 300, 600, 900]}).model_copy(
         update={"walk": 4000}
@@ -138,9 +145,10 @@ def test_sunkens_go_where_the_attack_is_met_and_a_builder_would_live(bases, wher
     assert colonies_at(decide(enemy=ZEALOTS, bases=bases)) == where
 
 
-def test_raiders_bring_a_sunken_to_the_main():
+@pytest.mark.parametrize("state", [None, opening("drone")])
+def test_raiders_bring_a_sunken_to_the_main(state):
     walled = [base(MAIN), base(NATURAL, sunkens=1)]
-    assert colonies_at(decide(enemy=enemy(raiders=True), bases=walled)) == [MAIN]
+    assert colonies_at(decide(enemy=enemy(raiders=True), bases=walled, opening=state)) == [MAIN]
 
 
 def test_the_plans_colonies_are_built_in_peace():
