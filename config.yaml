@@ -86,7 +86,7 @@ game:
 # Strength is counted in minerals plus gas. bot/tuning.py has the bounds of each number.
 tuning:
   # The planner
-  caution: 1.1                  # how much the losses to an attack count
+  caution: 1.0                  # how much the losses to an attack count
   payback_seconds: 240          # how many seconds of income a drone is worth, beyond the plan's horizon
   plan_weight: 1.0              # how much it costs to put off the plan's wishes or to change its army
 

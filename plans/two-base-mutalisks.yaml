@@ -11,17 +11,18 @@ stages:
   - until: 8 mutalisk and 19 drone or 9:00
     drones: 24
     army: {mutalisk: 3, zergling: 1}
-  - until: 12 mutalisk and 31 drone or 11:30
-    drones: 32
+  - until: 16 mutalisk and 33 drone or 12:30
+    drones: 34
     bases: 3
+    extractors: 3
     tech: [flyer carapace]
     army: {mutalisk: 8, zergling: 2, scourge: 0.5}
-  - until: 48 drone and 24 hydralisk or 16:00
-    drones: 54
+  - until: 46 drone and 24 hydralisk or 16:00
+    drones: 48
     bases: 4
-    tech: [missile attacks, carapace, lurker aspect]
-    army: {mutalisk: 3.5, hydralisk: 4, zergling: 1.5, lurker: 1}
+    tech: [grooved spines, muscular augments, missile attacks]
+    army: {mutalisk: 4, hydralisk: 4, zergling: 1.5}
   - drones: 62
     bases: 6
-    tech: [hive, consume, adrenal glands]
+    tech: [lurker aspect, carapace, hive, consume, adrenal glands]
     army: {mutalisk: 1.5, hydralisk: 4, zergling: 2.5, lurker: 2, defiler: 0.6}

@@ -68,6 +68,21 @@ def town():
     return town
 
 
+def test_the_side_of_a_hatchery_to_which_larvae_drift_is_left_free():
+    sketch = Sketch()
+    sketch.start(24, 14)
+    sketch.start(54, 14)
+    sketch.mineral_line(37, 14)
+    town = Town(sketch.block)
+    main = town.terrain.starts[0]
+    town.put(HATCHERY, main.tile)
+    while town.build(POOL, main, Style.TECH):
+        pass
+    x, y = main.tile
+    assert len(town.taken) > 6
+    assert not town.built_on()[x - 1, y : y + 3].any()
+
+
 def test_only_a_hatchery_can_do_without_creep(town):
     town.game.creep[:] = False
     assert town.build(POOL, town.main, Style.TECH) is None

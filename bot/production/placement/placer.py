@@ -167,11 +167,13 @@ class Placer:
         zoning, window = self._zoning, plot.window
         # Whole tiles may not show the way through the wall's gap.
         open_tiles = (zoning.open | self._gateway) & ~self._slots
-        larva_spots = zoning.larva_spots.copy()
+        larva_spots, reserved = zoning.larva_spots.copy(), reserved.copy()
         for tile, width, height, kind in taken:
             open_tiles[rectangle(tile, width, height)] = False
             if UNITS[kind].depot:
                 larva_spots[larva_spot(tile)] = True
+                # Larvae drift to the left, where they and their eggs make the game refuse a site.
+                reserved[rectangle((tile[0] - 1, tile[1]), 1, height)] |= spec.id not in COLONIES
         open_tiles, larva_spots = open_tiles[window], larva_spots[window]
         unclaimed = open_tiles & ~self._spore_spots[window]
         passages = Passages(unclaimed, larva_spots | zoning.landings[window])

@@ -136,8 +136,6 @@ def _is_usual(research: Upgrade | Tech) -> bool:
 def _fighting_worth(outlook: Outlook) -> Array:
     ground, air = outlook.ground[-1] + 1, outlook.air[-1]
     worth = (ground * outlook.worths[-1, 0] + air * outlook.worths[-1, 1]) / (ground + air)
-    # A gas unit is worth more than it shows in a pitched fight: it raids, hides or casts.
-    worth = np.maximum(worth, [is_gas_heavy(kind) for kind in outlook.kinds])
     return np.asarray(1 + FIGHTING_WORTH * (worth - 1))
 
 

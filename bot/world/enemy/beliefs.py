@@ -36,7 +36,7 @@ OPENING_WINDOW = 5 * MINUTE
 PRESSURE_WINDOW = 7 * MINUTE  # by then one base has had its say
 RUSHING_WORKERS = 4
 MASSED_ZERGLINGS = 11
-FIRST_WAVE = 200  # in minerals and gas
+FIRST_WAVE, ONE_BASE_ARMY = 200, 700  # in minerals and gas
 EARLY_POOL_START = 1400  # a 9 pool starts after this frame, a 4 to 7 pool before
 FRESH_SIGHTING = 2 * SECOND
 POOL_TO_ZERGLINGS = 1650
@@ -152,18 +152,20 @@ def _static_rush(world: Known, evidence: Evidence, held: bool) -> bool:
 
 def _pressure(world: Known, evidence: Evidence, held: bool) -> bool:
     theirs = world.units.theirs
-    if world.frame > (PRESSURE_WINDOW if held else OPENING_WINDOW):
+    if world.frame > PRESSURE_WINDOW - MINUTE * (not held):
         return False
     if world.enemy_race == Race.ZERG:
         massing = len(theirs(UnitType.ZERGLING)) >= MASSED_ZERGLINGS
         massing |= len(theirs(UnitType.HATCHERY)) > 1 and len(theirs(UnitType.ZERGLING)) > 0
         teching = theirs(UnitType.LAIR, UnitType.SPIRE, UnitType.SUNKEN_COLONY)
-        return (held or massing) and not teching
+        return (held or (massing and world.frame <= OPENING_WINDOW)) and not teching
     if _has_expanded(world) or (theirs(UnitType.FORGE) and not held):
         return False
     barracks = world.frame < RUSH_WINDOW and len(theirs(*_BARRACKS)) > 1
     here = worth(e for e in world.units.visible_enemies if e.profile.soldier and _near_us(world, e))
-    return held or barracks or here >= FIRST_WAVE
+    # Later, an army at the door says little unless it is all that one base could have paid for.
+    wave = FIRST_WAVE if world.frame < OPENING_WINDOW else ONE_BASE_ARMY
+    return held or barracks or here >= wave
 
 
 def _fast_expansion(world: Known, evidence: Evidence, held: bool) -> bool:

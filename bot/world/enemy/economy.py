@@ -13,7 +13,7 @@ from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.recipes import LARVA_FRAMES
-from bot.world.enemy.beliefs import OPENING_WINDOW, Belief
+from bot.world.enemy.beliefs import OPENING_WINDOW, PRESSURE_WINDOW, Belief
 from bot.world.enemy.evidence import STEP, Building, Evidence
 from bot.world.enemy.tech import FIRST_BUILDING, MAKES, TechTimes
 from bot.world.terrain import Base
@@ -47,12 +47,12 @@ class Style:
 
 STYLES = {
     Race.TERRAN: Style(400, 5.5 * MINUTE, 4 * MINUTE, 2 * MINUTE, 0.8, 25, 0.33),
-    Race.PROTOSS: Style(400, 4.5 * MINUTE, 4 * MINUTE, 2.5 * MINUTE, 0.7, 24, 0.2),
+    Race.PROTOSS: Style(400, 4.5 * MINUTE, 4 * MINUTE, 2.5 * MINUTE, 0.7, 22, 0.2),
     Race.ZERG: Style(350, 4 * MINUTE, 7 * MINUTE, 2 * MINUTE, 0.35, 14, 0.22),
 }
 # A Zerg that floods zerglings from two hatcheries makes no drones, and buys no tech.
 FLOOD = replace(STYLES[Race.ZERG], worker_uptime=0.08, unseen_spending=0.08)
-FORGE_EXPAND = replace(STYLES[Race.PROTOSS], natural_begun=2.5 * MINUTE, worker_uptime=0.8)
+FORGE_EXPAND = replace(STYLES[Race.PROTOSS], natural_begun=2.5 * MINUTE, worker_uptime=0.75)
 # Behind its cannons, a core, gateways and tech go up before there is much of an army.
 BUILDING_UP, BUILT_UP = replace(FORGE_EXPAND, unseen_spending=0.36), 6.25 * MINUTE
 FIRST_WORKERS = 9  # every build makes so many without a pause
@@ -84,12 +84,21 @@ class Moment(NamedTuple):
     unseen: float  # the cost of the soldiers that it has and that we have never seen
 
 
-def style_of(race: Race, evidence: Evidence, beliefs: Container[Belief], frame: int) -> Style:
+def style_of(
+    race: Race,
+    evidence: Evidence,
+    beliefs: Container[Belief],
+    builds: Container[Belief],
+    frame: int,
+) -> Style:
+    """`builds` are the beliefs that were ever held."""
     halls = sum(building.spec.depot for building in evidence.buildings)
     if race == Race.ZERG and halls > 1 and Belief.PRESSURE in beliefs and frame < OPENING_WINDOW:
         return FLOOD
     if race == Race.PROTOSS and Belief.FAST_EXPANSION in beliefs:
         return BUILDING_UP if frame < BUILT_UP else FORGE_EXPAND
+    if race != Race.ZERG and Belief.PRESSURE in builds:
+        return replace(STYLES[race], natural_begun=PRESSURE_WINDOW)
     return STYLES[race]
 
 

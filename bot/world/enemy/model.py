@@ -114,7 +114,7 @@ class EnemyModel:
         race = world.enemy_race if world.enemy_race in STYLES else Race.ZERG
         rushes = not SOLDIER_RUSHES.isdisjoint(self.beliefs)
         self.tech = infer_tech(self.evidence, race, world.frame, rushes=rushes)
-        style = style_of(race, self.evidence, self.confirmed, world.frame)
+        style = style_of(race, self.evidence, self.confirmed, self.builds, world.frame)
         self._moments = play_through(self.evidence, race, style, self.tech, world.frame, FORESIGHT)
         now = self._at(world.frame)
         self.army_cost = now.unseen + worth(self.soldiers())
