@@ -4,12 +4,10 @@ description: Sunkens and spores guard two geysers, whose mutalisks outnumber tho
 against: [zerg]
 weight: 3
 stages:
-  - until: 11 drone
-    drones: 12
+  - until: 8 mutalisk and 19 drone or 9:00
+    drones: 22
     bases: 2
     tech: [metabolic boost]
-  - until: 8 mutalisk and 19 drone or 9:00
-    drones: 24
     army: {mutalisk: 3, zergling: 1}
   - until: 16 mutalisk and 33 drone or 12:30
     drones: 34

@@ -9,10 +9,9 @@ from bot.rules.clock import MINUTE, SECOND
 from bot.rules.recipes import LARVA_FRAMES, MAX_LARVAE, recipe_for
 from bot.strategy.planner.army import SOLDIERS, TECH_LEAD, Shares, army_shares, next_soldier
 from bot.strategy.planner.budget import PLANNING_FRAMES, Budget, Request
-from bot.strategy.planner.courses import MOST_SUNKENS
 from bot.strategy.planner.matchups import usual_profile
 from bot.strategy.planner.outlook import READY_STEPS, Outlook
-from bot.strategy.planner.projects import CHAMBER, Project, list_projects, spare_minerals, whole
+from bot.strategy.planner.projects import CHAMBER, Project, list_projects, spare_minerals
 from bot.strategy.planner.snapshot import BaseState, Course, OpeningState, Snapshot
 from bot.strategy.planner.supply import keep_supplied
 from bot.strategy.planner.survival import survive
@@ -65,8 +64,8 @@ def spend(snapshot: Snapshot, tuning: Tuning) -> Decision:
             break
         budget.request(*larva)
     undecided = any(not project.wished_in and project.name not in known for project in projects)
-    if not undecided:
-        _spend_the_rest(budget, outlook, projects)
+    if not (undecided or pressed) and budget.larvae <= 0:
+        _add_hatchery(budget, projects)
     secure = len(snapshot.bases) == 1 < budget.targets.bases and shortfall < 0
     return Decision(budget.requests, snapshot.course, shortfall, pressed, secure, undecided)
 
@@ -145,30 +144,8 @@ def _begin_projects(budget: Budget, projects: list[Project]) -> None:
             budget.request(recipe, project.reason, place=project.place)
 
 
-def _spend_the_rest(budget: Budget, outlook: Outlook, projects: list[Project]) -> None:
-    """What no larva can use buys a hatchery, or a sunken if an attack would come first."""
-    if budget.larvae > 0:
-        return
-    if not (site := _unguarded_site(budget, outlook)):
-        _add_hatchery(budget, projects)
-    elif budget.minerals >= whole(_SUNKEN).minerals:
-        _build(budget, _SUNKEN, site, Place.FRONT, "no larva is left to meet the attack")
-
-
-def _unguarded_site(budget: Budget, outlook: Outlook) -> BaseState | None:
-    """Where one more sunken would help: the line of defence, or else a base behind it."""
-    bases = outlook.line, *budget.snapshot.bases
-    site = next((base for base in bases if base and base.working and base.can_build), None)
-    if not site or site.sunkens >= MOST_SUNKENS or budget.ready_in(UnitType.SPAWNING_POOL):
-        return None
-    useful = outlook.sunken[READY_STEPS]
-    lacking = outlook.lacking_now(budget, budget.snapshot.course.cover_now)[0]
-    lacking -= site.sunkens * useful * (site is not outlook.line)
-    return site if lacking > useful > WORTH_A_LARVA else None
-
-
 def _add_hatchery(budget: Budget, projects: list[Project]) -> None:
-    """At a new base, if the course would take one soon."""
+    """With what no larva can use. At a new base, if the course would take one soon."""
     snapshot, hatchery = budget.snapshot, UnitType.HATCHERY
     opening = snapshot.expanding + sum(not base.working for base in snapshot.bases)
     growing = max(budget.unfinished(hatchery) - opening, 0)

@@ -103,12 +103,6 @@ def test_a_new_wish_is_weighed_before_it_is_begun():
     assert not spend(settle(snapshot, TUNING), TUNING).undecided
 
 
-def test_money_that_no_larva_can_use_buys_a_sunken_while_an_attack_is_unmet():
-    course = Course(sunkens=0)
-    snapshot = moment(minerals=500, larvae=0, enemy=ZEALOTS, course=course)
-    assert colonies_at(spend(snapshot, TUNING)) == [NATURAL]
-
-
 def test_a_shortfall_that_the_next_sunken_will_meet_takes_no_larva():
     def made(sunkens):
         snapshot = moment(enemy=enemy(UnitType.ZEALOT, 130), course=Course(sunkens=sunkens))
