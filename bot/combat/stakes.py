@@ -63,7 +63,8 @@ def pursuit(world: World, battle: Battle) -> float:
     for foe, index in zip(battle.foes, apart.argmin(axis=1).tolist(), strict=True):
         runner = battle.units[index]
         attack = foe.attack_on(runner)
-        if not (attack and foe.visible) or foe.disarmed:
+        # A hydralisk may have become an egg since its squad was made.
+        if not (attack and foe.visible and runner.profile.speed) or foe.disarmed:
             continue
         speed, short = runner.profile.speed, foe.gap_to(runner) - attack.range
         chase = min(PURSUIT_FRAMES, dist(runner.pos, shelter.pos) / speed if shelter else np.inf)

@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.bwapi.ids import UnitType as U
+from bot.combat.battles import find_battles
 from bot.combat.judgement import Judge, Prospect
+from bot.combat.stakes import pursuit
 from bot.control.directives import Posture
 from bot.rules.geometry import towards
 from bot.rules.recipes import recipe_for
@@ -134,6 +136,18 @@ def test_a_close_fight_waits_for_an_army_that_is_on_its_way(set_odds, behind, go
     game.bot.add(U.HYDRALISK, game.outside(800), behind)
     game.show(U.DRAGOON, game.outside(1900), 4)
     assert fights(game, "attack", 3) == {goes_in}
+
+
+def test_a_soldier_that_has_become_an_egg_is_not_run_down():
+    game = Field()
+    game.bot.add(U.HYDRALISK, game.outside(1200))
+    game.show(U.DRAGOON, game.outside(1300), 4)
+    squad = game.think(2).squad("rally")
+    (hydralisk,) = squad.units
+    (battle,) = find_battles(game.world, {hydralisk: squad}, game.world.units.visible_enemies)
+    assert pursuit(game.world, battle) > 0
+    hydralisk.profile = game.world.units.own_armory[U.LURKER_EGG]
+    assert pursuit(game.world, battle) == 0
 
 
 def test_a_fight_that_pays_is_not_broken_off_to_wait(set_odds):

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.rules.clock import MINUTE
 from bot.world.enemy.beliefs import SIGNS, Belief
@@ -58,6 +58,16 @@ def test_a_build_is_read_from_what_is_seen(belief, kind, count, where):
     for unit in game.enemy.add(kind, where(game), count):
         game.bot.add(UnitType.OVERLORD, unit.position)
     assert held(game) == [belief]
+
+
+@pytest.mark.parametrize(("dragoons", "bases"), [(1, 2), (6, 1)])
+def test_an_army_that_one_base_could_just_pay_for_puts_off_the_presumed_natural(dragoons, bases):
+    game = Rehearsal().establish().skip_to(5 * MINUTE + 600)
+    game.world.enemy_race = Race.PROTOSS
+    game.show(UnitType.DRAGOON, game.outside(500), dragoons)
+    game.play(50)
+    game.skip_to(7 * MINUTE).play(50)
+    assert game.world.enemy.bases == bases
 
 
 def test_a_nexus_ends_the_belief_in_one_base_pressure_which_is_still_remembered():
