@@ -120,7 +120,7 @@ class Boss:
         snapshot = self._survey.snapshot(targets, self.planner.course, bent=self.watch.bent)
         self.snapshot, decision = snapshot, spend(snapshot, self._tuning)
         self.planner.consider(snapshot, decision)
-        if decision.hard_pressed and decision.course.cover_now:
+        if decision.hard_pressed and any(i.urgency > Urgency.NORMAL for i, _ in decision.requests):
             production.queue.drop(
                 partial(is_queued_drone, Urgency.NORMAL), "the enemy is at the door"
             )

@@ -45,6 +45,7 @@ SURPRISE, SURPRISE_SHARE = 0.15, 0.3  # the chance of flyers from unseen tech, a
 
 LATENESS = 0.055 / 100 / MINUTE  # for a wish that costs 100 and is a minute late
 LATE_FLOCK, LATE_DRONES = 0.7, 0.08  # beside that
+AT_STAKE = 2.5  # an attack that gets through also puts off all that the plan is waiting for
 OFF_PLAN, FOREIGN = 0.15, 0.3  # for an army of other shares, and more for one of other kinds
 UNASKED = 0.04  # for a base, if it is taken at once
 BENDING = 0.05  # an opening
@@ -120,6 +121,7 @@ def score(
     wealth -= HASTE * futures.costs[futures.projects] @ hasty
     flock = np.maximum(futures.goal - had - costs * begun[:, futures.soldiers], 0).sum(axis=0)
     lateness = _lateness(budget, outlook, projects, courses, futures, starts, flock)
+    losses *= max(AT_STAKE * lateness.min(), 1)
     return Scores(np.maximum(wealth, 1), losses, odds, lateness, starts)
 
 

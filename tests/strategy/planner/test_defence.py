@@ -54,6 +54,13 @@ def test_more_is_risked_when_behind_in_workers():
     assert cover(50) < cover(8)
 
 
+def test_a_plan_that_is_far_from_done_is_no_reason_to_die_on_the_way():
+    plan = targets({"mutalisk": 1}, drones=22, soldiers={"mutalisk": 8})
+    have = {"drone": 11, "zergling": 10, "extractor": 1}
+    flood = forecast(UnitType.ZERGLING, 350, 1000, workers=12)
+    assert DEFENCE.intersection(asked(have, {"lair": 1300}, targets=plan, enemy=flood, minerals=50))
+
+
 def test_defence_is_bought_as_late_as_is_safe():
     late = enemy(unseen={UnitType.ZEALOT: [0, 0, 0, 0, 300, 600, 900]}).model_copy(
         update={"walk": 4000}
