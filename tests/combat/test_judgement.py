@@ -11,6 +11,7 @@ from bot.combat.stakes import pursuit
 from bot.control.directives import Posture
 from bot.rules.geometry import towards
 from bot.rules.recipes import recipe_for
+from bot.world.enemy.model import EnemyModel
 from bot.world.fight import Outcome
 from tests.combat.field import Field
 
@@ -25,6 +26,7 @@ def set_odds(monkeypatch):
             return Prospect(1, cost / 4, cost / 4).at(odds)
 
         monkeypatch.setattr(Judge, "_now", now)
+        monkeypatch.setattr(EnemyModel, "workers", 100)  # losses count for less against the poor
 
     return fix
 

@@ -56,7 +56,7 @@ def test_zerglings_watch_the_enemys_gate_and_its_natural():
     game = (
         without_overlords_abroad(Rehearsal(**PEACE)).knowing_the_enemys_start().skip_to(4 * MINUTE)
     )
-    game.bot.add(UnitType.ZERGLING, count=12)
+    game.bot.add(UnitType.ZERGLING, count=16)
     natural = game.world.terrain.natural(game.world.territory.enemy_start)
     assert game.play(1200, lambda: has_seen(game, natural))
     assert len(watchers(game)) == 2

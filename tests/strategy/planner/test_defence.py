@@ -128,9 +128,9 @@ def test_the_army_leans_to_what_beats_the_enemy():
     assert "zergling" in [refusal.item for refusal in choice.refusals]
 
 
-def test_an_equal_flock_is_not_enough_to_keep_flyers_off_the_drones():
-    have = {"lair": 1, "spire": 1, "evolution chamber": 1, "mutalisk": 13, "drone": 30}
-    assert chosen(have, enemy=enemy(UnitType.MUTALISK, 2400), minerals=300).course.spores
+def test_a_slightly_larger_flock_is_not_enough_to_keep_flyers_off_the_drones():
+    have = {"lair": 1, "spire": 1, "evolution chamber": 1, "mutalisk": 15, "drone": 30}
+    assert "spore colony" in asked(have, enemy=enemy(UnitType.MUTALISK, 2400), minerals=300)
 
 
 def test_forecast_flyers_bring_a_chamber_and_then_spores():
