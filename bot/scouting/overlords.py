@@ -30,7 +30,7 @@ LONGEST_FLIGHT = 80 * SECOND
 HANG_BACK = range(0, 9 * TILE, 2 * TILE)
 COVER_RADIUS = 7 * TILE
 COVER = 0.6  # of the hunters' cost
-SPREAD = 2.5 * TILE  # round a shelter, out of each other's splash
+SPREAD = 1.5 * TILE  # round a spore: any further, and a corsair could fire from beyond its range
 _ANTI_AIR_TECH = (
     UnitType.BARRACKS,
     UnitType.CYBERNETICS_CORE,

@@ -29,9 +29,9 @@ class Progress:
         self._dropped: set[int] = set()
         self._past_drops = 0
         self.stage = -1
+        self.holds_army = False
         self.targets = self._targets()
         self.target: Target | None = None  # of attacks
-        self.holds_army = False
         world.log.info("plan.written", plan=plan.name, stages=[s.written() for s in plan.stages])
 
     @property
@@ -117,14 +117,15 @@ class Progress:
             later = (dict(stage.army) for stage in filter(self._applies, self.plan.stages))
             army = next(filter(None, later), army)
         ahead = filter(self._applies, self.plan.stages[self.stage + 1 :])
-        until = self.plan.stages[self.stage].until
+        current = self.plan.stages[self.stage]
+        until, ends = current.until, current is not self.plan.stages[-1]
         terms = list(until.terms()) if until else []
         counts = {term.recipe: term.number for term in terms if isinstance(term, Count)}
         soldiers: dict[Recipe, int] = {r: n for r, n in counts.items() if r.unit in SOLDIERS}
         return Targets(
             soldiers=soldiers if counts or not until else None,
             ends_by=min((term.frame for term in terms if isinstance(term, Time)), default=None),
-            timing_attack=self.plan.stages[self.stage].attack not in (None, NEVER),
+            timing_attack=current.attack not in (None, NEVER) and (ends or self.holds_army),
             next_drones=next((stage.drones for stage in ahead if stage.drones), 0),
             drones=drones or DRONES_PER_BASE * bases,
             bases=bases,

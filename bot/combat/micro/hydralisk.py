@@ -6,6 +6,7 @@ from bot.combat.micro.common import advance, clear_the_way, close_in, engage, re
 from bot.combat.micro.forming import form_up
 from bot.combat.micro.hazards import avoid_the_unseen, spread_irradiate
 from bot.combat.micro.scene import Scene
+from bot.combat.micro.sniping import snipe
 from bot.combat.micro.swarm import stay_covered, take_cover, wait_for_the_defiler
 from bot.rules.geometry import TILE
 from bot.world.unit import Unit
@@ -52,6 +53,7 @@ def keep_firing(unit: Unit, scene: Scene) -> bool:
 
 BEHAVIOURS = (
     spread_irradiate,
+    snipe,
     parting_shot,
     retreat,
     avoid_the_unseen,

@@ -19,6 +19,7 @@ Product = UnitType | Upgrade | Tech | Recipe
 PLANNING_FRAMES = 72  # of income that may be promised ahead
 UNTIL_BEGUN = 200  # frames in the queue
 PATCHES = 8  # at a new base
+DRONES_SHORT = 2  # of a stage's, such as those that have just become buildings
 OUTGROWN = 1.6  # our drones for each of its workers
 DRONES_TO_FINISH: Curve = {10: 24, 20: 60}  # by the minute: one that holds out is not yet beaten
 
@@ -112,6 +113,11 @@ class Budget:
     @property
     def drones_wanted(self) -> float:
         return min(self.targets.drones, self.saturation, self.drones_to_finish)
+
+    @property
+    def is_all_in(self) -> bool:
+        """The stage has its drones, and is there for an attack."""
+        return self.targets.timing_attack and self.drones + DRONES_SHORT >= self.targets.drones
 
     @property
     def drones_meanwhile(self) -> float:

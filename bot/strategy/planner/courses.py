@@ -56,9 +56,6 @@ class Courses:
         for cover, more in product(_COVERS[3:6], (1, 3)):
             sunkens = min(outlook.sunkens(budget) + more, MOST_SUNKENS)
             columns += [[now, cover, sunkens, *last[SPORES:]] for now in (last[COVER_NOW], cover)]
-        for cover, each in product(_COVERS[3:5], (1, 2) * bool(outlook.air.any())):
-            spores = each * len(budget.snapshot.bases)
-            columns.append([cover, cover, last[SUNKENS], spores, *last[LEAN:]])
         columns.append([*last[:STARTS], *[AS_WISHED] * len(projects)])
         # Nor does gas, without the extractors, a bank to keep it in and the units to spend it on.
         on_gas = [max(options[row]) for row in (GAS_DRONES, GAS_BANK)]

@@ -129,7 +129,7 @@ class Futures:
         ground, air = outlook.lacking(then, cover, self.army, self._sunkens, self._spores)
         if outlook.air[then]:
             room = (table[rows.SPORES] - self._spores) * (self._ready[-1] <= now + 2 * STEP)
-            built = self._build(SPORE, air / (outlook.spore[then] + 1), room)
+            built = self._build(SPORE, outlook.spores_of_use(then) - self._spores, room)
             self._spores += built
             air -= built * outlook.spore[then]
         if outlook.ground[then] and now + STEP > self._site_in:

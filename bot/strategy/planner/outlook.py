@@ -3,6 +3,8 @@
 Strength is counted in the enemy's minerals plus gas. Arrays run over the planner's steps.
 """
 
+from math import ceil
+
 import numpy as np
 
 from bot.bwapi.ids import Race, UnitType
@@ -111,6 +113,9 @@ class Outlook:
 
     def sunkens(self, budget: Budget) -> int:
         return (self.line.sunkens if self.line else 0) + budget.unplaced(UnitType.SUNKEN_COLONY)
+
+    def spores_of_use(self, step: int) -> float:
+        return ceil(self.air[step] / (self.spore[step] + 1))
 
     def lacking(
         self, step: int, cover: Array | float, army: Array, sunkens: Array, spores: Array

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.bwapi.ids import Tech, UnitType, Upgrade
+from bot.bwapi.tables import UNITS
 from bot.economy import model
 from bot.economy.model import Array
 from bot.economy.posts import DRONES_PER_EXTRACTOR
@@ -29,6 +30,7 @@ MINERALS, GAS, TECH, HATCHERIES, COLONIES = 0.7, 0.2, 0.6, 0.6, 0.55
 SCARCE_GAS, GAS_SAVED = 0.9, 400  # more, if spent or in such a bank, for an army of gas units
 FIGHTING_WORTH = 0.8  # of a soldier's worth goes by how it fares against the enemy's last army
 CUSHION = 500
+IN_TIME, TOO_LATE = 4.0, MINUTE  # times its worth, for a soldier that a timing attack gets so soon
 
 CAUTION: Curve = {0.6: 0.6, 0.9: 1.0, 1.3: 2.2}  # by our workers over theirs
 FIRST_WORKERS = 4  # added to both
@@ -40,6 +42,7 @@ LUCK = 0.12  # of an attack's strength: a fight that is so near to even can go e
 EXPOSED = 1.2  # of its share of our bases, which is at stake at one that no sunken covers
 # Flyers that are not matched hunt overlords. Those that can hit drones never stop attacking.
 HUNTED, RAIDED = 0.9, 1.2
+UNCAUGHT = 0.4  # of them get past any number of hydralisks, which cannot be everywhere
 # The unseen soldiers may be fewer than forecast, and an army in sight may have more behind.
 FEWER, MORE, SOONER = 0.45, 0.12, 16 * SECOND
 SURPRISE, SURPRISE_SHARE = 0.15, 0.3  # the chance of flyers from unseen tech, and how many
@@ -101,6 +104,9 @@ def score(
     last = begun[-1, futures.projects]
     fighting = _fighting_worth(outlook)
     wealth = CUSHION + fighting @ (futures.army * (level + gains @ last))
+    if budget.is_all_in:
+        in_time = np.exp(-TIMES / TOO_LATE)
+        wealth += IN_TIME * fighting @ np.tensordot(in_time / in_time.sum(), army - had, 1)
     wealth += COLONIES * futures.costs[[SUNKEN, SPORE]] @ begun[-1, [SUNKEN, SPORE]]
     kept = [HATCHERIES if p.place in (Place.EXPO, Place.MACRO) else TECH for p in projects]
     wealth += kept * futures.costs[futures.projects] @ last
@@ -149,6 +155,8 @@ def _losses(
     strengths = (outlook.worths @ army).transpose(1, 0, 2)
     sunkens = (outlook.sunkens(budget) + finished[:, SUNKEN]) * outlook.sunken[:, None]
     spores = (budget.count(UnitType.SPORE_COLONY) + finished[:, SPORE]) * outlook.spore[:, None]
+    flyers = [UNITS[kind].flyer for kind in outlook.kinds]
+    chasers = ((outlook.worths[:, 1:2] * flyers) @ army)[:, 0]
     held = max(len(snapshot.bases) + snapshot.expanding, 1)
     exposed = EXPOSED * (1 - min(held + 0.5, 2) / (held + new_bases)).clip(0)
     surprise = SURPRISE * snapshot.enemy.tech_is_unknown
@@ -172,7 +180,7 @@ def _losses(
             loss += exposed * (_short(in_the_open, ground, small) - loss / 2)
         loss *= outlook.chances[:, None]
         if air.any():
-            short = _short(aloft, air, small)
+            short = _short(np.maximum(aloft, UNCAUGHT * (air - spores - chasers)), air, small)
             hunted = HUNTED * short + RAIDED * outlook.raiders[:, None] * _loss(short)
             loss += outlook.air_chances[:, None] * hunted
         losses.append(_caution(budget) * loss)

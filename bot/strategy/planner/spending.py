@@ -77,7 +77,7 @@ def _fortify(budget: Budget, outlook: Outlook) -> None:
     morphs = budget.unplaced(_SUNKEN) + budget.unplaced(_SPORE)
     if budget.placed(UnitType.CREEP_COLONY) > morphs and not snapshot.opening:
         budget.request(_SUNKEN, "a colony stands unfinished", Urgency.HIGH)
-    ground, air = outlook.lacking_now(budget, course.cover_now)
+    ground, _ = outlook.lacking_now(budget, course.cover_now)
     front = next((base for base in snapshot.bases if base.is_front), None)
     useful = ground > WORTH_A_COLONY * outlook.sunken[READY_STEPS] > 0
     if line and useful and outlook.sunkens(budget) < course.sunkens:
@@ -88,7 +88,7 @@ def _fortify(budget: Budget, outlook: Outlook) -> None:
     if not outlook.hard_pressed(budget):
         _guard(budget)
     asked = front and front.spores + budget.unplaced(_SPORE) < budget.targets.spores
-    needed = budget.count(_SPORE) < course.spores and air > WORTH_A_LARVA
+    needed = budget.count(_SPORE) < min(course.spores, outlook.spores_of_use(READY_STEPS))
     if (asked or needed) and not budget.count(CHAMBER):
         budget.request(CHAMBER, "for spores", Urgency.HIGH)
     if budget.ready_in(CHAMBER) > _COLONY.frames or budget.unplaced(_SPORE) > 1:

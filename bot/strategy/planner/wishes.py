@@ -81,6 +81,8 @@ def _upgrades(budget: Budget) -> Iterator[Wish]:
         for recipe in map(as_recipe, upgrades):
             if budget.cost(kind) >= ARMY_FOR_SPEED and not budget.can_make_in(recipe):
                 yield Wish(recipe, f"for the {recipe_for(kind).name}s", DRONES_FOR_TECH, USEFUL)
+    if budget.is_all_in:  # the others take three minutes
+        return
     gains = {up: gain * sum(map(budget.cost, kinds)) for up, (kinds, gain) in IMPROVES.items()}
     for upgrade in sorted(gains, key=lambda upgrade: -gains[upgrade]):
         levels = (recipe for (up, _), recipe in UPGRADE_RECIPES.items() if up == upgrade)
