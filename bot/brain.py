@@ -72,7 +72,9 @@ class Brain:
         self.production = Production(
             world, gate, roster, self.mining, settings.production, opening.items
         )
-        self.boss = Boss(world, gate, self.directives, self.production, settings, choose_plan)
+        self.boss = Boss(
+            world, gate, self.directives, self.production, settings, choose_plan, opening.all_in
+        )
         repertoire = Repertoire()
         self.host = Host(world, gate, roster, self.production, lambda: self.commander.squads)
         for additions in plugins:

@@ -1,20 +1,26 @@
 # yaml-language-server: $schema=opening.schema.json
 name: 3 hatch ling
-description: Speed zerglings from three hatcheries on few drones.
+description: Speed zerglings from three hatcheries on twelve drones, unless the enemy has walled.
 against: [terran, protoss]
-good_against: [fast expansion]
-bad_against: [early pool, air]
+good_against: [fast expansion, mech]
+bad_against: [early pool, wall]
 steps:
   - 9 overlord
-  - 12 hatchery @ natural
   - scout
+  - 12 hatchery @ natural
   - 11 spawning pool
-  - 13 hatchery @ macro
-  - 12 extractor
-  - gas until 100
-  - 3 x zergling
-  - 16 overlord
-  - metabolic boost
-  - 7 x zergling
-  - overlord
-  - 3 x zergling
+  - 10 extractor
+  - 11 drone
+  - if: not wall
+    then:
+      - gas until 100
+      - hatchery @ macro
+      - metabolic boost
+      - 3 x zergling
+      - overlord
+all_in:
+  - if: not wall or 12 zergling
+    until: 6:00
+    drones: 12
+    army: {zergling: 1}
+    attack: metabolic boost and 20 zergling

@@ -3,6 +3,7 @@ name: 9 pool hatch ling
 description: Speed zerglings from two hatcheries, to win before there are mutalisks.
 against: [zerg, random]
 good_against: [early pool, fast expansion, air]
+bad_against: [turtle]
 steps:
   - 9 spawning pool
   - 9 extractor
@@ -13,4 +14,9 @@ steps:
   - metabolic boost
   - 2 x zergling
   - hatchery @ macro
-  - 8 x zergling
+  - 2 x zergling
+all_in:
+  - until: 5:30 or enemy 2 sunken
+    drones: 10
+    army: {zergling: 1}
+    attack: metabolic boost and 18 zergling

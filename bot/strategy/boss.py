@@ -44,9 +44,10 @@ class Boss:
         production: Production,
         settings: Settings,
         choose_plan: ChoosePlan,
+        all_in: Plan | None,
     ) -> None:
         self._world, self._gate, self._directives = world, gate, directives
-        self._production, self._choose_plan = production, choose_plan
+        self._production, self._choose_plan, self._all_in = production, choose_plan, all_in
         self._tuning, self._may_resign = settings.tuning, settings.game.resign
         self._survey = Survey(world, production, settings)
         self.watch = OpeningWatch(world, production, settings.tuning)
@@ -55,7 +56,7 @@ class Boss:
         self.snapshot: Snapshot | None = None
         self.lead: float | None = None  # as last believed, up to `LEAD_JUDGED_AT`
         self._planned_against: Race | None = None
-        self._trips_passed_on = 0
+        self._trips_passed_on = self._past_drops = 0
         self._attack_ordered = False
         self._push_until = 0
         self._status_due = 0
@@ -87,7 +88,7 @@ class Boss:
             self._trips_passed_on = commands.scouts_asked
             directives.scout_trip = ScoutTrip(commands.scouting)
         directives.landings = self._production.construction.landings
-        planned_drops = self.progress.drops_asked if self.progress else 0
+        planned_drops = self._past_drops + (self.progress.drops_asked if self.progress else 0)
         directives.drops_asked = commands.drops_asked + planned_drops
         directives.target = (self.progress and self.progress.target) or commands.target
         if commands.attack and not self._attack_ordered:
@@ -148,13 +149,19 @@ class Boss:
         progress = self._take_up_plan()
         if progress.update():
             self._push(self._world.frame)
+        if progress.over:
+            self.progress = self._all_in = None
+            self._past_drops = progress.drops_asked
+            return self._follow_plan()
         return progress.targets
 
     def _take_up_plan(self) -> Progress:
         world = self._world
-        if self.progress is None or self._planned_against != world.enemy_race:
-            self._planned_against = world.enemy_race  # a Random enemy may show it late
-            self.progress = Progress(world, self._choose_plan(world.enemy_race), self._tuning)
+        news = self._planned_against != world.enemy_race  # a Random enemy may show it late
+        if self.progress is None or (news and not self._all_in):
+            self._planned_against = world.enemy_race
+            plan = self._all_in or self._choose_plan(world.enemy_race)
+            self.progress = Progress(world, plan, self._tuning)
         return self.progress
 
     def _push(self, began: int) -> None:

@@ -30,6 +30,7 @@ class Progress:
         self._past_drops = 0
         self.stage = -1
         self.holds_army = False
+        self.over = False  # only an all-in ever is
         self.targets = self._targets()
         self.target: Target | None = None  # of attacks
         world.log.info("plan.written", plan=plan.name, stages=[s.written() for s in plan.stages])
@@ -72,10 +73,12 @@ class Progress:
                     go = True
             if stage.drop and stage.drop.holds(world):
                 self._dropped.add(index)
-            if index == len(stages) - 1 or not self._is_over(stage):
+            if self.plan.is_final(index) or not self._is_over(stage):
                 break
             self._ended.add(index)
             self.holds_army = False
+        else:
+            self.over = self.plan.ends
         self.targets = self._targets()
         self.target = next((s.target for s in reversed(self._so_far()) if s.target), None)
         if self.stage != before:
@@ -118,7 +121,7 @@ class Progress:
             army = next(filter(None, later), army)
         ahead = filter(self._applies, self.plan.stages[self.stage + 1 :])
         current = self.plan.stages[self.stage]
-        until, ends = current.until, current is not self.plan.stages[-1]
+        until, ends = current.until, not self.plan.is_final(self.stage)
         terms = list(until.terms()) if until else []
         counts = {term.recipe: term.number for term in terms if isinstance(term, Count)}
         soldiers: dict[Recipe, int] = {r: n for r, n in counts.items() if r.unit in SOLDIERS}

@@ -22,7 +22,10 @@ def known_opening(knowledge: Knowledge, book: Book, forced: Opening | None) -> O
     if knowledge.plan is None:
         return forced or (book.find(knowledge.opening) if knowledge.opening else None)
     # Stages under an opening's `then` are a plan with the opening's name.
-    leading = filter(None, (book.named(knowledge.opening or knowledge.plan), forced))
+    leading = list(filter(None, (book.named(knowledge.opening or knowledge.plan), forced)))
+    for opening in leading:
+        if opening.all_in and name_key(opening.all_in.name) == name_key(knowledge.plan):
+            return replace(opening, items=())
     own = [opening.then for opening in leading if opening.then]
     plans = {name_key(plan.name): plan for plan in (*book.plans, *own)}
     if (plan := plans.get(name_key(knowledge.plan))) is None:

@@ -94,6 +94,8 @@ def show(
     chosen = load_book(load_settings(config)).find(opening)
     for line in _listing(chosen.items):
         typer.echo(line)
+    if all_in := chosen.all_in:
+        typer.echo(f"all-in: {len(all_in.stages)} stage{'s' * (len(all_in.stages) != 1)}")
     if plan := chosen.then:
         own = f"its own {len(plan.stages)} stage{'s' * (len(plan.stages) != 1)}"
         typer.echo(f"then: {own if plan.path == chosen.path else plan.name}")

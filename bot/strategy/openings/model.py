@@ -70,6 +70,9 @@ class OpeningFile(BaseModel):
         max_length=MAX_STEPS,
         description="Each is [SUPPLY or TRIGGER] [COUNT x] ITEM [@ PLACE], a command or a branch.",
     )
+    all_in: list[StageFile] = Field(
+        [], max_length=MAX_STAGES, description="Stages that come between the steps and the plan."
+    )
     then: Annotated[list[StageFile], Field(max_length=MAX_STAGES)] | str = Field(
         [], description="What follows the steps: a list of stages, or the name of a plan."
     )
@@ -87,3 +90,4 @@ class Opening:
     notes: tuple[str, ...] = ()  # what was inserted, each starting FILE:LINE:
     then: Plan | None = None  # without one, the learner chooses among the plans
     dead_ends: tuple[str, ...] = ()  # conditions that can never hold, with those of its plan
+    all_in: Plan | None = None  # which comes before that plan

@@ -20,6 +20,7 @@ from bot.strategy.openings.overlords import with_overlords
 from bot.strategy.openings.steps import Decision, Step
 from bot.strategy.openings.vocabulary import SUFFIX, PhraseError, one_line
 from bot.strategy.plans.check import Findings, check_plan
+from bot.strategy.plans.file import StageFile
 from bot.strategy.plans.model import NO_PLANS, Plan, Plans
 from bot.strategy.plans.reading import plan_named, read_stages
 from bot.userfiles import Line, UserError, read_document
@@ -50,14 +51,19 @@ def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
 
     name = one_line(file.name or SUFFIX.sub("", path.name))
     against = frozenset(RACES[race] for race in file.against)
-    faults, then = reader.faults.copy(), None
+    faults, all_in, then = reader.faults.copy(), None, None
+
+    def own_plan(title: str, written: list[StageFile], key: str) -> Plan:
+        stages = read_stages(written, document.origins, key)
+        return Plan(title, "", against, 1.0, stages, path, document.origins.within(key))
+
     try:
+        if file.all_in:
+            all_in = replace(own_plan(f"{name} all-in", file.all_in, "all_in"), ends=True)
         if isinstance(file.then, str):
             then = plan_named(file.then, plans, document.origins.line("then"))
         elif file.then:
-            stages = read_stages(file.then, document.origins, "then")
-            lines = document.origins.within("then")
-            then = Plan(name, "", against, 1.0, stages, path, lines)
+            then = own_plan(name, file.then, "then")
     except UserError as error:
         faults.append(str(error))
     # With a step missing, the supply and tech of the rest would draw false complaints.
@@ -75,6 +81,8 @@ def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
     dead_ends = _messages(path, followed, [way.dead_ends for way in followed])
     findings = [_check_forks(path, followed, against)]
     made = reduce(or_, (way.made for way in followed))
+    if all_in:
+        findings.append(check_plan(all_in, made, shared=False))
     if then and (then.path == path or not then.weight):
         findings.append(check_plan(then, made, shared=then.path != path))
     elif then:
@@ -93,6 +101,7 @@ def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
         notes=tuple(notes),
         then=then,
         dead_ends=tuple(dead_ends),
+        all_in=all_in,
     )
 
 

@@ -74,7 +74,7 @@ def check_plan(plan: Plan, opening: Made | None = None, *, shared: bool = True) 
 
 def _remarks(plan: Plan, index: int, opening: Made | None, shared: bool) -> Iterator[_Remark]:
     stage = plan.stages[index]
-    is_last = index == len(plan.stages) - 1
+    is_last = plan.is_final(index)
     if stage.until and is_last and stage.until != c.NEVER:
         yield _Remark("until", "the last stage never ends, so its 'until' does nothing")
     elif stage.until == c.NEVER and not (is_last or stage.when):

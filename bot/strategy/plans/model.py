@@ -59,6 +59,11 @@ class Plan:
     origins: Origins = field(default_factory=Origins, compare=False, repr=False)  # of the stages
     notes: tuple[str, ...] = ()  # each starting FILE:LINE:
     dead_ends: tuple[str, ...] = ()  # conditions that can never hold. It can still be played.
+    ends: bool = False  # an all-in's last stage does, and then another plan takes over
+
+    def is_final(self, index: int) -> bool:
+        """Whether that stage lasts for the rest of the game."""
+        return index == len(self.stages) - 1 and not self.ends
 
 
 @dataclass(frozen=True, slots=True)

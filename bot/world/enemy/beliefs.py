@@ -10,7 +10,7 @@ from bot.rules.geometry import TILE
 from bot.rules.recipes import buildings_behind
 from bot.world.enemy.evidence import WORKERS, Evidence, Known
 from bot.world.threat import still_there
-from bot.world.unit import Unit, worth
+from bot.world.unit import Unit, within, worth
 
 
 class Belief(Enum):
@@ -26,6 +26,7 @@ class Belief(Enum):
     BIO = "bio"
     MASS_ZERGLINGS = "mass zerglings"
     TURTLE = "turtle"
+    WALL = "wall"
 
 
 SOLDIER_RUSHES = frozenset({Belief.EARLY_POOL, Belief.PROXY})
@@ -46,6 +47,7 @@ LOOK_ROUND = 15 * SECOND
 EMPTY_MAIN_FRAMES = 2500, 3400  # by then a barracks or gateway is up; after that, anything may be
 TELLING_ARMY = 300  # with the buildings that make it
 TURTLE_DEFENCES = 4
+WALL_BUILDINGS, AT_THE_CHOKE = 2, 6 * TILE
 
 
 def _proofs(*signs: UnitType) -> tuple[UnitType, ...]:
@@ -196,6 +198,18 @@ def _turtle(world: Known, evidence: Evidence, held: bool) -> bool:
     return at_home >= TURTLE_DEFENCES * max(len(world.territory.enemy_halls) - 1, 1)
 
 
+def _wall(world: Known, evidence: Evidence, held: bool) -> bool:
+    if not (start := world.territory.enemy_start):
+        return False
+    walls = [e for e in world.units.enemy.values() if e.spec.building and not e.flying]
+    walls = [building for building in walls if building.spec.race != Race.ZERG]
+    chokes = map(world.terrain.entrance, filter(None, (start, world.terrain.natural(start))))
+    return any(
+        len(within(walls, choke.center, AT_THE_CHOKE)) >= WALL_BUILDINGS
+        for choke in filter(None, chokes)
+    )
+
+
 Sign = Callable[[Known, Evidence, bool], bool]
 """Whether to believe it now, given whether it was believed before."""
 
@@ -213,4 +227,5 @@ SIGNS: Mapping[Belief, Sign] = {
     Belief.BIO: _mostly(_BIO, _MECH),
     Belief.MASS_ZERGLINGS: _mass_zerglings,
     Belief.TURTLE: _turtle,
+    Belief.WALL: _wall,
 }

@@ -52,7 +52,7 @@ def wishes(stage: Stage) -> str:
 
 
 def plan_rows(recording: Recording) -> Iterator[Row]:
-    """A game has a second plan if a Random enemy shows its race late."""
+    """A game has a second plan after an all-in, or if a Random enemy shows its race late."""
     plans = [event for event in recording.events if event.event == PLAN]
     ends = [plan.frame - 1 for plan in plans[1:]] + [recording.last_frame]
     for plan, end in zip(plans, ends, strict=False):

@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=opening.schema.json
+name: overpool bust
+description: Hydralisks break a forge expansion, and zerglings flood a Protoss who techs on one base.
+against: [protoss]
+good_against: [fast expansion, air]
+bad_against: [one-base pressure]
+steps:
+  - 9 overlord
+  - 9 spawning pool
+  - scout
+  - 11 hatchery @ natural
+  - 2 x zergling
+  - if: one-base pressure or proxy
+    then: [defensive, 2 x zergling, sunkens to 2]
+    else:
+      - 13 extractor
+      - 14 drone
+      - if: fast expansion
+        then:
+          - defensive
+          - 16 hydralisk den
+          - 16 overlord
+          - muscular augments
+          - 20 hatchery @ macro
+          - 20 2 x hydralisk
+          - grooved spines
+          - 2 x hydralisk
+        else:
+          - gas until 100
+          - hatchery @ macro
+          - 2 x zergling
+          - metabolic boost
+          - overlord
+all_in:
+  - if: fast expansion
+    until: 8:00
+    drones: 18
+    army: {hydralisk: 6, zergling: 1}
+    attack: 10 hydralisk and 50% grooved spines
+  - if: not fast expansion and (10% metabolic boost or not one-base pressure)
+    until: 6:00
+    drones: 13
+    army: {zergling: 1}
+    attack: metabolic boost and 20 zergling
