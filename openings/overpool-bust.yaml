@@ -15,7 +15,7 @@ steps:
     else:
       - 13 extractor
       - 14 drone
-      - if: fast expansion
+      - if: fast expansion or enemy forge or not enemy cybernetics core
         then:
           - defensive
           - 16 hydralisk den
@@ -32,12 +32,17 @@ steps:
           - metabolic boost
           - overlord
 all_in:
-  - if: fast expansion
+  - if: 1 hydralisk den
     until: 8:00
     drones: 18
     army: {hydralisk: 6, zergling: 1}
     attack: 10 hydralisk and 50% grooved spines
-  - if: not fast expansion and (10% metabolic boost or not one-base pressure)
+  - if: 1 hydralisk den and not enemy 2 bases
+    until: 11:00
+    drones: 28
+    bases: 3
+    tech: [missile attacks]
+  - if: 10% metabolic boost and not 1 hydralisk den
     until: 6:00
     drones: 13
     army: {zergling: 1}

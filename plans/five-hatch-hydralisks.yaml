@@ -35,7 +35,6 @@ stages:
     extractors: 2
     tech: [carapace]
     army: {lurker: 6, hydralisk: 2, zergling: 1}
-    attack: never
   - if: air
     until: consume and 2 defiler or 24 hydralisk or 12:30
     drones: 54
@@ -43,7 +42,6 @@ stages:
     hatcheries: 8
     tech: [hive, defiler mound, consume, adrenal glands]
     army: {lurker: 4.5, hydralisk: 2.5, zergling: 2, defiler: 0.6}
-    attack: never
 
   - if: not air
     until: 16 hydralisk and 40 drone or 10:00

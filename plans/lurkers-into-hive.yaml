@@ -24,14 +24,12 @@ stages:
     extractors: 2
     tech: [carapace]
     army: {lurker: 6, hydralisk: 2, zergling: 1}
-    attack: never
   - until: consume and 2 defiler or 12:30
     drones: 54
     bases: 4
     hatcheries: 8
     tech: [hive, defiler mound, consume, adrenal glands]
     army: {lurker: 4.5, hydralisk: 2.5, zergling: 2, defiler: 0.6}
-    attack: never
   - drones: 66
     bases: 5
     tech: [melee attacks]

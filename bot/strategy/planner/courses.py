@@ -35,6 +35,10 @@ class Courses:
         self._frame, self._projects = budget.snapshot.frame, projects
         self.leans = _leans(budget, outlook)
         last, options = self._column(budget.snapshot.course), self._options(budget, outlook)
+        # Or it would always be better begun in a minute. Only an attack puts it off again.
+        for row, start in enumerate(last[STARTS:], STARTS):
+            if start != AS_WISHED and projects[row - STARTS].wished_in == 0:
+                options[row] = [delay for delay in options[row] if delay <= start]
         columns = [last]
         self.as_wished: dict[int, int] = {}  # by project: the last choice, but for that project
         for row, values in enumerate(options):
