@@ -12,11 +12,12 @@ openings:
   # ten, so of openings that are nearly alike only one is left in.
   weights:
     terran:
-      12 hatch: 3
-      overpool: 2.5
+      3 hatch ling: 3
+      12 hatch: 2.5
+      2 hatch muta: 2
+      overpool: 1.5
       11 pool expand: 0
       4 pool: 0
-      2 hatch muta: 2.5
       5 pool: 0
       9 pool: 0
       9 pool sunken: 0
@@ -24,12 +25,12 @@ openings:
       11 pool lurker: 0
       3 hatch lurker: 0
       3 hatch hydra: 0
-      3 hatch ling: 0
       overpool sunken: 0
     protoss:
       12 hatch: 3
-      overpool: 2.5
-      11 pool expand: 2
+      overpool bust: 2.9
+      overpool: 1.5
+      11 pool expand: 0
       3 base spire: 0.5
       9 pool speed: 0
       12 pool: 0
@@ -46,9 +47,10 @@ openings:
       3 hatch muta: 0
       10 hatch ling: 0
     zerg:
-      9 pool expand: 4
-      overpool muta: 3
-      9 pool hatch ling: 1.5
+      9 pool hatch ling: 4
+      12 pool: 3.6
+      9 pool expand: 2.5
+      overpool muta: 2
       9 pool speed: 0
       9 pool muta: 0
       10 hatch ling: 0

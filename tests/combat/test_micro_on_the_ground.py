@@ -106,3 +106,15 @@ def test_a_hydralisk_does_not_shoot_into_a_swarm_while_there_is_another_target(r
     ring.row(sheltered)["isUnderDarkSwarm"] = True
     targets = Targets([ring.known(hydra)], ring.world.units.visible_enemies, ring.chase)
     assert targets.target(ring.known(hydra)).id == exposed.id
+
+
+@pytest.mark.parametrize(("cannon_behind", "hit"), [(200, True), (40, False)])
+def test_hydralisks_that_cannot_go_in_shoot_a_building_that_no_gun_covers(ring, cannon_behind, hit):
+    hydralisks = line(ring.bot, U.HYDRALISK, -280, 3)
+    ring.bot.add(U.OVERLORD, at(0, 220))
+    (forge,) = ring.enemy.add(U.FORGE, at())
+    ring.enemy.add(U.PHOTON_CANNON, at(cannon_behind, 70))
+    ring.settle()
+    ring.fight(160, goal=at(400), fight=False)
+    assert any(order.target == forge.id for order in ring.sent) == hit
+    assert all(ring.known(hydralisk).hp == 80 for hydralisk in hydralisks)

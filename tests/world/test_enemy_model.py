@@ -257,3 +257,12 @@ def test_cannons_at_home_stand_for_an_early_nexus_and_the_workers_that_it_makes(
     (greedy, few), (other, many) = model(UnitType.PHOTON_CANNON), model(UnitType.FORGE)
     assert (greedy.bases, other.bases) == (2, 1)
     assert few < many
+
+
+@pytest.mark.parametrize("at_the_ramp", [False, True])
+def test_buildings_at_the_enemys_entrance_are_a_wall(at_the_ramp):
+    game = Rehearsal().knowing_the_enemys_start()
+    ramp = game.world.terrain.entrance(game.world.territory.enemy_start).center
+    for unit in game.enemy.add(UnitType.SUPPLY_DEPOT, ramp if at_the_ramp else game.enemy.main, 2):
+        game.bot.add(UnitType.OVERLORD, unit.position)
+    assert ("wall" in held(game)) == at_the_ramp

@@ -23,7 +23,7 @@ from bot.strategy.plans.check import Findings, check_plan
 from bot.strategy.plans.file import StageFile
 from bot.strategy.plans.model import NO_PLANS, Plan, Plans
 from bot.strategy.plans.reading import plan_named, read_stages
-from bot.userfiles import Line, UserError, read_document
+from bot.userfiles import Line, Origins, UserError, read_document
 
 
 class _Way(NamedTuple):
@@ -52,18 +52,8 @@ def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
     name = one_line(file.name or SUFFIX.sub("", path.name))
     against = frozenset(RACES[race] for race in file.against)
     faults, all_in, then = reader.faults.copy(), None, None
-
-    def own_plan(title: str, written: list[StageFile], key: str) -> Plan:
-        stages = read_stages(written, document.origins, key)
-        return Plan(title, "", against, 1.0, stages, path, document.origins.within(key))
-
     try:
-        if file.all_in:
-            all_in = replace(own_plan(f"{name} all-in", file.all_in, "all_in"), ends=True)
-        if isinstance(file.then, str):
-            then = plan_named(file.then, plans, document.origins.line("then"))
-        elif file.then:
-            then = own_plan(name, file.then, "then")
+        all_in, then = _plans_of(file, name, path, document.origins, plans)
     except UserError as error:
         faults.append(str(error))
     # With a step missing, the supply and tech of the rest would draw false complaints.
@@ -81,8 +71,7 @@ def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
     dead_ends = _messages(path, followed, [way.dead_ends for way in followed])
     findings = [_check_forks(path, followed, against)]
     made = reduce(or_, (way.made for way in followed))
-    if all_in:
-        findings.append(check_plan(all_in, made, shared=False))
+    findings += [check_plan(all_in, made, shared=False)] if all_in else []
     if then and (then.path == path or not then.weight):
         findings.append(check_plan(then, made, shared=then.path != path))
     elif then:
@@ -103,6 +92,22 @@ def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
         dead_ends=tuple(dead_ends),
         all_in=all_in,
     )
+
+
+def _plans_of(
+    file: OpeningFile, name: str, path: Path, origins: Origins, plans: Plans
+) -> tuple[Plan | None, Plan | None]:
+    """Its `all_in` and its `then`."""
+    against = frozenset(RACES[race] for race in file.against)
+
+    def own(title: str, written: list[StageFile], key: str) -> Plan:
+        stages = read_stages(written, origins, key)
+        return Plan(title, "", against, 1.0, stages, path, origins.within(key), ends=key != "then")
+
+    all_in = own(f"{name} all-in", file.all_in, "all_in") if file.all_in else None
+    if isinstance(file.then, str):
+        return all_in, plan_named(file.then, plans, origins.line("then"))
+    return all_in, own(name, file.then, "then") if file.then else None
 
 
 def _follow(steps: list[Step]) -> _Way:

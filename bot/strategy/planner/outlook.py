@@ -114,8 +114,8 @@ class Outlook:
     def sunkens(self, budget: Budget) -> int:
         return (self.line.sunkens if self.line else 0) + budget.unplaced(UnitType.SUNKEN_COLONY)
 
-    def spores_of_use(self, step: int) -> float:
-        return ceil(self.air[step] / (self.spore[step] + 1))
+    def spores_of_use(self, step: int) -> int:
+        return ceil(float(self.air[step] / (self.spore[step] + 1)))
 
     def lacking(
         self, step: int, cover: Array | float, army: Array, sunkens: Array, spores: Array

@@ -185,3 +185,8 @@ def test_looking_is_worth_what_it_would_change():
     blind = chosen({"hydralisk den": 1, "extractor": 1}, gas=200, enemy=hidden).stakes
     assert unsure[Topic.ARMY] == unsure[Topic.TECH] > 0
     assert blind[Topic.TECH] > blind[Topic.ARMY]
+
+
+def test_hydralisks_do_not_make_spores_needless_against_a_pack_of_corsairs():
+    have = {"evolution chamber": 1, "hydralisk den": 1, "hydralisk": 24, "drone": 36}
+    assert "spore colony" in asked(have, enemy=enemy(UnitType.CORSAIR, 1500), minerals=300)

@@ -6,9 +6,14 @@ from hypothesis import strategies as st
 
 from bot.bwapi.ids import UnitType
 from bot.production.forecast import Cause
+from bot.rules.clock import MINUTE, SECOND
 from bot.rules.recipes import ALL_RECIPES, MAX_SUPPLY
+from bot.strategy.planner.budget import Budget
 from bot.strategy.planner.choosing import choose
-from bot.strategy.planner.snapshot import Snapshot
+from bot.strategy.planner.courses import COVER_NOW, Courses
+from bot.strategy.planner.outlook import Outlook
+from bot.strategy.planner.projects import list_projects
+from bot.strategy.planner.snapshot import Course, Snapshot
 from bot.strategy.planner.spending import spend
 from bot.world.enemy.beliefs import Belief
 from tests.strategy.planner.moments import (
@@ -147,3 +152,15 @@ def test_a_stored_snapshot_gives_the_same_decision_and_it_fits_the_supply(
     assert [(str(i), why) for i, why in first.requests] == [(str(i), w) for i, w in again.requests]
     ordinary = [item.recipe for item, why in first.requests if why != "almost none are left"]
     assert supply + sum(max(recipe.supply, 0) for recipe in ordinary) <= MAX_SUPPLY
+
+
+def test_a_wish_that_has_been_put_off_is_put_off_further_only_for_an_attack():
+    course = Course(starts={"lair": 5 * MINUTE + SECOND})
+    plan = targets(tech=[("lair", 9)])
+    budget = Budget(moment({"extractor": 1}, targets=plan, course=course), TUNING)
+    outlook = Outlook(budget)
+    projects = list_projects(budget, outlook)
+    courses = Courses(budget, outlook, projects)
+    later = courses.starts[[project.name for project in projects].index("lair")] > SECOND
+    assert later.any()
+    assert courses.table[COVER_NOW, later].min() >= 1

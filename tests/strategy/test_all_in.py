@@ -1,0 +1,70 @@
+"""An opening's `all_in` stages, which come between its steps and its plan."""
+
+import pytest
+
+from bot.bwapi.ids import UnitType as U
+from bot.control.directives import Posture
+from bot.rules.clock import MINUTE, SECOND
+from bot.settings import load_settings
+from bot.strategy.openings.book import load_book
+from bot.strategy.openings.reading import read_opening
+from bot.strategy.resuming import known_opening
+from bot.world.knowledge import Knowledge
+from tests.rehearsal import Rehearsal
+from tests.strategy.planner.moments import asked, targets
+
+FLOOD = """
+steps: [drone]
+all_in:
+  - {if: %s, until: 20 drone, army: [zergling], attack: 8 zergling}
+then: [{drones: 30}]
+"""
+
+
+def flood(tmp_path, condition="now"):
+    (tmp_path / "flood.yaml").write_text(FLOOD % condition)
+    return tmp_path / "flood.yaml"
+
+
+def plans(game):
+    return [event["plan"] for event in game.logged("plan.written")]
+
+
+def test_the_army_waits_for_the_attack_and_the_plan_follows(tmp_path):
+    game = Rehearsal(opening=flood(tmp_path)).establish()
+    game.play(5 * SECOND)
+    assert plans(game) == ["flood all-in"]
+    assert game.brain.directives.posture is Posture.HARASS
+    game.bot.add(U.ZERGLING, count=8)
+    game.play(SECOND)
+    assert game.brain.directives.posture is Posture.ATTACK
+    game.bot.add(U.DRONE, count=12)
+    game.play(SECOND)
+    assert plans(game) == ["flood all-in", "flood"]
+
+
+def test_an_all_in_whose_condition_does_not_hold_is_passed_over(tmp_path):
+    game = Rehearsal(opening=flood(tmp_path, "air")).establish()
+    game.play(5 * SECOND)
+    assert game.brain.boss.progress.plan.name == "flood"
+
+
+def test_an_all_in_that_can_never_attack_is_found(tmp_path):
+    path = flood(tmp_path)
+    path.write_text(path.read_text().replace("8 zergling", "8 mutalisk"))
+    assert any("flood.yaml:4" in fault for fault in read_opening(path).dead_ends)
+
+
+def test_a_retry_picks_up_the_all_in():
+    known = Knowledge(4 * MINUTE, opening="3 hatch ling", plan="3 hatch ling all-in")
+    opening = known_opening(known, load_book(load_settings()), None)
+    assert opening.all_in.name == known.plan
+    assert not opening.items
+
+
+@pytest.mark.parametrize("timing_attack", [False, True])
+def test_slow_upgrades_wait_until_the_attack_is_over(timing_attack):
+    have = {"drone": 32, "zergling": 60, "metabolic boost": 1, "evolution chamber": 1}
+    plan = targets({"zergling": 1}, drones=32, timing_attack=timing_attack)
+    made = asked(have | {"extractor": 1}, targets=plan, minerals=600, gas=300)
+    assert any("attacks" in item or "carapace" in item for item in made) != timing_attack
