@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=opening.schema.json
 name: overpool bust
-description: Hydralisks break a forge expansion, and zerglings flood a Protoss who techs on one base.
+description: Hydralisks break a forge expansion before it pays. Against one base, the plan takes over early.
 against: [protoss]
 good_against: [fast expansion, air]
 bad_against: [one-base pressure]
@@ -10,12 +10,11 @@ steps:
   - scout
   - 11 hatchery @ natural
   - 2 x zergling
-  - if: one-base pressure or proxy
-    then: [defensive, 2 x zergling, sunkens to 2]
-    else:
+  - if: not (one-base pressure or proxy)
+    then:
       - 13 extractor
-      - 14 drone
-      - if: fast expansion or enemy forge or not enemy cybernetics core
+      - 15 drone
+      - if: fast expansion or enemy forge
         then:
           - defensive
           - 16 hydralisk den
@@ -25,12 +24,6 @@ steps:
           - 20 2 x hydralisk
           - grooved spines
           - 2 x hydralisk
-        else:
-          - gas until 100
-          - hatchery @ macro
-          - 2 x zergling
-          - metabolic boost
-          - overlord
 all_in:
   - if: 1 hydralisk den
     until: 8:00
@@ -42,8 +35,3 @@ all_in:
     drones: 28
     bases: 3
     tech: [missile attacks]
-  - if: 10% metabolic boost and not 1 hydralisk den
-    until: 6:00
-    drones: 13
-    army: {zergling: 1}
-    attack: metabolic boost and 20 zergling

@@ -20,6 +20,8 @@ from bot.world.world import World
 # An even trade favours the side that has more, so the richer counts its losses for less.
 PRICE: Curve = {1.1: 1.0, 2.0: 0.75, 5.0: 0.35}  # by our means, over the enemy's
 PRICE_OF_A_PUSH = 0.8  # when the attack was ordered, or waiting gains nothing
+# Waiting favours the side that earns more, so the poorer must fight while it has an army.
+PRICE_OF_WAITING: Curve = {0.45: 0.65, 0.8: 1.0}  # by our workers, over the enemy's
 MAXED_SUPPLY = MAX_SUPPLY - 20
 MARCH_FRAMES = 24 * SECOND  # the enemy goes on producing while an attack walks over
 SAMPLE = 400  # added to the enemy's side, so that a handful of zerglings is never supreme
@@ -51,7 +53,8 @@ class Objectives:
         ordered = posture is Posture.ATTACK
         bank = maxed * (self._world.game.me.minerals + self._world.game.me.gas)
         self.price = read_off(PRICE, self._supremacy(army, bank))
-        self.price *= PRICE_OF_A_PUSH if ordered or maxed else 1
+        hurry = read_off(PRICE_OF_WAITING, self._income())
+        self.price *= min(PRICE_OF_A_PUSH if ordered or maxed else 1, hurry)
         wins = edge >= needed and posture is Posture.JUDGE
         if wins and not self.attacking and (forts := self._weakest_forts(army)):
             # Holding the field is not enough to set out for: there must be a base that it can take.
@@ -71,7 +74,7 @@ class Objectives:
 
     def _supremacy(self, army: Sequence[Unit], bank: float) -> float:
         """Our army's worth over all that defends, and more if we would replace it sooner."""
-        world, enemies = self._world, self._world.units.enemy.values()
+        enemies = self._world.units.enemy.values()
         soldiers = worth(enemy for enemy in enemies if enemy.profile.soldier)
         in_air = worth(unit for unit in army if unit.flying) / (worth(army) or 1)
         forts = sum(
@@ -81,8 +84,12 @@ class Objectives:
             if e.spec.building
         )
         defence = soldiers + FORT_WEIGHT * forts + self._unseen_army() + SAMPLE
-        income = len(world.units.mine(UnitType.DRONE)) / max(world.enemy.workers, STARTING_WORKERS)
-        return (worth(army) + bank) / defence * max(income, 1)
+        return (worth(army) + bank) / defence * max(self._income(), 1)
+
+    def _income(self) -> float:
+        """Ours over the enemy's."""
+        world = self._world
+        return len(world.units.mine(UnitType.DRONE)) / max(world.enemy.workers, STARTING_WORKERS)
 
     def _weakest_forts(self, army: Sequence[Unit]) -> list[Unit]:
         """The static defence of the base that the army would make for."""

@@ -94,7 +94,7 @@ class Boss:
         if commands.attack and not self._attack_ordered:
             self._push(self._world.frame)
         self._attack_ordered = commands.attack
-        if self._world.frame < self._push_until:
+        if self._world.frame < self._push_until or (self.progress and self.progress.is_committed):
             directives.posture = Posture.ATTACK
         elif in_opening and not commands.aggressive:
             directives.posture = Posture.DEFEND

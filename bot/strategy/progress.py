@@ -39,6 +39,11 @@ class Progress:
     def drops_asked(self) -> int:
         return len(self._dropped) - self._past_drops
 
+    @property
+    def is_committed(self) -> bool:
+        """An all-in's attack has gone. It is not called off, since waiting can only lose."""
+        return self.plan.ends and self.stage in self._attacked
+
     def resume(self, stage: int | None, *, attacking: bool) -> None:
         """Go to a stage, counted from 1, or else to the last one whose tech we have.
 

@@ -8,6 +8,7 @@ from bot.combat.judgement import pitched
 from bot.combat.missions.mission import Briefing, Ended, Mission, Reserve
 from bot.combat.sizing import ENOUGH, enough, soonest
 from bot.combat.squad import Stance
+from bot.control.directives import Posture
 from bot.world.shelter import shelter
 from bot.world.territory import BASE_RADIUS
 from bot.world.unit import Unit, within
@@ -26,6 +27,8 @@ class GuardOverlords(Mission):
         hunters = _hunters(self.world)
         if not hunters:
             return Ended("nothing hunts them")
+        if self.briefing.directives.posture is Posture.ATTACK:
+            return Ended("the attack needs them")
         self.squad.goal = goal = shelter(self.world)
         spores = within(self.world.units.mine(UnitType.SPORE_COLONY), goal, BASE_RADIUS)
         if pitched([spore for spore in spores if spore.completed], hunters).odds >= ENOUGH:

@@ -77,13 +77,14 @@ class EnemyModel:
         if not here:
             return 0.0
         counted, frame = set(foes), self._world.frame
+        others = [enemy for enemy in self.soldiers() if enemy not in counted]
+        able = [enemy for enemy in others if (enemy.profile.air if air else enemy.profile.ground)]
         near = sum(
             enemy.profile.value * max(1 - (frame - enemy.last_seen) / LINGERING, 0)
-            for enemy in within(self.soldiers(), foes[0].pos, LATELY_NEAR)
-            if not (enemy.visible or enemy in counted)
-            and (enemy.profile.air if air else enemy.profile.ground)
+            for enemy in within(able, foes[0].pos, LATELY_NEAR)
+            if not enemy.visible
         )
-        rest = max(self.army_cost - here - near, 0)
+        rest = max(self.army_cost - here - near - worth(others) + worth(able), 0)
         unseen = near + min(CLOSE_BEHIND * rest, MOST_BEHIND * here)
         return unseen / (worth(foes) or 1)
 
