@@ -7,6 +7,7 @@ from bot.combat.rally_points import RALLY_ROOM
 from bot.rules.geometry import centroid, towards
 from bot.world.terrain import Terrain
 from bot.world.unit import worth
+from tests.combat.field import Field
 from tests.rehearsal import Rehearsal, run_plainly
 
 
@@ -214,3 +215,14 @@ def test_with_the_micro_off_soldiers_only_attack_move(micro):
     game.play(200, until=lambda: used.update(game.brain.commander.behaviours.values()))
     assert (used <= {"attack_move", "retreat"}) != micro
     assert all(zealot.hp + zealot.shields < 160 for zealot in zealots)
+
+
+def test_the_side_with_far_fewer_workers_counts_its_losses_for_less():
+    def price(drones):
+        game = Field()
+        game.bot.add(UnitType.DRONE, count=drones)
+        game.show(UnitType.PROBE, game.enemy.main, 30)
+        game.play(50)
+        return game.think().commander.objectives.price
+
+    assert price(4) < price(26)

@@ -173,6 +173,8 @@ def test_hydralisks_stand_under_the_overlords_while_corsairs_hunt():
     assert not game.think(2).squad("guard the overlords")
     game.show(U.CORSAIR, game.enemy.natural, 2)
     assert 0 < game.think(2).size("guard the overlords") < 12
+    game.directives.posture = Posture.ATTACK
+    assert not game.think(2).squad("guard the overlords")
 
 
 def test_a_blocked_site_gets_soldiers_and_an_overlord_and_they_stand_clear_of_it():

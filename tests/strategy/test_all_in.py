@@ -16,7 +16,7 @@ from tests.strategy.planner.moments import asked, targets
 FLOOD = """
 steps: [drone]
 all_in:
-  - {if: %s, until: 20 drone, army: [zergling], attack: 8 zergling}
+  - {if: %s, until: 20 drone, drones: 9, army: [zergling], attack: 8 zergling}
 then: [{drones: 30}]
 """
 
@@ -31,14 +31,16 @@ def plans(game):
 
 
 def test_the_army_waits_for_the_attack_and_the_plan_follows(tmp_path):
-    game = Rehearsal(opening=flood(tmp_path)).establish()
+    game = Rehearsal(opening=flood(tmp_path), tuning={"push_seconds": 10}).establish()
     game.play(5 * SECOND)
     assert plans(game) == ["flood all-in"]
     assert game.brain.directives.posture is Posture.HARASS
     game.bot.add(U.ZERGLING, count=8)
     game.play(SECOND)
     assert game.brain.directives.posture is Posture.ATTACK
-    game.bot.add(U.DRONE, count=12)
+    game.play(11 * SECOND)
+    assert game.brain.directives.posture is Posture.ATTACK
+    game.bot.add(U.DRONE, count=20)
     game.play(SECOND)
     assert plans(game) == ["flood all-in", "flood"]
 

@@ -66,7 +66,7 @@ def test_an_army_that_one_base_could_just_pay_for_puts_off_the_presumed_natural(
     game.world.enemy_race = Race.PROTOSS
     game.show(UnitType.DRAGOON, game.outside(500), dragoons)
     game.play(50)
-    game.skip_to(7 * MINUTE).play(50)
+    game.skip_to(7 * MINUTE + 900).play(50)
     assert game.world.enemy.bases == bases
 
 
@@ -259,10 +259,25 @@ def test_cannons_at_home_stand_for_an_early_nexus_and_the_workers_that_it_makes(
     assert few < many
 
 
-@pytest.mark.parametrize("at_the_ramp", [False, True])
-def test_buildings_at_the_enemys_entrance_are_a_wall(at_the_ramp):
+@pytest.mark.parametrize(
+    ("at_the_ramp", "apart", "wall"), [(True, 96, True), (True, -260, False), (False, 96, False)]
+)
+def test_buildings_side_by_side_at_the_enemys_entrance_are_a_wall(at_the_ramp, apart, wall):
     game = Rehearsal().knowing_the_enemys_start()
     ramp = game.world.terrain.entrance(game.world.territory.enemy_start).center
-    for unit in game.enemy.add(UnitType.SUPPLY_DEPOT, ramp if at_the_ramp else game.enemy.main, 2):
-        game.bot.add(UnitType.OVERLORD, unit.position)
-    assert ("wall" in held(game)) == at_the_ramp
+    x, y = ramp if at_the_ramp else game.enemy.main
+    for offset in (0, apart):
+        [depot] = game.enemy.add(UnitType.SUPPLY_DEPOT, (x + offset, y))
+        game.bot.add(UnitType.OVERLORD, depot.position)
+    assert ("wall" in held(game)) == wall
+
+
+def test_flyers_that_cannot_hit_walkers_are_no_backing_against_them():
+    game = Rehearsal()
+    zealots = game.show(UnitType.ZEALOT, game.outside(900), 6)
+    game.play(REVIEW)
+    foes = [game.world.units.get(zealot.id) for zealot in zealots]
+    before = game.world.enemy.backing(foes)
+    game.show(UnitType.CORSAIR, game.enemy.main, 4)
+    game.play(REVIEW)
+    assert game.world.enemy.backing(foes) <= before < game.world.enemy.backing(foes, air=True)

@@ -15,7 +15,7 @@ from bot.world.enemy.questions import Question, Topic
 from bot.world.unit import Unit
 from bot.world.world import World
 
-ARMY_FOR_WATCHERS = (2, 14, 24, 36)  # soldiers that it takes to spare each further zergling
+ARMY_FOR_WATCHERS = (2, 6, 24, 36)  # soldiers that it takes to spare each further zergling
 HUNTED = 2  # so many fewer go while vultures roam, since few would arrive
 MOST_BURROWED = 4
 WAY_OUT = 30 * TILE  # near home there is no way round a contain

@@ -47,7 +47,7 @@ LOOK_ROUND = 15 * SECOND
 EMPTY_MAIN_FRAMES = 2500, 3400  # by then a barracks or gateway is up; after that, anything may be
 TELLING_ARMY = 300  # with the buildings that make it
 TURTLE_DEFENCES = 4
-WALL_BUILDINGS, AT_THE_CHOKE = 2, 6 * TILE
+AT_THE_CHOKE, WALL_GAP = 6 * TILE, TILE
 
 
 def _proofs(*signs: UnitType) -> tuple[UnitType, ...]:
@@ -204,10 +204,8 @@ def _wall(world: Known, evidence: Evidence, held: bool) -> bool:
     walls = [e for e in world.units.enemy.values() if e.spec.building and not e.flying]
     walls = [building for building in walls if building.spec.race != Race.ZERG]
     chokes = map(world.terrain.entrance, filter(None, (start, world.terrain.natural(start))))
-    return any(
-        len(within(walls, choke.center, AT_THE_CHOKE)) >= WALL_BUILDINGS
-        for choke in filter(None, chokes)
-    )
+    ends = [b for choke in filter(None, chokes) for b in within(walls, choke.center, AT_THE_CHOKE)]
+    return any(end.gap_to(b) < WALL_GAP for end in ends for b in walls if b is not end)
 
 
 Sign = Callable[[Known, Evidence, bool], bool]

@@ -47,7 +47,7 @@ class Style:
 
 STYLES = {
     Race.TERRAN: Style(400, 5.5 * MINUTE, 4 * MINUTE, 2 * MINUTE, 0.8, 25, 0.33),
-    Race.PROTOSS: Style(400, 4.5 * MINUTE, 4 * MINUTE, 2.5 * MINUTE, 0.7, 22, 0.2),
+    Race.PROTOSS: Style(400, 6 * MINUTE, 4 * MINUTE, 2.5 * MINUTE, 0.7, 22, 0.2),
     Race.ZERG: Style(350, 4 * MINUTE, 7 * MINUTE, 2 * MINUTE, 0.35, 14, 0.22),
 }
 # A Zerg that floods zerglings from two hatcheries makes no drones, and buys no tech.
