@@ -12,6 +12,7 @@ stages:
     until: 17 drone or 4:30
     drones: 18
     bases: 2
+    hatcheries: 3
   - if: not fast expansion
     until: 27 drone or air or 6:15
     drones: 30

@@ -12,6 +12,7 @@ stages:
     until: 17 drone or 4:30
     drones: 18
     bases: 2
+    hatcheries: 3
   - until: 37 drone and 3 hydralisk or 6:50
     drones: 38
     bases: 3
