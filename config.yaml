@@ -69,15 +69,15 @@ openings:
 production:
   policy: forecast  # how the queue is reordered: strict, classic or forecast
   window: 4         # how many items behind the head the classic policy looks at
-  wall: true        # wall the natural against vultures, unasked
-  nydus: true       # join distant bases by a canal, unasked
+  wall: false       # wall the natural against vultures, unasked
+  nydus: false      # join distant bases by a canal, unasked
 
 combat:
   predictor: hybrid  # where a chaser aims: none, linear, intercept, ready or hybrid
   micro: true        # false only attack-moves and retreats, as a yardstick
   attack: true       # false keeps the army at home
   burrow: false      # research burrow unasked, once drones are exposed
-  drops: true        # research and make drops unasked, where they pay
+  drops: false       # research and make drops unasked, where they pay
 
 game:
   resign: true         # leave when nothing can be rebuilt

@@ -38,6 +38,7 @@ POSITION_MEMORY = 40 * SECOND
 WALK_STEP = 300  # enemies within this many pixels of walk arrive together
 UNSEEN_PROXY = 0.4  # of the walk from the enemy's main
 COLONY_RADIUS = 10 * TILE
+DWINDLING = 300  # minerals in a patch, which two drones mine in under three minutes
 OVERRUN_RADIUS = 9 * TILE
 OVERRUN = 75  # enemies in the base, beyond our defenders, that would kill a builder
 STEPS_FORESEEN = 5
@@ -185,6 +186,7 @@ class Survey:
             working=working(hall),
             opens_in=0 if working(hall) else hall.build_frames_left,
             patches=len(territory.patches(base)),
+            dwindling=sum(0 < amount < DWINDLING for amount in territory.amounts_in_sight(base)),
             free_geysers=len(territory.free_geysers(base)),
             sunkens=len(within(units.mine(UnitType.SUNKEN_COLONY), base.center, COLONY_RADIUS)),
             spores=len(within(units.mine(UnitType.SPORE_COLONY), base.center, COLONY_RADIUS)),

@@ -68,6 +68,16 @@ class Territory:
     def patches(self, base: Base) -> list[Resource]:
         return [patch for patch in base.minerals if patch.id not in self._mined_out]
 
+    def amounts_in_sight(self, base: Base) -> list[int]:
+        """What is left in each of its patches that can be seen."""
+        amounts = []
+        for patch in base.minerals:
+            if (unit := self._units.get(patch.id)) and unit.visible:
+                amounts.append(unit.resources)
+            elif self._game.visible[tile_of(patch.center)]:
+                amounts.append(0)
+        return amounts
+
     def is_mined_out(self, base: Base) -> bool:
         """Whether too little was left, when it was last seen, to pay for a hatchery."""
         return base in self._empty or all(patch.id in self._mined_out for patch in base.minerals)
@@ -119,12 +129,7 @@ class Territory:
             self._narrow_enemy_starts(buildings)
 
     def _count_minerals(self, base: Base, frame: int) -> None:
-        amounts = []
-        for patch in base.minerals:
-            if (unit := self._units.get(patch.id)) and unit.visible:
-                amounts.append(unit.resources)
-            elif self._game.visible[tile_of(patch.center)]:
-                amounts.append(0)
+        amounts = self.amounts_in_sight(base)
         if amounts and len(amounts) >= FAIR_SAMPLE * len(base.minerals):
             self.counted[base] = frame
             self._empty.discard(base)

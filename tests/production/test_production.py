@@ -143,21 +143,23 @@ def test_a_building_whose_research_has_yet_to_show_is_not_taken_for_lost():
     assert not shop.logged("queue.repaired")
 
 
-def test_pieces_of_a_wall_go_to_the_natural_against_vultures_unless_that_is_turned_off():
+def test_pieces_of_a_wall_go_to_the_natural_against_vultures_if_that_is_turned_on():
     shop = Workshop(drones=6, minerals=300)
     sites, territory = shop.production.construction.sites, shop.world.territory
     macro, asked = (Make(recipe_for(U.HATCHERY), place) for place in (Place.MACRO, Place.WALL))
     assert sites.find(macro, []).base is territory.start
     shop.add(U.HATCHERY, shop.bot.natural)
+    sites._wall = True
     assert sites.find(macro, []).base is territory.start
+    sites._wall = False
     shop.enemy.add(U.VULTURE, shop.enemy.natural)
     shop.add(U.OVERLORD, shop.enemy.natural)
     shop.run(12)
     slots = sites._placer.wall(territory.natural).buildings
-    assert sites.find(macro, []).footprint in slots
-    sites._wall = False
     assert sites.find(macro, []).base is territory.start
     assert sites.find(asked, []).footprint in slots
+    sites._wall = True
+    assert sites.find(macro, []).footprint in slots
 
 
 @pytest.mark.parametrize(

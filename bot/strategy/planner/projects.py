@@ -146,12 +146,13 @@ def _hatcheries(budget: Budget, outlook: Outlook) -> Iterator[Project]:
     bases = len(snapshot.bases) + snapshot.expanding
     shut_in = outlook.at_the_door > outlook.army(budget).sum() / 2
     if snapshot.can_expand:
-        mining = bases - sum(base.patches < MINING_PATCHES for base in snapshot.bases)
+        mining = bases - sum(b.patches - b.dwindling < MINING_PATCHES for b in snapshot.bases)
         when = _when(budget, DRONES_PER_BASE * (mining - 1)) if mining < targets.bases else inf
         good = Good(_HATCHERY, WALK_BEYOND if len(snapshot.bases) > 1 else WALK_TO_NATURAL, PATCHES)
         # A builder would not get past what is at the door, or past the one that is on its way.
         wait = SIEGE_LASTS * bool(shut_in or snapshot.expanding)
-        yield Project(f"base {bases + 1}", good, "another base", when, USEFUL, wait, (), Place.EXPO)
+        weight = max(PLANNED / max(mining, 1) ** 2, USEFUL)  # the fewer, the more another adds
+        yield Project(f"base {bases + 1}", good, "another base", when, weight, wait, (), Place.EXPO)
     if have < budget.tuning.most_hatcheries:
         planned = have + max(targets.bases - bases, 0) * (snapshot.can_expand and not shut_in)
         when = _when(budget, DRONES_PER_HATCHERY * have) if planned < targets.hatcheries else inf

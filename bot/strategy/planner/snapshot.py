@@ -39,6 +39,7 @@ class BaseState(Frozen):
     overrun: bool = False  # enemies in it outweigh its defenders
     approached: bool = False  # the enemy's army is making for it, and not for the front
     opens_in: int = 0  # frames until its hatchery is finished
+    dwindling: int = 0  # patches that will be gone by the time that a new base is mining
 
 
 class Force(NamedTuple):

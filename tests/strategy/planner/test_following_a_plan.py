@@ -17,8 +17,11 @@ from bot.strategy.planner.snapshot import Course, Snapshot
 from bot.strategy.planner.spending import spend
 from bot.world.enemy.beliefs import Belief
 from tests.strategy.planner.moments import (
+    MAIN,
+    NATURAL,
     TUNING,
     asked,
+    base,
     chosen,
     enemy,
     moment,
@@ -164,3 +167,10 @@ def test_a_wish_that_has_been_put_off_is_put_off_further_only_for_an_attack():
     later = courses.starts[[project.name for project in projects].index("lair")] > SECOND
     assert later.any()
     assert courses.table[COVER_NOW, later].min() >= 1
+
+
+@pytest.mark.parametrize("dwindling", [0, 7])
+def test_a_base_is_replaced_before_it_is_mined_out(dwindling):
+    bases = [base(MAIN, dwindling=dwindling), base(NATURAL)]
+    made = asked({"drone": 28}, bases=bases, targets=targets(drones=28), minerals=320)
+    assert ("hatchery @ expo" in made) == bool(dwindling)
