@@ -26,7 +26,7 @@ def set_odds(monkeypatch):
             return Prospect(1, cost / 4, cost / 4).at(odds)
 
         monkeypatch.setattr(Judge, "_now", now)
-        monkeypatch.setattr(EnemyModel, "workers", 100)  # losses count for less against the poor
+        monkeypatch.setattr(EnemyModel, "workers", 14)  # losses count for less if either is poor
 
     return fix
 
