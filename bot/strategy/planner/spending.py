@@ -145,7 +145,7 @@ def _begin_projects(budget: Budget, projects: list[Project]) -> None:
 
 
 def _add_hatchery(budget: Budget, projects: list[Project]) -> None:
-    """With what no larva can use. At a new base, if the course would take one soon."""
+    """With what no larva can use. At the natural, or at a base that the course would soon take."""
     snapshot, hatchery = budget.snapshot, UnitType.HATCHERY
     opening = snapshot.expanding + sum(not base.working for base in snapshot.bases)
     growing = max(budget.unfinished(hatchery) - opening, 0)
@@ -154,7 +154,8 @@ def _add_hatchery(budget: Budget, projects: list[Project]) -> None:
         return
     for project in projects:
         start = snapshot.course.starts.get(project.name, snapshot.frame + project.wished_in)
-        soon = start < snapshot.frame + MINUTE and not project.possible_in
+        wanted = start < snapshot.frame + MINUTE or len(snapshot.bases) == 1
+        soon = wanted and not project.possible_in
         if project.place is Place.MACRO or (project.place is Place.EXPO and soon):
             budget.request(hatchery, "too few larvae for the income", place=project.place)
             return

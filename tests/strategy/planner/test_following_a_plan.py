@@ -174,3 +174,9 @@ def test_a_base_is_replaced_before_it_is_mined_out(dwindling):
     bases = [base(MAIN, dwindling=dwindling), base(NATURAL)]
     made = asked({"drone": 28}, bases=bases, targets=targets(drones=28), minerals=320)
     assert ("hatchery @ expo" in made) == bool(dwindling)
+
+
+def test_a_hatchery_for_spare_minerals_goes_to_the_natural_if_there_is_one_base():
+    plan, bases = targets({"zergling": 1}, drones=10, bases=1), [base(MAIN, is_front=True)]
+    snapshot = moment({"drone": 10}, targets=plan, bases=bases, minerals=450, larvae=0)
+    assert "hatchery @ expo" in [str(r.item) for r in spend(snapshot, TUNING).requests]
