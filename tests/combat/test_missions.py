@@ -177,6 +177,16 @@ def test_hydralisks_stand_under_the_overlords_while_corsairs_hunt():
     assert not game.think(2).squad("guard the overlords")
 
 
+@pytest.mark.parametrize(("kind", "recalled"), [(U.CORSAIR, False), (U.SCOUT, True)])
+def test_an_ordered_attack_does_not_turn_back_for_the_overlords(kind, recalled):
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    game.bot.add(U.HYDRALISK, game.enemy.natural, 12)
+    assert game.think(2).size("attack") == 12
+    game.enemy.add(kind, game.at_home(100), 2)
+    assert bool(game.think(2).size("hold")) == recalled
+
+
 def test_a_blocked_site_gets_soldiers_and_an_overlord_and_they_stand_clear_of_it():
     game = Field()
     site = game.outlying_base(game.bot.natural).center

@@ -19,6 +19,7 @@ from bot.combat.sizing import (
     soonest,
 )
 from bot.combat.squad import LEASH, Stance, crowd_radius
+from bot.control.directives import Posture
 from bot.rules.clock import SECOND
 from bot.rules.geometry import TILE, Point, centroid, towards
 from bot.rules.profile import MELEE_RANGE
@@ -101,6 +102,9 @@ class Defence(Mission):
     def _worth_recalling(self, abroad: list[Unit], enemies: list[Unit]) -> list[Unit]:
         """Those who would find more left to save than there is to destroy where they are."""
         world, territory = self.world, self.world.territory
+        hunters = all(enemy.profile.air and not enemy.profile.ground for enemy in enemies)
+        if hunters and self.briefing.directives.posture is Posture.ATTACK:
+            return []  # only overlords are at stake
         bases = {self._base} if self._is_outlying else {territory.main, territory.front}
         stake = sum(stakes.property_at(world, base) for base in bases)
         there = within(world.units.visible_enemies, abroad[len(abroad) // 2].pos, BASE_RADIUS)
