@@ -16,7 +16,7 @@ steps:
   - hatchery @ macro
   - 2 x zergling
 all_in:
-  - until: 5:30 or enemy 2 sunken
+  - until: 5:30 or enemy 2 sunken or enemy 2 cannon or wall
     drones: 10
     army: {zergling: 1}
     attack: metabolic boost and 18 zergling

@@ -58,13 +58,13 @@ class Progress:
         index = min(stage or max(reached, default=1), len(stages)) - 1
         self._ended = set(range(index))
         self.stage = index - 1
-        if attacking and stages[index].attack is not NEVER:
+        if attacking and stages[index].attack not in (None, NEVER):
             self._attacked.add(index)
         self.update()
         self._past_drops = len(self._dropped)
 
     def update(self) -> bool:
-        """Whether the moment for a stage's attack has just come."""
+        """Whether the moment for a push has just come."""
         world, stages, before, go = self._world, self.plan.stages, self.stage, False
         self.holds_army = False
         for index, stage in enumerate(stages):
@@ -75,7 +75,7 @@ class Progress:
                 self.holds_army = not stage.attack.holds(world)
                 if not self.holds_army:
                     self._attacked.add(index)
-                    go = True
+                    go = not (self.plan.ends and stage.until)  # which goes for just as long
             if stage.drop and stage.drop.holds(world):
                 self._dropped.add(index)
             if self.plan.is_final(index) or not self._is_over(stage):

@@ -23,7 +23,7 @@ def known_opening(knowledge: Knowledge, book: Book, forced: Opening | None) -> O
         return forced or (book.find(knowledge.opening) if knowledge.opening else None)
     # Stages under an opening's `then` are a plan with the opening's name.
     leading = list(filter(None, (book.named(knowledge.opening or knowledge.plan), forced)))
-    for opening in leading:
+    for opening in (*leading, *book.openings):
         if opening.all_in and name_key(opening.all_in.name) == name_key(knowledge.plan):
             return replace(opening, items=())
     own = [opening.then for opening in leading if opening.then]

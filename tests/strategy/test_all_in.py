@@ -1,13 +1,18 @@
 """An opening's `all_in` stages, which come between its steps and its plan."""
 
 import pytest
+import yaml
 
 from bot.bwapi.ids import UnitType as U
 from bot.control.directives import Posture
+from bot.lab.optimize.writing import opening_file
+from bot.production.conditions import NEVER
 from bot.rules.clock import MINUTE, SECOND
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book
 from bot.strategy.openings.reading import read_opening
+from bot.strategy.plans.model import Plan, Stage
+from bot.strategy.progress import Progress
 from bot.strategy.resuming import known_opening
 from bot.world.knowledge import Knowledge
 from tests.rehearsal import Rehearsal
@@ -58,7 +63,7 @@ def test_an_all_in_that_can_never_attack_is_found(tmp_path):
 
 
 def test_a_retry_picks_up_the_all_in():
-    known = Knowledge(4 * MINUTE, opening="3 hatch ling", plan="3 hatch ling all-in")
+    known = Knowledge(4 * MINUTE, plan="3 hatch ling all-in")
     opening = known_opening(known, load_book(load_settings()), None)
     assert opening.all_in.name == known.plan
     assert not opening.items
@@ -70,3 +75,32 @@ def test_slow_upgrades_wait_until_the_attack_is_over(timing_attack):
     plan = targets({"zergling": 1}, drones=32, timing_attack=timing_attack)
     made = asked(have | {"extractor": 1}, targets=plan, minerals=600, gas=300)
     assert any("attacks" in item or "carapace" in item for item in made) != timing_attack
+
+
+def test_the_attack_ends_with_the_all_in(tmp_path):
+    game = Rehearsal(opening=flood(tmp_path)).establish()
+    game.bot.add(U.ZERGLING, count=8)
+    assert game.play(5 * SECOND, lambda: game.brain.directives.posture is Posture.ATTACK)
+    game.bot.add(U.DRONE, count=20)
+    game.play(SECOND)
+    assert game.brain.directives.posture is Posture.JUDGE
+
+
+def test_a_retry_is_not_bound_to_an_attack_that_no_stage_ordered():
+    plan = Plan("test", "", frozenset(), 1, (Stage(until=NEVER),), ends=True)
+    progress = Progress(Rehearsal().world, plan, load_settings().tuning)
+    progress.resume(1, attacking=True)
+    assert not progress.is_committed
+
+
+def test_the_plan_may_wait_for_what_the_all_in_made(tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "steps: [9 pool]\nall_in: [{until: 5:00, army: [hydralisk]}]\n"
+        "then: [{until: hydralisk den}, {drones: 30}]"
+    )
+    assert not read_opening(tmp_path / "mine.yaml").dead_ends
+
+
+def test_the_optimiser_keeps_the_all_in():
+    source = {"steps": ["9 pool"], "all_in": [{"army": ["zergling"]}]}
+    assert yaml.safe_load(opening_file([], 0, source, "test"))["all_in"] == source["all_in"]

@@ -29,7 +29,7 @@ def is_optimized(path: Path) -> bool:
 
 def opening_file(steps: Sequence[Step], given: int, source: Mapping[str, Any], about: str) -> bytes:
     """`source` is the file of the opening that gave the first so many steps."""
-    kept = {key: source[key] for key in ("against", "then") if key in source}
+    kept = {key: source[key] for key in ("against", "all_in", "then") if key in source}
     lines = [*source.get("steps", ()), *_lines(steps, given)]
     keys = {"description": shorten(about, LONGEST_DESCRIPTION), "steps": lines, **kept}
     body = yaml.safe_dump(keys, sort_keys=False, allow_unicode=True, width=400).encode()

@@ -19,7 +19,7 @@ from bot.strategy.openings.never import Made, why_never, why_not_against
 from bot.strategy.openings.overlords import with_overlords
 from bot.strategy.openings.steps import Decision, Step
 from bot.strategy.openings.vocabulary import SUFFIX, PhraseError, one_line
-from bot.strategy.plans.check import Findings, check_plan
+from bot.strategy.plans.check import Findings, check_plan, made_after
 from bot.strategy.plans.file import StageFile
 from bot.strategy.plans.model import NO_PLANS, Plan, Plans
 from bot.strategy.plans.reading import plan_named, read_stages
@@ -71,7 +71,9 @@ def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
     dead_ends = _messages(path, followed, [way.dead_ends for way in followed])
     findings = [_check_forks(path, followed, against)]
     made = reduce(or_, (way.made for way in followed))
-    findings += [check_plan(all_in, made, shared=False)] if all_in else []
+    if all_in:
+        findings.append(check_plan(all_in, made, shared=False))
+        made = made_after(all_in, made)
     if then and (then.path == path or not then.weight):
         findings.append(check_plan(then, made, shared=then.path != path))
     elif then:

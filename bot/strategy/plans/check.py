@@ -1,5 +1,6 @@
 """Following a plan on paper, to find the stages and conditions that would wait for ever."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -70,6 +71,15 @@ def check_plan(plan: Plan, opening: Made | None = None, *, shared: bool = True) 
             else:
                 notes.append(line.says(f"note: {remark.text}"))
     return Findings(tuple(notes), tuple(dead_ends))
+
+
+def made_after(plan: Plan, opening: Made) -> Made:
+    """What the next plan may find, after that opening and this all-in."""
+    asked = [recipe_for(kind) for stage in plan.stages for kind in stage.army]
+    asked += [recipe for stage in plan.stages for recipe in stage.tech]
+    count = Counter(with_needs(asked))
+    count[_DRONE] = max(stage.drones or 0 for stage in plan.stages)
+    return opening | Made(count, max(stage.bases or 1 for stage in plan.stages))
 
 
 def _remarks(plan: Plan, index: int, opening: Made | None, shared: bool) -> Iterator[_Remark]:

@@ -199,10 +199,11 @@ def _turtle(world: Known, evidence: Evidence, held: bool) -> bool:
 
 
 def _wall(world: Known, evidence: Evidence, held: bool) -> bool:
-    if not (start := world.territory.enemy_start):
+    start = world.territory.enemy_start
+    if not (start and (held or world.frame < PRESSURE_WINDOW)):  # later, any base is crowded
         return False
     walls = [e for e in world.units.enemy.values() if e.spec.building and not e.flying]
-    walls = [building for building in walls if building.spec.race != Race.ZERG]
+    walls = [e for e in walls if e.spec.race != Race.ZERG and not e.spec.addon]
     chokes = map(world.terrain.entrance, filter(None, (start, world.terrain.natural(start))))
     ends = [b for choke in filter(None, chokes) for b in within(walls, choke.center, AT_THE_CHOKE)]
     return any(end.gap_to(b) < WALL_GAP for end in ends for b in walls if b is not end)

@@ -29,7 +29,7 @@ HABITS_SHOW_BY = 2.5 * MINUTE
 # By the truth of real games, a fifth of the rest of an army is in the fog behind the part in sight.
 CLOSE_BEHIND, MOST_BEHIND = 0.2, 0.4  # the second is of that part
 LATELY_NEAR, LINGERING = 25 * TILE, MINUTE  # those seen so near drift away over so long
-_EARLY_HABITS = RUSHES | {Belief.PRESSURE, Belief.FAST_EXPANSION}
+_EARLY_HABITS = RUSHES | {Belief.PRESSURE, Belief.FAST_EXPANSION, Belief.WALL}
 _LATE_HABITS_UNTIL = 8 * MINUTE
 
 Army = dict[UnitType, float]
