@@ -27,8 +27,8 @@ openings:
       3 hatch hydra: 0
       overpool sunken: 0
     protoss:
-      overpool bust: 3
-      12 hatch: 2.6
+      12 hatch: 3
+      overpool bust: 2.8
       overpool: 1.5
       11 pool expand: 0
       3 base spire: 0.5

@@ -132,13 +132,12 @@ class Match:
 
     def _learn(self, won: bool | None, host_failed: bool) -> None:
         left = self._left_opening()
-        progress = None if self._brain is None else self._brain.boss.progress
         self._learner.end(
             won,
             self.frame,
             self._sightings.race(),
             () if self._brain is None else self._brain.enemy_builds,
-            plan=None if progress is None or progress.plan.ends else progress.plan.name,
+            plan=None if self._brain is None else self._brain.boss.plan_on_trial,
             left_opening=None if left is None else left.frame,
             lead=None if self._brain is None else self._brain.boss.lead,
             host_failed=host_failed,

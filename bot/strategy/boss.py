@@ -57,7 +57,7 @@ class Boss:
         self.lead: float | None = None  # as last believed, up to `LEAD_JUDGED_AT`
         self._planned_against: Race | None = None
         self._trips_passed_on = self._past_drops = 0
-        self._attack_ordered = False
+        self._attack_ordered = self._went_all_in = False
         self._push_until = 0
         self._status_due = 0
 
@@ -73,6 +73,12 @@ class Boss:
         if not production.queue:
             production.in_opening = False
             self._take_up_plan().resume(knowledge.stage, attacking=knowledge.attacking)
+
+    @property
+    def plan_on_trial(self) -> str | None:
+        """The plan that the result says something about. After an all-in, it says little."""
+        plan = self.progress and self.progress.plan
+        return None if not plan or plan.ends or self._went_all_in else plan.name
 
     def relay(self) -> None:
         """On every frame: turn the opening's commands and the plan's timing into directives."""
@@ -149,6 +155,7 @@ class Boss:
         progress = self._take_up_plan()
         if progress.update():
             self._push(self._world.frame)
+        self._went_all_in |= progress.is_committed
         if progress.over:
             self.progress = self._all_in = None
             self._past_drops = progress.drops_asked

@@ -48,12 +48,13 @@ def test_the_army_waits_for_the_attack_and_the_plan_follows(tmp_path):
     game.bot.add(U.DRONE, count=20)
     game.play(SECOND)
     assert plans(game) == ["flood all-in", "flood"]
+    assert game.brain.boss.plan_on_trial is None
 
 
 def test_an_all_in_whose_condition_does_not_hold_is_passed_over(tmp_path):
     game = Rehearsal(opening=flood(tmp_path, "air")).establish()
     game.play(5 * SECOND)
-    assert game.brain.boss.progress.plan.name == "flood"
+    assert game.brain.boss.plan_on_trial == "flood"
 
 
 def test_an_all_in_that_can_never_attack_is_found(tmp_path):

@@ -263,9 +263,7 @@ def test_cannons_at_home_stand_for_an_early_nexus_and_the_workers_that_it_makes(
     ("at_the_ramp", "apart", "minutes", "wall"),
     [(True, 96, 2, True), (True, -260, 2, False), (False, 96, 2, False), (True, 96, 12, False)],
 )
-def test_buildings_side_by_side_at_its_entrance_are_a_wall(
-    at_the_ramp, apart, minutes, wall
-):
+def test_buildings_side_by_side_at_its_entrance_are_a_wall(at_the_ramp, apart, minutes, wall):
     game = Rehearsal().knowing_the_enemys_start().skip_to(minutes * MINUTE)
     ramp = game.world.terrain.entrance(game.world.territory.enemy_start).center
     x, y = ramp if at_the_ramp else game.enemy.main
