@@ -1,5 +1,7 @@
 """An opening's `all_in` stages, which come between its steps and its plan."""
 
+from random import Random
+
 import pytest
 import yaml
 
@@ -9,6 +11,8 @@ from bot.lab.optimize.writing import opening_file
 from bot.production.conditions import NEVER
 from bot.rules.clock import MINUTE, SECOND
 from bot.settings import load_settings
+from bot.strategy.learning.choice import choose
+from bot.strategy.learning.history import PastGame
 from bot.strategy.openings.book import load_book
 from bot.strategy.openings.reading import read_opening
 from bot.strategy.plans.model import Plan, Stage
@@ -105,3 +109,11 @@ def test_the_plan_may_wait_for_what_the_all_in_made(tmp_path):
 def test_the_optimiser_keeps_the_all_in():
     source = {"steps": ["9 pool"], "all_in": [{"army": ["zergling"]}]}
     assert yaml.safe_load(opening_file([], 0, source, "test"))["all_in"] == source["all_in"]
+
+
+@pytest.mark.parametrize(("plan", "kept"), [(None, False), ("two base mutalisks", True)])
+def test_a_long_loss_counts_in_full_against_an_all_in_that_was_played(plan, kept):
+    book, name = load_book(load_settings()), "9 pool hatch ling"
+    loss = PastGame(id="1", began=0, opening=name, result="loss", frames=20 * MINUTE, plan=plan)
+    choice = choose(book.openings, {name: 4, "12 pool": 3}, [loss], loss.starts, Random(0))
+    assert (choice.name == name) == kept
