@@ -8,11 +8,14 @@ stages:
     until: 20 drone or 4:15
     drones: 20
     bases: 3
+  # Against early zealots, the first defenders come before a third hatchery.
+  - if: not fast expansion and (4 zergling or not (proxy or one-base pressure))
+    until: now
+    hatcheries: 3
   - if: not fast expansion
     until: 17 drone or 4:30
     drones: 18
     bases: 2
-    hatcheries: 3
   - if: not fast expansion
     until: 27 drone or air or 6:15
     drones: 30

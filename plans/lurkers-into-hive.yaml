@@ -8,11 +8,14 @@ stages:
     until: 20 drone or 4:15
     drones: 20
     bases: 3
+  # Against early zealots, the first defenders come before a third hatchery.
+  - if: not fast expansion and (4 zergling or not (proxy or one-base pressure))
+    until: now
+    hatcheries: 3
   - if: not fast expansion
     until: 17 drone or 4:30
     drones: 18
     bases: 2
-    hatcheries: 3
   - until: 37 drone and 3 hydralisk or 6:50
     drones: 38
     bases: 3
