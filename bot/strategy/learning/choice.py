@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bot.rules.clock import MINUTE
 from bot.rules.curves import Curve, read_off
@@ -41,8 +41,7 @@ def choose(
     def trial(game: PastGame) -> Trial:
         # An all-in that failed lost the game, however long the rest took. It records no plan.
         failed = game.opening in all_ins and game.plan is None
-        exposed = any(build in weak.get(game.opening, ()) for build in game.enemy_builds)
-        return _trial(game.opening, game, starts, to_blame=failed or exposed)
+        return _trial(game.opening, game, starts, weak.get(game.opening, ()), failed=failed)
 
     trials = [trial(game) for game in games if game.counts]
     return bandit.choose(priors, trials, rng)
@@ -72,9 +71,16 @@ def _priors(weights: Mapping[str, float]) -> dict[str, float]:
     return {name: LEAST_PRIOR + span * (weight / heaviest) ** 2 for name, weight in weights.items()}
 
 
-def _trial(option: str, game: PastGame, starts: int, *, to_blame: bool = False) -> Trial:
-    won = game.result == "win"
-    worth = 1 if won or to_blame else read_off(BLAME, game.frames / MINUTE)
+def _trial(
+    option: str,
+    game: PastGame,
+    starts: int,
+    weaknesses: Collection[str] = (),
+    *,
+    failed: bool = False,
+) -> Trial:
+    won, exposed = game.result == "win", any(build in weaknesses for build in game.enemy_builds)
+    worth = 1 if won or exposed or failed else read_off(BLAME, game.frames / MINUTE)
     return Trial(option, won, worth * (1 if game.starts == starts else OTHER_MAP_SIZE), game.lead)
 
 
