@@ -52,8 +52,9 @@ class Objectives:
         posture = self._directives.posture
         ordered = posture is Posture.ATTACK
         bank = maxed * (self._world.game.me.minerals + self._world.game.me.gas)
-        self.price = read_off(PRICE, self._supremacy(army, bank))
-        hurry = read_off(PRICE_OF_WAITING, self._income())
+        income = self._income()
+        self.price = read_off(PRICE, self._supremacy(army, bank) * max(income, 1))
+        hurry = read_off(PRICE_OF_WAITING, income)
         self.price *= min(PRICE_OF_A_PUSH if ordered or maxed else 1, hurry)
         wins = edge >= needed and posture is Posture.JUDGE
         if wins and not self.attacking and (forts := self._weakest_forts(army)):
@@ -73,7 +74,7 @@ class Objectives:
         return self._tuning.unseen_in_attack * sum(unseen.values())
 
     def _supremacy(self, army: Sequence[Unit], bank: float) -> float:
-        """Our army's worth over all that defends, and more if we would replace it sooner."""
+        """Our army's worth over all that defends."""
         enemies = self._world.units.enemy.values()
         soldiers = worth(enemy for enemy in enemies if enemy.profile.soldier)
         in_air = worth(unit for unit in army if unit.flying) / (worth(army) or 1)
@@ -84,10 +85,10 @@ class Objectives:
             if e.spec.building
         )
         defence = soldiers + FORT_WEIGHT * forts + self._unseen_army() + SAMPLE
-        return (worth(army) + bank) / defence * max(self._income(), 1)
+        return (worth(army) + bank) / defence
 
     def _income(self) -> float:
-        """Ours over the enemy's."""
+        """Ours over the enemy's. The richer replaces its army sooner."""
         world = self._world
         return len(world.units.mine(UnitType.DRONE)) / max(world.enemy.workers, STARTING_WORKERS)
 

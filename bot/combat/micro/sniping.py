@@ -1,7 +1,9 @@
 """An attack that cannot go in yet destroys the buildings that the defence does not cover."""
 
+from itertools import product
 from math import dist, radians
 
+from bot.bwapi.ids import UnitType
 from bot.combat.micro.scene import Scene
 from bot.combat.squad import Stance
 from bot.rules.geometry import TILE, Point, bearing, centroid, gap, step_on
@@ -18,10 +20,10 @@ CHARGE_FRAMES = 16  # and as far again as the gun can walk in so long
 def snipe(unit: Unit, scene: Scene) -> bool:
     if not scene.skirmish.fleeing or scene.squad.stance is not Stance.ATTACK:
         return False
-    exposed = scene.once(_exposed).get(unit.type)
+    exposed = scene.once(_exposed)
     if not exposed or not _is_safe(unit, unit.pos, scene.once(_guns), CLEARANCE / 2):
         return False
-    building, spots = exposed
+    building, spots = exposed[0]
     if unit.in_range_of(building) and building.visible:
         scene.gate.attack(unit, building)
     else:
@@ -42,8 +44,8 @@ def _is_safe(unit: Unit, spot: Point, guns: list[Unit], clearance: float = CLEAR
     )
 
 
-def _exposed(scene: Scene) -> dict[int, tuple[Unit, list[Point]]]:
-    """For each kind of ours, a building and the places from which it can be hit for nothing."""
+def _exposed(scene: Scene) -> list[tuple[Unit, list[Point]]]:
+    """Buildings, and the places from which a hydralisk can hit each for nothing. The best first."""
     units = scene.skirmish.units
     here = centroid([unit.pos for unit in units])
     buildings = [
@@ -52,12 +54,13 @@ def _exposed(scene: Scene) -> dict[int, tuple[Unit, list[Point]]]:
         if enemy.spec.building and not enemy.flying and dist(enemy.pos, here) < FURTHEST
     ]
     buildings.sort(key=lambda building: dist(building.pos, here))
-    exposed = {}
-    for unit in {unit.type: unit for unit in units if unit.profile.ground}.values():
-        options = [(b, _firing_spots(unit, b, here, scene)) for b in buildings[:NEAREST_BUILDINGS]]
-        if options := [option for option in options if option[1]]:
-            exposed[unit.type] = max(options, key=lambda option: len(option[1]))
-    return exposed
+    hydralisk = [unit for unit in units if unit.type == UnitType.HYDRALISK][-1:]
+    options = [
+        (building, spots)
+        for unit, building in product(hydralisk, buildings[:NEAREST_BUILDINGS])
+        if (spots := _firing_spots(unit, building, here, scene))
+    ]
+    return sorted(options, key=lambda option: -len(option[1]))
 
 
 def _firing_spots(unit: Unit, building: Unit, start: Point, scene: Scene) -> list[Point]:

@@ -53,7 +53,7 @@ def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
     against = frozenset(RACES[race] for race in file.against)
     faults, all_in, then = reader.faults.copy(), None, None
     try:
-        all_in, then = _plans_of(file, name, path, document.origins, plans)
+        all_in, then = _plans_of(file, name, against, path, document.origins, plans)
     except UserError as error:
         faults.append(str(error))
     # With a step missing, the supply and tech of the rest would draw false complaints.
@@ -97,10 +97,14 @@ def read_opening(path: Path, plans: Plans = NO_PLANS) -> Opening:
 
 
 def _plans_of(
-    file: OpeningFile, name: str, path: Path, origins: Origins, plans: Plans
+    file: OpeningFile,
+    name: str,
+    against: frozenset[Race],
+    path: Path,
+    origins: Origins,
+    plans: Plans,
 ) -> tuple[Plan | None, Plan | None]:
     """Its `all_in` and its `then`."""
-    against = frozenset(RACES[race] for race in file.against)
 
     def own(title: str, written: list[StageFile], key: str) -> Plan:
         stages = read_stages(written, origins, key)
