@@ -1,4 +1,7 @@
-"""One frame of thought: observe, decide, act, flush."""
+"""One frame of thought: observe, decide, act, flush.
+
+Most frames bring no news and need no order, so the bot rests on those.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -57,6 +60,7 @@ class Brain:
         # The gate allows for latency itself; the server's guesses would hide refused orders.
         send_game_command(game.block, GameCommand.SET_LATENCY_COMPENSATION, 0)
         self._overlay = settings.game.overlay
+        self._rests_until = 0
 
         def choose_plan(race: Race) -> Plan:
             return opening.then or (plan or load_book(settings).usual_plan)(race)
@@ -86,6 +90,9 @@ class Brain:
 
     def play_frame(self, run: RunStage) -> None:
         world, boss, commander = self.world, self.boss, self.commander
+        if world.game.frame < self._rests_until and not world.game.has_news:
+            run("rest", self._rest)
+            return
 
         def every(period: int, phase: int, name: str, work: Callable[[], object]) -> None:
             """The phases keep slow stages off each other's frames."""
@@ -99,12 +106,12 @@ class Brain:
             run("resume", self._resume)
         if hosting := self.host.is_needed:
             run("hooks", partial(self.host.begin_frame, run))
-        every(24, 1, "forecast", boss.review)
-        every(16, 4, "strategy", boss.think)
+        every(24, 21, "forecast", boss.review)
+        every(24, 4, "strategy", boss.think)
         run("planner", boss.planner.work, optional=True, due=boss.planner.busy and world.due(2, 1))
         run("directives", boss.relay)
 
-        every(48, 6, "objectives", commander.decide)
+        every(48, 14, "objectives", commander.decide)
         every(24, 9, "deployment", commander.deploy)
         run("tactics", commander.assess, optional=True)
         every(24, 11, "detection", commander.ask_for_detection)
@@ -113,13 +120,15 @@ class Brain:
         run("micro", commander.fight)
         run("mining", self.mining.update)
         every(8, 3, "scout", self._scout.update)
-        every(24, 7, "overlords", self._overlords.update)
+        every(24, 19, "overlords", self._overlords.update)
         every(8, 5, "ferry", self.ferry.update)
         if hosting:
             run("hooks", self.host.end_frame)
         run("overlay", self._draw, optional=True, due=self._overlay)
 
         run("flush", self.gate.flush)
+        every_frame = hosting or self._overlay or self.gate.is_timing
+        self._rests_until = world.frame + (1 if every_frame else commander.period)
 
     @property
     def phase(self) -> str:
@@ -138,6 +147,12 @@ class Brain:
     @property
     def snapshot(self) -> Snapshot | None:
         return self.boss.snapshot
+
+    def _rest(self) -> None:
+        self.world.rest()
+        self.gate.turn.observe()
+        self.mining.relay()
+        self.gate.flush()
 
     def _resume(self) -> None:
         self.boss.resume(self._knowledge)

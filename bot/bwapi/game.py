@@ -185,5 +185,10 @@ class Game:
         """Frames until a command given now takes effect."""
         return int(self.block["remainingLatencyFrames"])
 
+    @property
+    def has_news(self) -> bool:
+        """Whether there is any event but the frame itself."""
+        return int(self.block["eventCount"]) > 1
+
     def events(self) -> list[Event]:
         return read_events(self.block)

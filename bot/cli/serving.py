@@ -16,6 +16,7 @@ from bot.runner.games import play_games
 from bot.runner.recording import Recorder
 from bot.runner.result import GameResult
 from bot.settings import Settings
+from bot.strategy.openings.book import Book
 from bot.strategy.openings.model import Opening
 from bot.userfiles import UserError
 from bot.world.knowledge import Knowledge
@@ -29,6 +30,7 @@ def join_and_play(
     data_dir: Path,
     *,
     on_unwritten: OnUnwritten,
+    book: Book | None = None,
     pid: int | None = None,
     frame_limit: int | None = None,
     record: Path | None = None,
@@ -61,6 +63,7 @@ def join_and_play(
         for result in play_games(
             link,
             settings,
+            book=book,
             opening=opening,
             knowledge=knowledge,
             data_dir=data_dir,

@@ -8,7 +8,7 @@ from bot.combat.chase import Chase
 from bot.combat.deployment import Deployment
 from bot.combat.detection import needs_detection
 from bot.combat.judgement import Judge
-from bot.combat.micro import Battlefield, Scene, act
+from bot.combat.micro import QUICK_PERIOD, Battlefield, Scene, act
 from bot.combat.militia import Militia
 from bot.combat.missions.mission import Briefing
 from bot.combat.movement import Movement
@@ -30,6 +30,8 @@ SLOW_BATTLE = 3000  # pairs of units. So large a battle turns slowly, and is jud
 # Not the frames on which marchers decide, or some would set off early.
 ROUND_PHASE, ROUND_FRAMES = 2, 4
 MILITIA_PERIOD = 4
+CALM_PERIOD = 4  # with nobody fighting, running or chasing
+ORDERS_A_FRAME = 30
 
 
 class Commander:
@@ -68,6 +70,17 @@ class Commander:
         """The behaviour that gave each soldier its last order."""
         return self._field.doing
 
+    @property
+    def period(self) -> int:
+        """The frames until the army next needs a thought, if there is no news."""
+        skirmishes = (skirmish for squad in self.squads for skirmish in squad.skirmishes)
+        busy = self._chase.aims or any(
+            s.contested and (s.pressed or not s.fleeing) for s in skirmishes
+        )
+        # The orders of a large army do not fit into one frame.
+        room = CALM_PERIOD * ORDERS_A_FRAME // (len(self._soldiers) or 1)
+        return max(min(QUICK_PERIOD if busy else CALM_PERIOD, room), 1)
+
     def decide(self) -> None:
         self.objectives.decide(self._soldiers)
         self._chase.tidy()
@@ -88,7 +101,8 @@ class Commander:
             period = ROUND_PERIOD * (2 if self._skirmishes.pairs > SLOW_BATTLE else 1)
             self._next_round = frame + period - (frame - ROUND_PHASE) % ROUND_PERIOD
             self._round = self._skirmishes.assess(self.squads)
-        for _ in islice(self._round, max(ceil(self._skirmishes.steps / ROUND_FRAMES), 1)):
+        steps = max(ceil(self._skirmishes.steps / ROUND_FRAMES), 1)
+        for _ in islice(self._round, steps * self._world.elapsed):
             pass
 
     def ask_for_detection(self) -> None:

@@ -12,6 +12,7 @@ from bot.combat.movement import Movement
 from bot.combat.squad import COLUMN_RADIUS, Skirmish, Squad, Stance, Verdict
 from bot.combat.targeting import Targets
 from bot.rules.geometry import TILE, centroid
+from bot.world.fog import FOLLOWED_FOR
 from bot.world.threat import still_there
 from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
@@ -33,7 +34,7 @@ class Skirmishes:
         enemies = [
             enemy
             for enemy in world.units.enemy.values()
-            if enemy.visible or (enemy.dangerous and still_there(enemy, world.frame))
+            if enemy.visible or (enemy.dangerous and still_there(enemy, world.frame, FOLLOWED_FOR))
         ]
         party = {
             unit: squad

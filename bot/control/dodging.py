@@ -70,7 +70,7 @@ class Dodging:
         before = self.escapes.get(unit)
         if before and before.to and _room(before.to, [*friends, unit.pos]) > QUARANTINE / 2:
             return before
-        heading = bearing(centroid(near), unit.pos)
+        heading = bearing(unit.pos, centroid(near)) + tau / 2  # in a stack, not the way they run
         ways = [step_on(unit.pos, heading + turn, QUARANTINE) for turn in _TURNS]
         ways.sort(key=lambda way: -min(_room(way, friends), QUARANTINE))
         return Escape(self._first_open(unit, ways))

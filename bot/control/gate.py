@@ -65,6 +65,11 @@ class Gate:
     def flush(self) -> None:
         self._outbox.flush()
 
+    @property
+    def is_timing(self) -> bool:
+        """Whether any order has to be timed to the frame."""
+        return bool(self._pounces or self._dodging.escapes or self._outbox.has_routines)
+
     def move(self, unit: Unit, point: Point, *, urgent: bool = False) -> None:
         """Only an urgent move cuts an attack short, or pushes on into a jam."""
         if urgent:

@@ -56,6 +56,10 @@ class Outbox:
         """For an order that is only a repeat."""
         return self._turn.room > ORDER_BYTES // self._turn.frames // 2
 
+    @property
+    def has_routines(self) -> bool:
+        return bool(self._routines)
+
     def in_flight(self, unit: Unit) -> Sent | None:
         """The unit's last order, if it has yet to show."""
         last = self.last.get(unit.id)

@@ -28,8 +28,8 @@ class Turn:
 
     @property
     def room(self) -> int:
-        """Bytes for this frame. A turn's later frames keep their share, for what is due on them."""
-        begun = min(self._latest - self._first + 1, self.frames)
+        """Bytes for this frame. A turn's later frames keep their share, unless they are rests."""
+        begun = min(self._latest - self._first + self._world.elapsed, self.frames)
         return ORDER_BYTES * begun // self.frames - self._spent
 
     def spend(self, size: int) -> None:

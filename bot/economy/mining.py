@@ -59,7 +59,7 @@ class Mining:
             staffing.staff_gas()  # before the drone that has just unloaded goes in again
         self._gathered_gas = gathered_gas
         posts, stops, is_free = staffing.posts, staffing.trips.stops, self._roster.is_free
-        self._relay.update(posts)
+        self.relay()
         for drone in self._world.units.mine(UnitType.DRONE):
             post = posts.get(drone)
             if post is None and drone.completed and is_free(drone):
@@ -75,10 +75,15 @@ class Mining:
             if post and astray and is_free(drone):
                 self._send_to(drone, post)
 
+    def relay(self) -> None:
+        """The one part that is timed to the frame."""
+        self._relay.update(self.staffing.posts)
+
     def spare_drone(self, near: Point) -> Unit | None:
         """The free drone whose leaving for `near` costs least."""
-        drones, cost = self.staffing.free_drones(), self.staffing.cost_of_taking
-        return min(drones, key=lambda drone: cost(drone, near), default=None)
+        # One that keeps to an old order to build has frozen.
+        drones = (d for d in self.staffing.free_drones() if d.order != Order.PLACE_BUILDING)
+        return min(drones, key=lambda d: self.staffing.cost_of_taking(d, near), default=None)
 
     def _has_a_vacancy(self) -> bool:
         staffing = self.staffing

@@ -13,6 +13,7 @@ from bot.bwapi.ids import Order
 from bot.control.gate import Gate
 from bot.control.roster import Roster
 from bot.economy.posts import Post
+from bot.rules.geometry import gap
 from bot.world.unit import Unit
 from bot.world.world import World
 
@@ -22,7 +23,9 @@ REACH = 45  # pixels that a drone covers before it looks
 class Relay:
     def __init__(self, world: World, gate: Gate, roster: Roster) -> None:
         self._world, self._gate, self._roster = world, gate, roster
-        self._timers = world.game.units["orderTimer"]
+        rows = world.game.units
+        self._timers, self._orders = rows["orderTimer"], rows["order"]
+        self._xs, self._ys = rows["positionX"], rows["positionY"]
         self._pairs: list[tuple[Unit, Unit]] = []
         self._ids = np.zeros(0, np.intp)
 
@@ -35,13 +38,17 @@ class Relay:
         if not self._pairs:
             return
         # Orders land once a turn. Take the first landing that is not early: late costs one frame.
-        early_by = self._timers[self._ids] - (self._world.latency + 1)
-        (finishing,) = ((early_by <= 0) & (early_by > -self._gate.turn.frames)).nonzero()
-        for digger, relief in map(self._pairs.__getitem__, finishing.tolist()):
-            post = posts.get(relief)
-            coming = (
-                digger.order == Order.MINING_MINERALS and relief.order == Order.MOVE_TO_MINERALS
-            )
-            near = post and coming and relief.gap_to(post.resource) <= REACH
+        last = self._world.latency + 1
+        first = last - self._gate.turn.frames
+        for index, timer in enumerate(self._timers[self._ids].tolist()):
+            if not first < timer <= last:
+                continue
+            digger, relief = self._pairs[index]
+            # From the game's rows, since the units are not brought up to date during a rest.
+            post, here = posts.get(relief), (self._xs.item(relief.id), self._ys.item(relief.id))
+            orders = self._orders.item(digger.id), self._orders.item(relief.id)
+            coming = post and orders == (Order.MINING_MINERALS, Order.MOVE_TO_MINERALS)
+            patch = post.resource if post and coming else None
+            near = patch and gap(relief.spec, here, patch.spec, patch.pos) <= REACH
             if post and near and self._roster.is_free(relief):
                 self._gate.gather(relief, post.resource, again=True)

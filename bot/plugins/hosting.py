@@ -19,7 +19,7 @@ from bot.production.production import Production
 from bot.world.unit import Unit
 from bot.world.world import World
 
-WANTS_PERIOD, WANTS_PHASE = 16, 4  # the strategy boss's frame, on which holdings are counted anyway
+WANTS_PERIOD, WANTS_PHASE = 12, 4  # production's frame, on which holdings are counted anyway
 
 
 def set_up(plugins: Sequence[Plugin], run: Run) -> list[Additions]:

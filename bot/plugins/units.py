@@ -12,7 +12,8 @@ from bot.world.terrain.model import Base, Choke
 
 class Unit(Protocol):
     """One unit or building. The object lasts as long as the unit, and is brought up to date
-    on each frame. Of an enemy that is not `visible`, it tells what was last seen."""
+    on each frame. Of an enemy that is not `visible`, it tells what was last seen, but a
+    soldier whose place proves empty is taken to be in the fog nearby."""
 
     @property
     def id(self) -> int: ...

@@ -25,6 +25,7 @@ REFUSALS_AT_HOME = 2
 REFUSALS_AT_EXPANSION = 3  # there is no other tile to try
 OCCUPIED_PATIENCE = 12 * SECOND
 SOLDIER_PATIENCE = 3 * SECOND
+FROZEN_PATIENCE = 2 * SECOND
 PATIENCE = 40 * SECOND  # beyond the expected walk
 UNTOUCHED_FRAMES = 5 * MINUTE  # until when the natural is taken on trust, to save a moment
 FRESH_COUNT = MINUTE
@@ -40,6 +41,7 @@ class Trouble(Enum):
     UNDER_FIRE = "enemies are at the site"
     NO_SAFE_WAY = "there is no safe way to the site"
     MINED_OUT = "the base is mined out"
+    FROZEN = "the builder takes no orders"
     OVERDUE = "it took too long"
 
 
@@ -57,6 +59,7 @@ class Job:
     refusals: int = 0
     relocations: int = 0
     occupied: int = 0  # frames for which a unit on the site has held the order up
+    frozen: int = 0  # frames for which it has kept to an order to build that was given up
     early: int = 0  # frames for which the builder stood at the site, waiting for money or tech
     late: int = 0  # and for which those waited for the builder
 
@@ -116,6 +119,9 @@ class Builders:
             return Trouble.OCCUPIED
         if drone.id in self._gate.purchases.pending:
             return None
+        job.frozen = (job.frozen + world.elapsed) * (drone.order == Order.PLACE_BUILDING)
+        if job.frozen > FROZEN_PATIENCE:
+            return Trouble.FROZEN
         if world.frame > job.deadline:
             return Trouble.OVERDUE
         return self._bad_news(job) if world.due(CHECK_PERIOD) else None
@@ -126,6 +132,9 @@ class Builders:
     def advance(self, job: Job, *, can_pay: bool) -> None:
         world, drone, recipe = self._world, job.drone, job.item.recipe
         if drone.id in self._gate.purchases.pending or drone.id not in world.units.own:
+            return
+        if job.frozen:
+            self._gate.stop(drone)
             return
         if self._travel(job):
             return
@@ -138,8 +147,8 @@ class Builders:
             return
         there = dist(drone.pos, (x, y)) <= ORDER_DISTANCE
         ready = can_pay and all(map(self._stands, recipe.requires))
-        job.early += there and not ready
-        job.late += ready and not there
+        job.early += world.elapsed * (there and not ready)
+        job.late += world.elapsed * (ready and not there)
         go_ahead = there and ready and self._site_is_ready(job)
         if not (go_ahead and self._gate.make(drone, recipe, job.site.footprint.tile)):
             self._gate.move(drone, (x, y - HOVER), urgent=True)
@@ -190,13 +199,13 @@ class Builders:
         world, site = self._world, job.site
         if not site.is_a_base:
             if (occupant := self.occupant(job)) and self._will_move(job, occupant):
-                job.occupied += 1  # among the drones, there is a gap before long
+                job.occupied += world.elapsed  # among the drones, there is a gap before long
                 return False
             # Only a proxy's sites are chosen before their creep.
             needs_creep = not site.base.minerals and UNITS[site.footprint.kind].needs_creep
             return not needs_creep or bool(world.game.creep[rectangle(*site.footprint[:3])].all())
         if self.occupant(job):
-            job.occupied += 1
+            job.occupied += world.elapsed
             return False
         return not (job.expands and world.territory.is_mined_out(site.base))
 

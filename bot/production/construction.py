@@ -169,13 +169,13 @@ class Construction:
             blockades.note(base, "an enemy stands on the site")
         elif trouble is Trouble.DIED and job.item.step is not None:
             pass  # an opening has few tries, and its next builder may well get through
-        elif trouble not in (Trouble.NO_SAFE_WAY, Trouble.MINED_OUT):
+        elif trouble not in (Trouble.FROZEN, Trouble.NO_SAFE_WAY, Trouble.MINED_OUT):
             self.sites.shun(job.site)
 
     def _relocate(self, job: Job, trouble: Trouble) -> bool:
         """Send the same builder to another tile in the same base, or to another proxy site."""
-        stays = trouble in (Trouble.DIED, Trouble.NO_SAFE_WAY) or job.expands or job.seeking
-        if stays or job.relocations >= MOST_RELOCATIONS:
+        lost = trouble in (Trouble.DIED, Trouble.FROZEN, Trouble.NO_SAFE_WAY)
+        if lost or job.expands or job.seeking or job.relocations >= MOST_RELOCATIONS:
             return False
         site = self.sites.find(job.item, self.planned, spore=job.spore)
         if site is None or not (site.base is job.site.base or job.item.founds_proxy):

@@ -23,7 +23,7 @@ from bot.runner.stages import Clock, Stages
 from bot.runner.watcher import Watcher
 from bot.settings import Settings
 from bot.strategy.learning import Learner
-from bot.strategy.openings.book import load_book
+from bot.strategy.openings.book import Book, load_book
 from bot.strategy.openings.model import Opening
 from bot.strategy.resuming import known_opening
 from bot.world.knowledge import Knowledge
@@ -33,6 +33,7 @@ def play_games(
     link: Link,
     settings: Settings,
     *,
+    book: Book | None = None,
     opening: Opening | None = None,
     knowledge: Knowledge | None = None,
     data_dir: Path | None = None,
@@ -55,7 +56,7 @@ def play_games(
     With `knowledge`, each game plays on from a position, and nothing is learned. The result, the
     recording and `frame_limit` then go by the clock that it gives.
     """
-    book, plugins = load_book(settings), load_plugins(settings)
+    book, plugins = book or load_book(settings), load_plugins(settings)
     if knowledge:
         opening = known_opening(knowledge, book, opening)
     rng = random.Random(seed)

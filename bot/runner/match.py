@@ -78,7 +78,8 @@ class Match:
                 self._sightings.note(event.subject)
         if self._brain is not None:
             stages.contain("frame", partial(self._brain.play_frame, stages.run))
-            stages.contain("trade", partial(self._trade.update, self._brain.world))
+            if len(events) > 1:
+                stages.contain("trade", partial(self._trade.update, self._brain.world))
             if self._scorekeeper and self._brain.world.units.died:
                 stages.contain("score", self._scorekeeper.update)
             for watcher in self._watchers:

@@ -61,7 +61,7 @@ class Stages:
     def run(
         self, name: str, work: Callable[[], object], optional: bool = False, due: bool = True
     ) -> None:
-        """Call it on every frame, `due` or not: a stage that was shed stays due until it runs."""
+        """Call it at every thought, `due` or not: a stage that was shed stays due until it runs."""
         if not due and not self._skips[name]:
             return
         began = self._clock()

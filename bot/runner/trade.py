@@ -18,7 +18,7 @@ class TradeCount:
         self._refineries: list[tuple[Unit, int, float]] = []  # each with its owner and value
 
     def update(self, world: World) -> None:
-        """Once a frame, after the world has been observed."""
+        """On each frame with news, after the world has been observed."""
         units = world.units
         refineries = [*units.mine(UnitType.EXTRACTOR), *units.theirs(*_REFINERIES)]
         for unit in casualties(world.units):

@@ -81,7 +81,7 @@ class Boss:
         return None if not plan or plan.ends or self._went_all_in else plan.name
 
     def relay(self) -> None:
-        """On every frame: turn the opening's commands and the plan's timing into directives."""
+        """At every thought: turn the opening's commands and the plan's timing into directives."""
         commands, directives = self._production.commands, self._directives
         in_opening = self._production.in_opening
         if in_opening:
@@ -200,6 +200,7 @@ class Boss:
             enemy=_census(world.units.enemy.values()),
             shortfall=round(decision.shortfall),
             traded=f"{world.army_lost:.0f} for {world.army_killed:.0f}",
+            form=round(world.form.trade, 2),
         )
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Generator
 
 from bot.rules.clock import SECOND
-from bot.strategy.planner.choosing import Choice, describe, weigh
+from bot.strategy.planner.choosing import CLEARLY_BETTER, Choice, describe, weigh
 from bot.strategy.planner.snapshot import Course, Snapshot
 from bot.strategy.planner.spending import Decision
 from bot.tuning import Tuning
 from bot.world.world import World
 
-PERIOD, UNSETTLED_PERIOD = 6 * SECOND, 2 * SECOND
+# After a round that kept the course, one that changed it, and one that changed it much.
+SETTLED_PERIOD, PERIOD, UNSETTLED_PERIOD = 14 * SECOND, 8 * SECOND, 2 * SECOND
+ALARM = 200  # a shortfall that has grown by so much since the last round is news
 UNSETTLED = 0.05  # a round that gained so much has probably left more to gain
 REPORT_PERIOD = 30 * SECOND
 
@@ -21,6 +23,7 @@ class Replanner:
         self._round: Generator[None, None, Choice] | None = None
         self._began = self._due = self._report_due = 0
         self._news: object = None
+        self._shortfall = 0.0
         self._refused: dict[str, bool] = {}
         self._reported = ""
 
@@ -32,9 +35,10 @@ class Replanner:
         enemy, in_opening = snapshot.enemy, snapshot.opening is not None
         news = decision.hard_pressed, enemy.beliefs, snapshot.targets.army, in_opening
         due = snapshot.frame >= self._due or decision.undecided or news != self._news
+        due |= decision.shortfall > self._shortfall + ALARM
         if due and not self.busy:
             self._round, self._news = weigh(snapshot, self._tuning), news
-            self._began = snapshot.frame
+            self._began, self._shortfall = snapshot.frame, max(decision.shortfall, 0)
 
     def work(self) -> None:
         paused, self._round = self._round, None  # one that fails is not taken up again
@@ -48,7 +52,8 @@ class Replanner:
     def _adopt(self, choice: Choice) -> None:
         world = self._world
         self.course, world.enemy.stakes = choice.course, choice.stakes
-        self._due = self._began + (UNSETTLED_PERIOD if choice.gain > UNSETTLED else PERIOD)
+        period = PERIOD if choice.gain > CLEARLY_BETTER else SETTLED_PERIOD
+        self._due = self._began + (UNSETTLED_PERIOD if choice.gain > UNSETTLED else period)
         for item, reason, for_safety in choice.refusals:
             if self._refused.get(item) != for_safety:
                 world.log.info("strategy.put_off", item=item, reason=reason)

@@ -13,7 +13,7 @@ NOBODY = -1
 
 
 class Unit:
-    """Attributes are refreshed each frame and survive the fog.
+    """Attributes are refreshed at each thought, and survive the fog.
 
     Properties read the game's row on demand, so they mean something only while it is `visible`.
     """

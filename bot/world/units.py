@@ -6,16 +6,13 @@ from collections.abc import Sequence
 from bot.bwapi.game import Event, Game
 from bot.bwapi.ids import EventType, Race, UnitType
 from bot.bwapi.tables import UNITS
-from bot.rules.clock import SECOND
-from bot.rules.geometry import Point, tile_of
+from bot.rules.geometry import Point
 from bot.rules.profile import AMMUNITION, MERGED_FROM, Profile, profile_of
 from bot.world.changes import Changes
 from bot.world.unit import Unit, nearest
 
 EGGS = frozenset({UnitType.EGG, UnitType.LURKER_EGG, UnitType.COCOON})
 _SHORT_LIVED = AMMUNITION | {UnitType.LARVA, UnitType.EGG, UnitType.BROODLING}
-_SIGHT_MARGIN = 64  # sight is granted by tiles, and late
-_REVIEW_PERIOD = SECOND // 2
 
 
 class Armory:
@@ -99,12 +96,12 @@ class Units:
         self._refresh(frame)
         while self._merges:
             self._forget_partner(*self._merges.pop())
-        if frame % _REVIEW_PERIOD == 0:
-            self._look_for_remembered()
-            self.own_armory.upgrade(self._game.me.upgrade_levels(), self.own)
-            self.enemy_armory.upgrade(self._game.enemy.upgrade_levels(), self.enemy)
         if self._changed:
             self._index()
+
+    def note_upgrades(self) -> None:
+        self.own_armory.upgrade(self._game.me.upgrade_levels(), self.own)
+        self.enemy_armory.upgrade(self._game.enemy.upgrade_levels(), self.enemy)
 
     def _handle(self, event: Event, frame: int) -> None:
         if event.type == EventType.UNIT_DISCOVER:
@@ -196,19 +193,6 @@ class Units:
         unit.owner, unit.type, unit.spec, unit.first_seen = owner, kind, UNITS[kind], frame
         unit.profile = (self.own_armory if ours else self.enemy_armory)[kind]
         unit.making = unit.build_type if ours and kind in EGGS else UnitType.NONE
-
-    def _look_for_remembered(self) -> None:
-        in_sight = self._game.visible
-        for unit in [u for u in self.enemy.values() if not (u.visible or u.missing)]:
-            # A burrowed unit is still there, unless a detector says otherwise.
-            if in_sight[tile_of(unit.pos)] and (not unit.burrowed or self._detects(unit)):
-                unit.missing = True
-                if unit.spec.building or unit.type == UnitType.SPIDER_MINE:
-                    self._forget(unit)
-
-    def _detects(self, unit: Unit) -> bool:
-        detectors = self.mine(UnitType.OVERLORD, UnitType.SPORE_COLONY)
-        return any(detector.detects(unit, -_SIGHT_MARGIN) for detector in detectors)
 
     def _index(self) -> None:
         self._changed = False

@@ -1,4 +1,4 @@
-"""Everything known about this game, brought up to date once a frame."""
+"""Everything known about this game, brought up to date whenever the bot thinks."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -12,6 +12,8 @@ from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import SECOND
 from bot.world.casualties import casualties
 from bot.world.enemy.model import EnemyModel
+from bot.world.fog import LOOK_PERIOD, look_for_remembered
+from bot.world.form import Form
 from bot.world.hazards import HAZARD_PERIOD, HAZARD_PHASE, Hazards
 from bot.world.holdings import Holdings
 from bot.world.knowledge import Knowledge
@@ -42,6 +44,7 @@ class World:
         self.deaths = RecentDeaths(game)
         self.hazards = Hazards(game, self.units)
         self.losses = Losses()
+        self.form = Form()
         self.threat = Threat(self.units, self.terrain, self.deaths)
         self.enemy_race = game.enemy_race if game.enemy_race in PLAYABLE_RACES else Race.UNKNOWN
         self.tile_last_seen = np.full((game.width, game.height), -1, np.int32)
@@ -51,6 +54,8 @@ class World:
         self.enemy = EnemyModel(self, log, habits or {})
         self.plugin_conditions: dict[str, Callable[[], bool]] = {}
         self.cold_start = False  # on the first frame of a game that begins from a position
+        self.elapsed = 1  # frames since the units were last observed
+        self._resting = 0
         self._observed = False
         self._twins = Twins(self, self.enemy.evidence)
         self._halls = 0
@@ -65,9 +70,10 @@ class World:
     def due(self, period: int, offset: int = 0) -> bool:
         """True once in `period` frames. Different offsets spread slow work over the frames.
 
-        On a cold start everything is due, since a fight may be about to begin.
+        What fell due during a rest is due after it. On a cold start everything is due, since a
+        fight may be about to begin.
         """
-        return (self.frame - offset) % period == 0 or self.cold_start
+        return (self.frame - offset) % period < self.elapsed or self.cold_start
 
     def recall(self, knowledge: Knowledge) -> None:
         """Before the first frame."""
@@ -81,10 +87,20 @@ class World:
                 if unit.spec.depot and dist(base.center, unit.pos) <= HALL_TOLERANCE:
                     territory.last_seen[base] = unit.last_seen
 
+    def rest(self) -> None:
+        """In place of `observe`, on a frame with no news: only the clock moves on."""
+        self.frame, self.latency = self.game.frame, self.game.latency
+        self._resting += 1
+        self.units.died = []
+
     def observe(self) -> None:
         self.frame, self.latency = self.game.frame, self.game.latency
+        self.elapsed, self._resting = self._resting + 1, 0
         self._holdings = None
         self.units.observe(self.frame)
+        if self.due(LOOK_PERIOD):
+            self.units.note_upgrades()
+            look_for_remembered(self.game, self.terrain, self.units, self.territory.enemy_home)
         self.cold_start, self._observed = not self._observed and self._is_under_way(), True
         if self._twins.unclaimed:
             self._twins.update()
@@ -108,7 +124,10 @@ class World:
     def _count_the_dead(self) -> bool:
         for unit in casualties(self.units):
             value = unit.profile.value if unit.profile.soldier else 0
-            if unit.owner == self.game.me.id:
+            ours = unit.owner == self.game.me.id
+            if value or (unit.spec.building and unit.profile.armed):
+                self.form.note(self.frame, unit.pos, unit.profile.value, ours=ours)
+            if ours:
                 self.army_lost += value
                 self.drones_lost += unit.spec.worker
                 self.deaths.note(unit, self.frame)

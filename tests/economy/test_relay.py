@@ -25,7 +25,8 @@ def test_the_relief_is_told_once_and_on_the_first_turn_that_is_not_early(latency
 
     def mine():
         ring.row(digger)["orderTimer"] = max(done - world.frame, 0)
-        digger.order, relief.order = Order.MINING_MINERALS, Order.MOVE_TO_MINERALS
+        ring.row(digger)["order"], row = Order.MINING_MINERALS, ring.row(relief)
+        row["order"], row["positionX"], row["positionY"] = Order.MOVE_TO_MINERALS, *patch.pos
         relief.pos, before = patch.pos, ring.gate.in_flight(relief)
         relay.update({digger: post, relief: post})
         if ring.gate.in_flight(relief) and not before:

@@ -109,6 +109,8 @@ def play_two_frames(server, harm):
 def client_that_hosts():
     server, block = serve("Lurcher")
     publish(LAN, NAME)
+    while NAME in HARM_TO_THE_OPPONENT and not LAN.with_suffix(".joined").exists():
+        time.sleep(0.02)  # a real game begins only once both players are there
     play_two_frames(server, HARM_TO_THE_OPPONENT.get(NAME))
     LAN.with_suffix(".turn").touch()
     await_the_end()
@@ -121,6 +123,7 @@ def client_that_joins():
     script = LAN.read_text()
     server, block = serve(script, SCV if script in (*BUILD_NOTHING, "crashes-unseen") else MARINE)
     play_two_frames(server, HARM_TO_THE_BOT.get(script))
+    LAN.with_suffix(".joined").touch()
     marker = Path(os.environ["STALL_MARKER"])
     stalls = script == "stalls" or (script == "stalls-once" and not marker.exists())
     if stalls:

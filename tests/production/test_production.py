@@ -65,6 +65,7 @@ def test_a_step_that_always_fails_is_given_up():
     assert shop.logged("queue.dropped", "reason") == ["every try failed"]
 
 
+@pytest.mark.usefixtures("every_frame")
 def test_a_morph_that_is_accepted_and_then_fails_is_made_later():
     shop = Workshop(drones=8, minerals=300)
     shop.queue(U.DRONE)
@@ -298,3 +299,16 @@ def test_a_spore_stands_in_the_drones_way_only_against_zerg(race, among):
     shop.queue(U.CREEP_COLONY, U.SPORE_COLONY)
     site, main = builder_of(shop).site, shop.world.territory.main
     assert (dist(site.center, main.center) + dist(site.center, main.mineral_line) < 170) == among
+
+
+def test_a_frozen_builder_is_replaced():
+    shop = Workshop(drones=8, minerals=200)
+    shop.queue(U.SPAWNING_POOL)
+    shop.until(lambda: shop.production.construction.jobs)
+    frozen = shop.production.construction.jobs[0].drone
+    for _ in range(400):
+        shop.engine.step()
+        row = shop.engine.block["units"][frozen.id]
+        row["order"], row["isInterruptible"] = Order.PLACE_BUILDING, False
+        shop.think()
+    assert shop.count(U.SPAWNING_POOL)

@@ -16,7 +16,7 @@ from bot.runner.log import make_log
 from bot.settings import load_settings
 from bot.strategy.openings.model import Opening
 
-STAGES = ("observe", "settle", "production", "mining", "ferry", "flush")
+STAGES = ("rest", "observe", "settle", "production", "mining", "ferry", "flush")
 
 
 def map_with_islands():
@@ -47,7 +47,7 @@ class Workshop:
         self.world, self.production = self.brain.world, self.brain.production
         self.staffing = self.brain.mining.staffing
         self.think()
-        self.run(12)
+        self.run(16)
 
     def queue(self, *items, place=None):
         """As steps of an opening."""

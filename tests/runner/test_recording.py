@@ -35,6 +35,7 @@ def path(tmp_path_factory):
     return record_raid(tmp_path_factory.mktemp("recordings"))
 
 
+@pytest.mark.usefixtures("every_frame")
 def test_a_recording_holds_what_the_bot_knew(tmp_path):
     engine, known, squads = raid(), {}, {}
     spy = engine.bot.add(UnitType.OVERLORD, engine.enemy.main)

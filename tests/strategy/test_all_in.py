@@ -50,7 +50,7 @@ def test_the_army_waits_for_the_attack_and_the_plan_follows(tmp_path):
     game.play(11 * SECOND)
     assert game.brain.directives.posture is Posture.ATTACK
     game.bot.add(U.DRONE, count=20)
-    game.play(SECOND)
+    game.play(2 * SECOND)
     assert plans(game) == ["flood all-in", "flood"]
     assert game.brain.boss.plan_on_trial is None
 
@@ -87,7 +87,7 @@ def test_the_attack_ends_with_the_all_in(tmp_path):
     game.bot.add(U.ZERGLING, count=8)
     assert game.play(5 * SECOND, lambda: game.brain.directives.posture is Posture.ATTACK)
     game.bot.add(U.DRONE, count=20)
-    game.play(SECOND)
+    game.play(2 * SECOND)
     assert game.brain.directives.posture is Posture.JUDGE
 
 

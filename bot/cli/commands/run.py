@@ -59,6 +59,7 @@ def run(
             settings,
             forced,
             Path("bwapi-data"),
+            book=book,
             pid=pid,
             frame_limit=frame_limit,
             record=record,

@@ -22,7 +22,7 @@ from bot.combat.micro.scene import Battlefield, Behaviour, Scene
 from bot.combat.targeting import Targets
 from bot.world.unit import Unit
 
-__all__ = ["BEHAVIOURS", "PLAIN", "Battlefield", "Scene", "act"]
+__all__ = ["BEHAVIOURS", "PLAIN", "QUICK_PERIOD", "Battlefield", "Scene", "act"]
 
 FIGHT_PERIOD = 4  # frames between one unit's decisions
 QUICK_PERIOD = 2  # for mutalisks, scourge and chasers, whose blows must be timed
@@ -49,22 +49,22 @@ PLAIN: Mapping[int, tuple[Behaviour, ...]] = {
 """With the micro off. On a bare attack-move a lurker would never fire."""
 
 
-def _is_due(unit: Unit, frame: int, chase: Chase, targets: Targets) -> bool:
-    """Whether a unit in a fight decides on this frame."""
+def _turn(unit: Unit, frame: int, chase: Chase, targets: Targets | None) -> int:
+    """The frames since it was last a unit's turn to decide."""
+    if not targets:
+        # Nearly all at once, or those who set off first would walk into the rest.
+        return (frame + unit.id % FIGHT_PERIOD) % MARCH_PERIOD
     if unit.type in _FLOCKING:
-        return frame % QUICK_PERIOD == 0  # all at once, or the flock would come apart
+        return frame % QUICK_PERIOD  # all at once, or the flock would come apart
     if unit in targets.rear:
-        return (frame + unit.id) % MARCH_PERIOD == 0
-    return (frame + unit.id) % (QUICK_PERIOD if unit.id in chase.aims else FIGHT_PERIOD) == 0
+        return (frame + unit.id) % MARCH_PERIOD
+    return (frame + unit.id) % (QUICK_PERIOD if unit.id in chase.aims else FIGHT_PERIOD)
 
 
 def act(scene: Scene, behaviours: Mapping[int, tuple[Behaviour, ...]] = BEHAVIOURS) -> None:
-    frame, chase, units = scene.world.frame, scene.chase, scene.skirmish.units
-    if targets := scene.targets:
-        due = [unit for unit in units if _is_due(unit, frame, chase, targets)]
-    else:
-        # Nearly all at once, or those who set off first would walk into the rest.
-        due = [unit for unit in units if (frame + unit.id % FIGHT_PERIOD) % MARCH_PERIOD == 0]
+    frame, elapsed = scene.world.frame, scene.world.elapsed
+    chase, targets = scene.chase, scene.targets
+    due = [unit for unit in scene.skirmish.units if _turn(unit, frame, chase, targets) < elapsed]
     for unit in due:
         if unit.visible and unit.profile.soldier and unit.completed and not unit.disabled:
             chase.aims.pop(unit.id, None)

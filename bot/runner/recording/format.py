@@ -74,7 +74,7 @@ class Flag(IntFlag):
     BURROWED = 4
     LIFTED = 8
     ENEMY = 16
-    REMEMBERED = 32  # out of sight, and shown as it was last seen
+    REMEMBERED = 32  # out of sight, and shown where the bot took it to be
     MISSING = 64  # remembered, but known to have moved on
 
 

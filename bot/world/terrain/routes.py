@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 from math import dist, hypot, inf
 
@@ -19,6 +20,7 @@ from bot.world.terrain.neutrals import Neutral
 Field = NDArray[np.float32]
 
 MAX_FIELDS = 128  # 64 kB each on a map of 128 x 128
+MAX_WAYPOINTS = 8192
 SNAP_TILES = 3  # reaches out from the middle of the largest neutral building
 WALL_MARGIN = 72  # pixels that a path keeps from walls where it can
 SHORTCUT = 8 * TILE  # a removed neutral that saves less than this leaves the fields as they are
@@ -36,6 +38,7 @@ class Routes(Ground):
         self._graph = TileGraph(self.walkable, self._neutrals.values())
         self._fields: OrderedDict[Tile, Field] = OrderedDict()
         self._snapped: dict[Tile, Tile | None] = {}
+        self._waypoint = lru_cache(MAX_WAYPOINTS)(self._find_waypoint)
         self._standoffs: dict[int, Field] = {}  # by region
         self._approaches: dict[Tile, Point] = {}  # a resource is reached from its hatchery's side
         middle = WALK_CELLS_PER_TILE // 2
@@ -88,12 +91,15 @@ class Routes(Ground):
         """The point so far along the way. It is `goal` if that is nearer or out of reach."""
         if pixels <= 0:
             return start
-        target = self._node(goal)
-        for tile, step in self._walk(start, goal):
+        source, target = self._node(start), self._node(goal)
+        return (source and target and self._waypoint(source, target, round(pixels))) or goal
+
+    def _find_waypoint(self, source: Tile, target: Tile, pixels: float) -> Point | None:
+        for tile, step in self._walk(center_of(source), center_of(target)):
             pixels -= step
             if pixels <= TILE / 2 and tile != target:
                 return self._graph.standpoint(self._off_the_wall(tile))
-        return goal
+        return None
 
     def safe_path(
         self, start: Point, goal: Point, danger: NDArray[np.floating], air: bool
@@ -119,6 +125,7 @@ class Routes(Ground):
         if neutral is None or not self._graph.remove(neutral):
             return
         self._snapped.clear()
+        self._waypoint.cache_clear()
         self._standoffs.clear()
         around = neutral.tiles(margin=1)
         opened = np.nonzero(self._graph.nodes & ~before)
