@@ -27,6 +27,7 @@ FLYERS_PRICE, FLYERS_COMMITMENT = 1.3, 0.25
 LAST_STAND = 0.5  # of the usual price, at the least
 FORT_WEIGHT = 1.75  # static defence, beside soldiers of its cost
 MILITIA = 0.3  # of the enemy's workers at a fight, who join it
+WOUNDED = 0.4  # of a unit
 SETTLING_FRAMES = 10 * SECOND  # over which a retreat wears off, and so does the hope in a wait
 RISE, FALL = 0.3, 0.6  # how much of good news, and of bad, is believed at one look
 
@@ -60,12 +61,25 @@ class Prospect(NamedTuple):
         worse = self.odds / odds if odds else 1
         return Prospect(odds, self.killed / worse, self.lost * worse**2)
 
+    def in_whole_units(self, battle: Battle) -> "Prospect":
+        """The winner's last wounded unit lives, and is no loss."""
+        theirs, ours = (WOUNDED * worth(side) / len(side) for side in (battle.foes, battle.units))
+        killed = max(self.killed - theirs * (1 - self.chance), 0)
+        return Prospect(self.odds, killed, max(self.lost - ours * self.chance, 0))
+
+    def trading(self, better: float) -> "Prospect":
+        """The same fight, if we kill so many times as much for what we lose."""
+        return self.at(self.odds * better ** (1 / 3))
+
     def with_more(self, share: float) -> "Prospect":
         return self.at(self.odds * sqrt(1 + share))
 
     def against_more(self, share: float) -> "Prospect":
         """With so many more enemies, who come late."""
         return self.at(self.odds / (1 + share) ** 0.33)
+
+
+UNOPPOSED = Prospect(2, 0, 0)
 
 
 def pitched(ours: Sequence[Unit], theirs: Sequence[Unit]) -> Prospect:
@@ -102,7 +116,7 @@ class Judge:
 
     def pays(self, prospect: Prospect, stake: float = 0, *, begun: bool = False) -> bool:
         """For a mission: whether to go to a fight, or to go on with it."""
-        tuning = self._tuning
+        tuning, prospect = self._tuning, prospect.trading(self._world.form.trade)
         habit = begun * tuning.commitment * prospect.size
         return prospect.gain(tuning.loss_price, tuning.stake_weight * stake) + habit > 0
 
@@ -129,11 +143,12 @@ class Judge:
 
     def _choose(self, battle: Battle, deciding: list[Unit]) -> Judgement:
         world, tuning = self._world, self._tuning
-        now = self._now(battle)
-        if now is None:
+        usual = (race := self._race(battle)) or self._now(battle)
+        if usual is None:
             return Judgement(Choice.FIGHT, inf)
+        now = self._as_it_goes(battle, usual)
         past = [last for unit in deciding if (last := self._last.get(unit)) and last.odds < inf]
-        now = now.at(_settled(past, now.odds))
+        now = now.at(_settled(past, now.odds)).in_whole_units(battle)
         was_fighting = 2 * sum(last.fight for last in past) >= len(deciding)
         alike = sorted(last.since for last in past if last.fight == was_fighting)
         since = alike[len(alike) // 2] if alike else world.frame
@@ -143,9 +158,12 @@ class Judge:
         force = worth(battle.units) or 1
         in_air = worth(unit for unit in battle.units if unit.flying) / force
         price = tuning.loss_price * battle.price * FLYERS_PRICE**in_air
-        stake = tuning.stake_weight * stakes.ours_at_risk(world, battle.foes, battle.contact)
+        at_risk = stakes.ours_at_risk(world, battle.foes, battle.contact)
+        stake = tuning.stake_weight * at_risk
         if battle.colonies or (stake and self._is_at_home(battle)):
-            price = min(price, max(self._later_trade(battle, now), LAST_STAND * price))
+            last_stand = min(price, max(self._later_trade(battle, now), LAST_STAND * price))
+            pressing = 1 if battle.colonies else min(at_risk / value_of(UnitType.HATCHERY), 1)
+            price += pressing * (last_stand - price)
         stake += tuning.prize_weight * stakes.theirs_behind(battle.enemies, battle.units)
         # Turning round costs time under fire, and feints would lead an army to and fro.
         habit = tuning.commitment * now.size
@@ -166,6 +184,8 @@ class Judge:
         choice = max(gains, key=gains.__getitem__)
         if choice is Choice.FALL_BACK and self._would_stand(battle, now, price):
             choice = Choice.WAIT
+        if choice is Choice.FIGHT and not race:
+            world.form.expect(world.frame, battle.contact.pos, usual.killed, usual.lost)
         if (choice is Choice.FIGHT) != was_fighting:
             since = world.frame
             self._report(battle, choice, now.odds, gains)
@@ -184,7 +204,27 @@ class Judge:
         # An army is not held up by one enemy that it cannot see or cannot hit.
         if outcome.lost_share < TRIFLE and worth(foes) < TRIFLE * worth(ours):
             return None
-        prospect = Prospect.of(outcome).against_more(self._backing(battle))
+        return Prospect.of(outcome).against_more(self._backing(battle))
+
+    def _race(self, battle: Battle) -> Prospect | None:
+        """In a base whose flyers we cannot hit, what counts is what we raze before they kill us."""
+        flyers = [foe for foe in battle.foes if foe.flying and foe.profile.ground]
+        prize = [enemy for enemy in battle.enemies if enemy.spec.worker or enemy.spec.depot]
+        ours = battle.units + battle.colonies
+        if not (flyers and len(prize) > 1) or any(unit.profile.air for unit in ours):
+            return None
+        walkers = [foe for foe in battle.foes if not foe.flying]
+        ground = self._now(battle._replace(foes=walkers)) or UNOPPOSED
+        wiped = stakes.damage_done(flyers) / sum(max(unit.hp, 1) for unit in battle.units)
+        alive = 1 - wiped / 2 if wiped < 1 else 1 / (2 * wiped)  # on average, over that time
+        killed = ground.killed + ground.chance * alive * stakes.razed(battle.units, prize)
+        lost = ground.lost + min(wiped, 1) * worth(battle.units)
+        return Prospect(ground.odds * alive, killed, lost)
+
+    def _as_it_goes(self, battle: Battle, usual: Prospect) -> Prospect:
+        """Against this enemy, and in this fight so far."""
+        world, ours = self._world, battle.units + battle.militia + battle.colonies
+        prospect = usual.trading(world.form.trade)
         # A fight that goes far worse than this has met something that the estimate leaves out.
         trade = world.losses.poor_trade(world.frame, battle.contact.pos, worth(ours))
         return prospect.at(min(prospect.odds, sqrt(prospect.odds * trade ** (1 / 3))))
@@ -195,7 +235,8 @@ class Judge:
             coming = worth(unit for unit in battle.coming if not unit.spec.building)
             return now.with_more(coming / (worth(battle.units) or 1))
         ours = battle.units + battle.militia + battle.colonies + battle.coming
-        return pitched(ours, battle.foes).against_more(self._backing(battle))
+        later = pitched(ours, battle.foes).against_more(self._backing(battle))
+        return later.trading(self._world.form.trade)
 
     def _backing(self, battle: Battle) -> float:
         """The share of the foes that is likely to join them, out of the fog or from mining."""

@@ -1,7 +1,8 @@
 """Whether the army attacks."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from math import ceil
+from math import sqrt
 
 from bot.bwapi.ids import Race, UnitType
 from bot.combat.enemy_bases import enemy_bases, weakest_base
@@ -10,10 +11,11 @@ from bot.combat.sizing import defenders_of
 from bot.control.directives import Directives, Posture
 from bot.rules.clock import SECOND
 from bot.rules.curves import Curve, read_off
+from bot.rules.profile import Profile
 from bot.rules.recipes import MAX_SUPPLY
 from bot.tuning import Tuning
 from bot.world.enemy.economy import STARTING_WORKERS
-from bot.world.fight import estimate_pitched
+from bot.world.fight import estimate_armies, estimate_pitched
 from bot.world.unit import Unit, worth
 from bot.world.world import World
 
@@ -113,15 +115,30 @@ class Objectives:
             return 1.0 if worth(army) > unseen else self._tuning.retreat_edge
         # The unseen part is taken to be more of the same, and not more corsairs.
         fighters = _able_to_hurt(theirs, army) or theirs
-        extra = int(len(fighters) * unseen / max(worth(fighters), 1))
-        theirs = theirs + (fighters * ceil(extra / len(fighters)))[:extra]
-        edge = estimate_pitched(army, [*theirs, *forts]).edge
+        more = unseen / max(worth(fighters), 1)
+        sizes = _sizes([*theirs, *forts])
+        for profile, size in _sizes(fighters, more).items():
+            sizes[profile] += size
+        # By the square law, units that trade twice as well are worth 1.4 times as many.
+        edge = estimate_armies(_sizes(army, sqrt(self._world.form.trade)), sizes).edge
         # Zerglings can do nothing about flyers at home, but can make them turn back.
-        grounded = worth(enemy for enemy in theirs if not enemy.flying)
+        grounded = sum(size * p.value for p, size in sizes.items() if _walks(p))
         runners = worth(unit for unit in army if not unit.profile.air)
         outnumber = runners > COUNTER_RATIO * (grounded + FORT_WEIGHT * worth(forts)) + SAMPLE / 2
-        counters = outnumber and 2 * grounded < worth(theirs)
+        counters = outnumber and 2 * grounded < worth(theirs) + unseen
         return max(edge, self._tuning.attack_edge) if counters else edge
+
+
+def _walks(profile: Profile) -> bool:
+    return profile.soldier and not profile.spec.flyer
+
+
+def _sizes(units: Sequence[Unit], times: float = 1) -> dict[Profile, float]:
+    """A hurt unit counts for less."""
+    sizes: dict[Profile, float] = defaultdict(float)
+    for unit in units:
+        sizes[unit.profile] += times * sqrt(unit.health)
+    return sizes
 
 
 def _able_to_hurt(enemies: list[Unit], army: Sequence[Unit]) -> list[Unit]:

@@ -17,6 +17,7 @@ from bot.world.unit import Unit, nearest, within, worth
 from bot.world.world import World
 
 AT_RISK = 2 * TILE  # beyond an enemy's range, and beyond where it can be in a second
+RESPITE = 20 * SECOND  # in which new defenders hatch
 TURN_FRAMES = 16  # under fire, before a crowd is on its way
 PURSUIT_FRAMES = 8 * SECOND
 IN_PURSUIT = 0.4  # of its usual damage: each blow loses it ground, unless it flies over walkers
@@ -32,7 +33,7 @@ def property_at(world: World, base: Base) -> float:
 
 
 def ours_at_risk(world: World, enemies: Sequence[Unit], foremost: Unit) -> float:
-    """The drones and buildings that these enemies are about to reach."""
+    """What these enemies could soon destroy of the drones and buildings that they are near."""
     if not any(dist(b.center, foremost.pos) < 3 * BASE_RADIUS for b in world.territory.halls):
         return 0.0
     ours = within(filter(_is_property, world.units.own.values()), foremost.pos, 2 * BASE_RADIUS)
@@ -42,7 +43,28 @@ def ours_at_risk(world: World, enemies: Sequence[Unit], foremost: Unit) -> float
     reach = np.array([gun.range + SECOND * enemy.profile.speed for enemy, gun in armed])
     apart = distances([unit.pos for unit in ours], [enemy.pos for enemy, _ in armed])
     short = (apart - reach).min(axis=1).tolist()
-    return worth(u for u, gap in zip(ours, short, strict=True) if gap < AT_RISK + u.profile.radius)
+    exposed = [u for u, gap in zip(ours, short, strict=True) if gap < AT_RISK + u.profile.radius]
+    return razed(enemies, exposed)
+
+
+def damage_done(attackers: Iterable[Unit]) -> float:
+    """On the ground, before any new defender came."""
+    guns = filter(None, (attacker.profile.ground for attacker in attackers))
+    return RESPITE * sum(gun.damage * gun.hits / gun.cooldown for gun in guns)
+
+
+def razed(attackers: Iterable[Unit], exposed: Iterable[Unit]) -> float:
+    """What that would destroy, taking the softest first."""
+    damage, value = damage_done(attackers), 0.0
+    for unit in sorted(exposed, key=lambda unit: _life(unit) / (unit.profile.value or 1)):
+        # A building that is only scratched has lost nothing.
+        value += unit.profile.value * min(max(damage, 0) / _life(unit), 1) ** 2
+        damage -= _life(unit)
+    return value
+
+
+def _life(unit: Unit) -> int:
+    return max(unit.hp + unit.shields, 1)
 
 
 def theirs_behind(enemies: Iterable[Unit], ours: Sequence[Unit]) -> float:

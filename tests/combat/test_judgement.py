@@ -1,4 +1,5 @@
 from math import dist, inf
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from bot.bwapi.ids import UnitType as U
 from bot.combat.battles import find_battles
 from bot.combat.judgement import Judge, Prospect
-from bot.combat.stakes import pursuit
+from bot.combat.stakes import ours_at_risk, pursuit
 from bot.control.directives import Posture
 from bot.rules.geometry import towards
 from bot.rules.recipes import recipe_for
@@ -61,13 +62,16 @@ def test_a_fight_is_taken_at_worse_odds_where_running_would_cost(set_odds, apart
     assert fights(game) == {stays}
 
 
-@pytest.mark.parametrize(("foe", "stays"), [(U.MUTALISK, True), (U.HYDRALISK, False)])
-def test_a_flock_does_not_run_from_one_that_has_caught_it(set_odds, foe, stays):
-    set_odds(0.985)
-    game = Field()
-    game.bot.add(U.MUTALISK, game.outside(1200), 6)
-    game.show(foe, game.outside(1290), 6)
-    assert fights(game) == {stays}
+def test_a_flock_pays_more_to_run_from_one_that_has_caught_it():
+    def price(foe):
+        game = Field()
+        game.bot.add(U.MUTALISK, game.outside(1200), 6)
+        game.show(foe, game.outside(1290), 6)
+        party = {unit: squad for squad in game.think(2).commander.squads for unit in squad.units}
+        (battle,) = find_battles(game.world, party, game.world.units.visible_enemies)
+        return pursuit(game.world, battle)
+
+    assert price(U.MUTALISK) > price(U.HYDRALISK)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +91,7 @@ def test_drones_at_stake_are_worth_worse_odds_but_no_hopeless_charge(set_odds, o
 def test_an_enemy_in_our_base_is_fought_unless_help_is_growing(
     set_odds, sunkens_growing, fights_now
 ):
-    set_odds(0.78)
+    set_odds(0.82)
     game = Field()
     game.show(U.DRAGOON, game.outside(250), 6)
     game.bot.add(U.HYDRALISK, towards(game.bot.natural, game.outside(250), -120), 14)
@@ -245,6 +249,7 @@ def test_flyers_fight_on_what_the_soldiers_below_must_run_from():
     assert {(s.units[0].flying, s.fleeing) for s in skirmishes} == {(True, False), (False, True)}
 
 
+@pytest.mark.usefixtures("every_frame")
 def test_battles_are_judged_on_different_frames(monkeypatch):
     game, frames, judge = Field(), [], Judge.judge
     for pixels in (900, 1700, 2500):
@@ -302,3 +307,47 @@ def test_a_full_bank_is_spent_on_a_fight_that_costs_more_than_it_kills(set_odds,
     game.bot.set_bank(bank, 0)
     game.show(U.SIEGED_TANK, game.outside(1800), 40)
     assert fights(game, "attack", 4) == {attacks}
+
+
+@pytest.mark.parametrize(("trade", "fights_now"), [(0.4, False), (2.5, True)])
+def test_an_even_fight_is_taken_if_fights_with_this_enemy_go_well(set_odds, trade, fights_now):
+    set_odds(1)
+    game = Field()
+    game.world.form.trade = trade
+    game.bot.add(U.HYDRALISK, game.outside(150), 14)
+    game.show(U.DRAGOON, game.outside(520), 6)
+    game.think(2)
+    assert {v.fight for squad in game.commander.squads for v in squad.verdicts} == {fights_now}
+
+
+def test_only_what_the_enemy_could_soon_destroy_is_at_stake():
+    def at_risk(zealots):
+        game = Field()
+        game.show(U.ZEALOT, game.outside(100), zealots)
+        foes = list(game.think().world.units.theirs(U.ZEALOT))
+        return ours_at_risk(game.world, foes, foes[0])
+
+    assert 0 < at_risk(1) < 100 < 300 <= at_risk(6)
+
+
+def test_a_wound_that_does_not_kill_is_no_gain():
+    game = Field()
+    game.bot.add(U.ZERGLING, game.outside(1200), 2)
+    game.show(U.ZEALOT, game.outside(1400))
+    units = game.think().world.units
+    battle = SimpleNamespace(units=units.mine(U.ZERGLING), foes=units.theirs(U.ZEALOT))
+    assert Prospect(0.6, 35, 50).in_whole_units(battle).killed == 0
+    assert Prospect(1.6, 100, 20).in_whole_units(battle).killed > 95
+
+
+@pytest.mark.parametrize(
+    ("drones", "flock", "stays"), [(0, 2, False), (9, 2, True), (9, 14, False)]
+)
+def test_zerglings_among_the_drones_do_not_run_from_the_first_mutalisks(drones, flock, stays):
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    place = game.outside(1800)
+    game.bot.add(U.ZERGLING, place, 14)
+    game.show(U.MUTALISK, game.outside(2080), flock)
+    game.enemy.add(U.DRONE, game.outside(1900), drones)
+    assert fights(game, "attack", 3) == {stays}
