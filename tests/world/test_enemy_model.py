@@ -282,3 +282,34 @@ def test_flyers_that_cannot_hit_walkers_are_no_backing_against_them():
     game.show(UnitType.CORSAIR, game.enemy.main, 4)
     game.play(REVIEW)
     assert game.world.enemy.backing(foes) <= before < game.world.enemy.backing(foes, air=True)
+
+
+def test_two_barracks_before_any_gas_mean_more_marines():
+    def marines(*more):
+        game = blind(TERRAN, 3)
+        for kind in (UnitType.BARRACKS, UnitType.BARRACKS, *more):
+            game.show(kind, game.enemy.main)
+        return cost(unseen(game, MINUTE))
+
+    assert marines() > marines(UnitType.REFINERY) + 1.5 * UNITS[UnitType.REFINERY].minerals
+
+
+def test_a_zergs_buildings_have_cost_it_drones():
+    def workers(*buildings):
+        game = blind(ZERG, 6)
+        for kind in (UnitType.HATCHERY, *buildings):
+            game.show(kind, game.outside(1800))
+        game.play(REVIEW)
+        return game.world.enemy.workers
+
+    assert workers(*[UnitType.EVOLUTION_CHAMBER] * 2) <= workers() - 1.5
+
+
+def test_a_nexus_with_no_forge_has_more_soldiers_behind_it():
+    def army(building):
+        game = blind(PROTOSS, 3.5)
+        game.show(UnitType.NEXUS, game.enemy.natural)
+        game.show(building, game.enemy.main)
+        return cost(unseen(game, 2 * MINUTE))
+
+    assert army(UnitType.GATEWAY) > 1.3 * army(UnitType.FORGE)

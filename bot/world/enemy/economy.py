@@ -48,11 +48,14 @@ class Style:
 STYLES = {
     Race.TERRAN: Style(400, 5.5 * MINUTE, 4 * MINUTE, 2 * MINUTE, 0.8, 25, 0.33),
     Race.PROTOSS: Style(400, 6 * MINUTE, 4 * MINUTE, 2.5 * MINUTE, 0.7, 22, 0.2),
-    Race.ZERG: Style(350, 4 * MINUTE, 7 * MINUTE, 2 * MINUTE, 0.35, 14, 0.22),
+    Race.ZERG: Style(300, 4 * MINUTE, 7 * MINUTE, 2 * MINUTE, 0.35, 14, 0.12),
 }
 # A Zerg that floods zerglings from two hatcheries makes no drones, and buys no tech.
 FLOOD = replace(STYLES[Race.ZERG], worker_uptime=0.08, unseen_spending=0.08)
+# Two barracks before any gas take the money that would have gone into workers and tech.
+MARINE_RUSH = Style(400, PRESSURE_WINDOW, 4 * MINUTE, OPENING_WINDOW, 0.55, 20, 0.15)
 FORGE_EXPAND = replace(STYLES[Race.PROTOSS], natural_begun=2.5 * MINUTE, worker_uptime=0.75)
+NEXUS_FIRST = Style(400, 2 * MINUTE, 4 * MINUTE, 2.5 * MINUTE, 0.85, 22, 0.15)
 # Behind its cannons, a core, gateways and tech go up before there is much of an army.
 BUILDING_UP, BUILT_UP = replace(FORGE_EXPAND, unseen_spending=0.36), 6.25 * MINUTE
 FIRST_WORKERS = 9  # every build makes so many without a pause
@@ -92,11 +95,17 @@ def style_of(
     frame: int,
 ) -> Style:
     """`builds` are the beliefs that were ever held."""
-    halls = sum(building.spec.depot for building in evidence.buildings)
+    seen = evidence.buildings
+    halls = sum(building.spec.depot for building in seen)
     if race == Race.ZERG and halls > 1 and Belief.PRESSURE in beliefs and frame < OPENING_WINDOW:
         return FLOOD
     if race == Race.PROTOSS and Belief.FAST_EXPANSION in beliefs:
+        if not any(b.spec.id in (UnitType.FORGE, UnitType.PHOTON_CANNON) for b in seen):
+            return NEXUS_FIRST
         return BUILDING_UP if frame < BUILT_UP else FORGE_EXPAND
+    early = (Belief.PRESSURE in beliefs or Belief.PROXY in beliefs) and frame < OPENING_WINDOW
+    if race == Race.TERRAN and early and not any(b.spec.gas or b.spec.refinery for b in seen):
+        return MARINE_RUSH
     if race != Race.ZERG and Belief.PRESSURE in builds:
         return replace(STYLES[race], natural_begun=PRESSURE_WINDOW)
     return STYLES[race]
@@ -131,7 +140,7 @@ def play_through(
 ) -> list[Moment]:
     """A moment for each step from the start of the game, until so many frames from now."""
     halls, moments = _presume_halls(evidence, style), []
-    bills = _bills(evidence, tech, halls, style)
+    bills, builders = _bills(evidence, tech, halls, style)
     soldiers_from = tech[FIRST_BUILDING[race]]
     gas_units_from = _gas_units_from(race, tech)
     refineries = [b.latest for b in evidence.buildings if b.spec.refinery]
@@ -142,7 +151,8 @@ def play_through(
         ages = [frame - h.begun - HALL_FRAMES for h in halls if frame < h.lost]
         bases = sum(age >= 0 for age in ages)
         hired = _hired(race, style, workers, bases)
-        workers = _counted(workers + hired - evidence.workers_killed[step], evidence, step)
+        gone = evidence.workers_killed[step] + builders[step]
+        workers = _counted(workers + hired - gone, evidence, step)
         geysers = min(sum(age >= MINUTE for age in ages), workers // 9) if frame > gas_from else 0
         patches = PATCHES * sum(0 <= age < BASE_LIFE for age in ages)
         minerals = STEP * _mined(workers - GAS_CREW * geysers, patches)
@@ -209,18 +219,23 @@ def _mined(miners: float, patches: int) -> float:
 
 def _bills(
     evidence: Evidence, tech: TechTimes, halls: Sequence[Hall], style: Style
-) -> Counter[int]:
-    """By step, what was paid for the buildings that we know of. Supply is priced with the units."""
-    bills: Counter[int] = Counter()
+) -> tuple[Counter[int], Counter[int]]:
+    """By step, the money and the drones that went into the buildings that we know of.
+
+    Supply is priced with the units.
+    """
+    bills, drones = Counter[int](), Counter[int]()
     for hall in halls[1:]:
         bills[int(hall.begun // STEP)] += style.hall_price
+        drones[int(hall.begun // STEP)] += UnitType.SPAWNING_POOL in tech
     buildings = [(building.spec, building.latest) for building in evidence.buildings]
     seen = {spec.id for spec, _ in buildings}
     buildings += [(UNITS[k], done - UNITS[k].frames) for k, done in tech.items() if k not in seen]
     for spec, begun in buildings:
         if not spec.supply_provided or spec.gas:
             bills[max(int(begun // STEP), 0)] += spec.minerals + spec.gas
-    return bills
+            drones[max(int(begun // STEP), 0)] += spec.producer == UnitType.DRONE
+    return bills, drones
 
 
 def _gas_units_from(race: Race, tech: TechTimes) -> float:
