@@ -92,6 +92,9 @@ class Outlook:
         table = table.reshape(len(ours), len(theirs), 2)
         shoots_up = np.array([bool(usual_profile(kind).air) for kind in ours])
         on_foot, aloft = _worths(table, ground), _worths(table, air) * shoots_up
+        # Hunters are a small menace to a base, but our flyers have to beat the whole of them.
+        menace = (self.air + 1) / (((seen + unseen) * flying).sum(axis=0) + 1)
+        aloft *= np.where([UNITS[kind].flyer for kind in ours], menace[:, None], 1)
         self.worths: Array = np.stack([on_foot, aloft, on_foot * shoots_up], axis=1)[:, :, :-2]
         """[step, (on the ground, in the air, on the ground if not needed in the air), kind]"""
         siege = ground[[reach(kind) > reach(_COLONIES[0]) for kind in theirs]].sum(axis=0)

@@ -62,7 +62,7 @@ def whole(kind: UnitType) -> Recipe:
 
 def spare_minerals(hatcheries_growing: Amount) -> Amount:
     """So many that no larva can use buy a hatchery, whatever the course."""
-    return _HATCHERY.minerals * (1 + hatcheries_growing / 3)
+    return _HATCHERY.minerals * (1 + hatcheries_growing / 2)
 
 
 def list_projects(budget: Budget, outlook: Outlook) -> list[Project]:
@@ -79,10 +79,15 @@ def list_projects(budget: Budget, outlook: Outlook) -> list[Project]:
     return [*_extractors(budget, steps), *_hatcheries(budget, outlook), *steps]
 
 
+def _until(budget: Budget, drones: float) -> float:
+    """The frames until there could be so many."""
+    missing = max(drones - budget.drones, 0)
+    return missing * LARVA_FRAMES / max(budget.finished(UnitType.HATCHERY), 1)
+
+
 def _when(budget: Budget, drones: float) -> float:
-    """Until there could be so many. Nothing waits for more than are going to be made."""
-    missing = min(drones, budget.drones_wanted) - budget.drones if drones < inf else inf
-    return max(missing, 0) * LARVA_FRAMES / max(budget.finished(UnitType.HATCHERY), 1)
+    """The same, but what the plan asks for waits for no more than are going to be made."""
+    return _until(budget, min(drones, budget.drones_wanted)) if drones < inf else inf
 
 
 def _add_tech(budget: Budget, wish: Wish, tech: dict[str, Project]) -> None:
@@ -133,7 +138,7 @@ def _extractors(budget: Budget, tech: list[Project]) -> Iterator[Project]:
         if number <= budget.targets.extractors:
             when = _when(budget, DRONES_PER_GEYSER * number)
         elif number > 1 and uses and each * number <= budget.drones_meanwhile:
-            when, weight = _when(budget, each * number), USEFUL
+            when, weight = _until(budget, each * number), USEFUL
         elif number == 1 and uses:
             when = max(min(uses) - _when(budget, budget.drones + GAS_LEAD), _when(budget, 9))
         needs = (f"extractor {number - 1}",) * (number > have + 1)
@@ -155,6 +160,9 @@ def _hatcheries(budget: Budget, outlook: Outlook) -> Iterator[Project]:
         yield Project(f"base {bases + 1}", good, "another base", when, weight, wait, (), Place.EXPO)
     if have < budget.tuning.most_hatcheries:
         planned = have + max(targets.bases - bases, 0) * (snapshot.can_expand and not shut_in)
-        when = _when(budget, DRONES_PER_HATCHERY * have) if planned < targets.hatcheries else inf
+        drones = DRONES_PER_HATCHERY * have
+        # The plan's number is for its drones. With no work for those, the larvae would lie idle.
+        of_use = budget.saturation >= min(drones, targets.drones)
+        when = _when(budget, drones) if of_use and planned < targets.hatcheries else inf
         good = Good(_HATCHERY, WALK_IN_BASE)
         yield Project(f"hatchery {have + 1}", good, "for larvae", when, USEFUL, place=Place.MACRO)

@@ -37,7 +37,7 @@ FIRST_WORKERS = 4  # added to both
 SMALL_ATTACK, FOR_EACH_DRONE = 180, 8  # one that is no larger cannot take everything
 FIRST_LOSSES, ROUT = 0.3, 4.0  # a shortfall costs so much of its size, and so much of its square
 HOME_ADVANTAGE = 0.15  # of an attack: it straggles in while we hatch, so a small shortfall is free
-RAIDERS_CHOICE = 0.1  # flyers instead come all at once, and where our army is not
+RAIDERS_CHOICE = 0.35  # flyers instead come all at once, and where our army is not
 LUCK = 0.12  # of an attack's strength: a fight that is so near to even can go either way
 EXPOSED = 1.2  # of its share of our bases, which is at stake at one that no sunken covers
 # Flyers that are not matched hunt overlords. Those that can hit drones never stop attacking.

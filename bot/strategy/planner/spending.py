@@ -7,11 +7,25 @@ from bot.production.forecast import Cause
 from bot.production.items import Place, Urgency
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.recipes import LARVA_FRAMES, MAX_LARVAE, recipe_for
-from bot.strategy.planner.army import SOLDIERS, TECH_LEAD, Shares, army_shares, next_soldier
+from bot.strategy.planner.army import (
+    SOLDIERS,
+    TECH_LEAD,
+    Shares,
+    army_shares,
+    gas_heavy_share,
+    next_soldier,
+)
 from bot.strategy.planner.budget import PLANNING_FRAMES, Budget, Request
 from bot.strategy.planner.matchups import usual_profile
 from bot.strategy.planner.outlook import READY_STEPS, Outlook
-from bot.strategy.planner.projects import CHAMBER, Project, list_projects, spare_minerals
+from bot.strategy.planner.projects import (
+    CHAMBER,
+    DRONES_PER_GEYSER,
+    HUNGRY,
+    Project,
+    list_projects,
+    spare_minerals,
+)
 from bot.strategy.planner.snapshot import BaseState, Course, OpeningState, Snapshot
 from bot.strategy.planner.supply import keep_supplied
 from bot.strategy.planner.survival import survive
@@ -145,16 +159,18 @@ def _begin_projects(budget: Budget, projects: list[Project]) -> None:
 
 
 def _add_hatchery(budget: Budget, projects: list[Project]) -> None:
-    """With what no larva can use. At the natural, or at a base that the course would soon take."""
+    """With what no larva can use. At a new base, if that is soon due or its geyser is needed."""
     snapshot, hatchery = budget.snapshot, UnitType.HATCHERY
     opening = snapshot.expanding + sum(not base.working for base in snapshot.bases)
     growing = max(budget.unfinished(hatchery) - opening, 0)
     spare = budget.minerals >= spare_minerals(float(growing))
     if not spare or recipe_for(hatchery) in budget.queued:
         return
+    bases = len(snapshot.bases)
+    needs_a_geyser = gas_heavy_share(budget) > HUNGRY and budget.drones >= DRONES_PER_GEYSER * bases
     for project in projects:
         start = snapshot.course.starts.get(project.name, snapshot.frame + project.wished_in)
-        wanted = start < snapshot.frame + MINUTE or len(snapshot.bases) == 1
+        wanted = start < snapshot.frame + MINUTE or bases == 1 or needs_a_geyser
         soon = wanted and not project.possible_in
         if project.place is Place.MACRO or (project.place is Place.EXPO and soon):
             budget.request(hatchery, "too few larvae for the income", place=project.place)

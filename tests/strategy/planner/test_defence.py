@@ -4,7 +4,9 @@ import pytest
 
 from bot.bwapi.ids import UnitType
 from bot.production.items import Urgency
+from bot.strategy.planner.budget import Budget
 from bot.strategy.planner.choosing import settle
+from bot.strategy.planner.outlook import Outlook
 from bot.strategy.planner.snapshot import Course
 from bot.strategy.planner.spending import spend
 from bot.world.enemy.beliefs import Belief
@@ -181,7 +183,7 @@ def test_the_last_drones_and_the_last_base_are_replaced_first():
 def test_looking_is_worth_what_it_would_change():
     assert not any(chosen().stakes.values())
     unsure = chosen(enemy=forecast(UnitType.ZEALOT, 800, 2000)).stakes
-    hidden = forecast(UnitType.ZEALOT, 1500, 3000, tech_is_unknown=True)
+    hidden = forecast(UnitType.ZEALOT, 2000, 4000, tech_is_unknown=True)
     blind = chosen({"hydralisk den": 1, "extractor": 1}, gas=200, enemy=hidden).stakes
     assert unsure[Topic.ARMY] == unsure[Topic.TECH] > 0
     assert blind[Topic.TECH] > blind[Topic.ARMY]
@@ -190,3 +192,12 @@ def test_looking_is_worth_what_it_would_change():
 def test_hydralisks_do_not_make_spores_needless_against_a_pack_of_corsairs():
     have = {"evolution chamber": 1, "hydralisk den": 1, "hydralisk": 24, "drone": 36}
     assert "spore colony" in asked(have, enemy=enemy(UnitType.CORSAIR, 1500), minerals=300)
+
+
+def test_a_few_mutalisks_are_no_answer_to_a_pack_of_corsairs():
+    def lacking(mutalisks):
+        have = {"lair": 1, "spire": 1, "mutalisk": mutalisks}
+        budget = Budget(moment(have, enemy=enemy(UnitType.CORSAIR, 1000, NEAR)), TUNING)
+        return Outlook(budget).lacking_now(budget, 1)[1]
+
+    assert lacking(3) > 0 > lacking(9)

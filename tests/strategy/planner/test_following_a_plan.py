@@ -1,5 +1,7 @@
 """In peace, the planner gets what the plan asks for, and mines the gas that it will spend."""
 
+from math import inf
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -180,3 +182,32 @@ def test_a_hatchery_for_spare_minerals_goes_to_the_natural_if_there_is_one_base(
     plan, bases = targets({"zergling": 1}, drones=10, bases=1), [base(MAIN, is_front=True)]
     snapshot = moment({"drone": 10}, targets=plan, bases=bases, minerals=450, larvae=0)
     assert "hatchery @ expo" in [str(r.item) for r in spend(snapshot, TUNING).requests]
+
+
+def wished(have, **changes):
+    """The frames until each project is wished for."""
+    budget = Budget(moment(have, **changes), TUNING)
+    return {project.name: project.wished_in for project in list_projects(budget, Outlook(budget))}
+
+
+@pytest.mark.parametrize(("patches", "is_wished"), [(8, False), (14, True)])
+def test_no_hatchery_is_wished_for_drones_that_have_no_work(patches, is_wished):
+    bases = [base(MAIN, patches=patches), base(NATURAL, patches=patches)]
+    plan = targets(drones=54, hatcheries=8)
+    wishes = wished({"drone": 30, "hatchery": 5}, bases=bases, targets=plan, can_expand=False)
+    assert (wishes["hatchery 6"] < inf) == is_wished
+
+
+def test_an_extractor_that_the_plan_does_not_list_waits_for_its_drones():
+    plan = targets({"mutalisk": 1}, drones=14, next_drones=33)
+    assert wished({"drone": 14, "extractor": 1}, targets=plan)["extractor 2"] > 0
+
+
+@pytest.mark.parametrize(("army", "place"), [("mutalisk", "expo"), ("zergling", "macro")])
+def test_spare_minerals_buy_a_geyser_for_an_army_that_is_short_of_gas(army, place):
+    have = {"drone": 28, "hatchery": 3, "extractor": 2, "lair": 1, "spire": 1}
+    snapshot = moment(have, targets=targets({army: 1}, drones=28), minerals=900, larvae=0)
+    later = Course(starts=dict.fromkeys(wished(have, targets=snapshot.targets), 99 * MINUTE))
+    decision = spend(snapshot.model_copy(update={"course": later}), TUNING)
+    made = [str(request.item) for request in decision.requests]
+    assert f"hatchery @ {place}" in made
