@@ -186,3 +186,9 @@ def test_races_go_by_their_matchups(check):
 def test_settings_that_clash_are_blamed_on_the_users_line(check, tmp_path, tuning):
     code, (fault,) = check(f"tuning:\n  {tuning}", "--config", str(tmp_path / "mine/a.yaml"))
     assert (code, fault.startswith("/mine/a.yaml:2: retreat_edge")) == (1, True)
+
+
+@pytest.mark.parametrize(("sunkens", "is_noted"), [(1, True), (2, False)])
+def test_a_stage_may_wait_for_the_colonies_that_it_asks_for(check, sunkens, is_noted):
+    _, lines = check(plan(f"until: 2 sunken, sunkens: {sunkens}"))
+    assert any("may never end" in line for line in lines) == is_noted

@@ -142,6 +142,10 @@ class _Reach:
         certain = [s for s in stages[:index] if s.when is None] + [stages[index]]
         self._bases = max(self._made.bases, *(stage.bases or 0 for stage in so_far))
         self._drones = max(self._made.count[_DRONE], *(stage.drones or 0 for stage in so_far))
+        self._colonies = {
+            recipe_for(UnitType.SUNKEN_COLONY): max(stage.sunkens or 0 for stage in so_far),
+            recipe_for(UnitType.SPORE_COLONY): max(stage.spores or 0 for stage in so_far),
+        }
         if not any(stage.drones for stage in certain):
             known = opening or any(stage.bases for stage in certain)
             bases = self._bases if known else max(self._bases, MOST_OPENING_BASES)
@@ -196,7 +200,7 @@ class _Reach:
             return None
         if is_unit(recipe):
             return None if recipe in self._army else f"{recipe.name} is not in this stage's army"
-        if recipe in self._planned and number == 1:
+        if number <= self._colonies.get(recipe, recipe in self._planned):
             return None
         return f"no stage so far asks for '{term}', which the bot gets only if it sees a need"
 
