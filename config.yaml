@@ -28,7 +28,8 @@ openings:
       overpool sunken: 0
     protoss:
       12 hatch: 3
-      overpool bust: 2.8
+      overpool bust: 2.6
+      9 pool hatch ling: 2.4
       overpool: 1.5
       11 pool expand: 0
       3 base spire: 0.5
@@ -47,9 +48,9 @@ openings:
       3 hatch muta: 0
       10 hatch ling: 0
     zerg:
-      9 pool hatch ling: 4
-      12 pool: 3.6
-      9 pool expand: 2.5
+      9 pool expand: 4
+      9 pool hatch ling: 3.6
+      12 pool: 3.4
       overpool muta: 2
       9 pool speed: 0
       9 pool muta: 0

@@ -2,7 +2,7 @@
 name: five hatch hydralisks
 description: Drones first, then upgraded hydralisks, or lurkers if corsairs show, and a hive.
 against: [protoss, random]
-weight: 3
+weight: 2.6
 stages:
   - if: fast expansion
     until: 20 drone or 4:15

@@ -4,6 +4,13 @@ description: Sunkens and spores guard two geysers, and then more, whose mutalisk
 against: [zerg]
 weight: 3
 stages:
+  # An enemy that puts off its lair has its money in zerglings.
+  - if: enemy 12 zergling and not (enemy lair or air) and before 6:00
+    until: 2 sunken and 16 zergling
+    drones: 12
+    bases: 2
+    sunkens: 2
+    army: {zergling: 1}
   - until: 8 mutalisk and 19 drone or 9:00
     drones: 22
     bases: 2
