@@ -51,3 +51,11 @@ def test_a_fight_and_a_large_army_get_more_thought():
 
 def test_the_overlay_is_drawn_on_every_frame():
     assert len(thoughts(Rehearsal(game={"overlay": True}))["overlay"]) == FRAMES
+
+
+def test_a_large_battle_is_spread_over_every_frame():
+    game = Rehearsal(combat={"attack": False})
+    game.bot.add(UnitType.HYDRALISK, game.outside(100), 25)
+    game.show(UnitType.DRAGOON, game.outside(520), 25)
+    game.play(24)
+    assert game.brain.commander.period == 1

@@ -14,7 +14,7 @@ from bot.combat.missions.mission import Briefing
 from bot.combat.movement import Movement
 from bot.combat.objectives import Objectives
 from bot.combat.repertoire import Repertoire
-from bot.combat.skirmishes import Skirmishes
+from bot.combat.skirmishes import LARGE_BATTLE, Skirmishes
 from bot.combat.squad import Squad
 from bot.control.directives import Directives
 from bot.control.ferry import Ferry
@@ -73,6 +73,8 @@ class Commander:
     @property
     def period(self) -> int:
         """The frames until the army next needs a thought, if there is no news."""
+        if self._skirmishes.pairs > LARGE_BATTLE:
+            return 1  # two frames' work would make one long frame
         skirmishes = (skirmish for squad in self.squads for skirmish in squad.skirmishes)
         busy = self._chase.aims or any(
             s.contested and (s.pressed or not s.fleeing) for s in skirmishes
