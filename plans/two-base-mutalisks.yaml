@@ -4,8 +4,8 @@ description: Sunkens and spores guard two geysers, and then more, whose mutalisk
 against: [zerg]
 weight: 3
 stages:
-  # An enemy that puts off its lair has its money in zerglings.
-  - if: enemy 12 zergling and not (enemy lair or air) and before 6:00
+  # Two hatcheries and no lair mean a flood of zerglings.
+  - if: one-base pressure and enemy 2 hatchery and before 6:00
     until: 2 sunken and 16 zergling
     drones: 12
     bases: 2

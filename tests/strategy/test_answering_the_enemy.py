@@ -4,9 +4,11 @@ from math import dist
 
 import pytest
 
-from bot.bwapi.ids import UnitType
+from bot.bwapi.ids import Race, UnitType
 from bot.production.items import Branch
 from bot.rules.clock import MINUTE
+from bot.settings import load_settings
+from bot.strategy.openings.book import load_book
 from bot.strategy.openings.conditions import parse_condition
 from bot.strategy.openings.reading import read_opening
 from bot.userfiles import UserError
@@ -121,3 +123,14 @@ def test_soldiers_that_step_back_into_the_fog_are_still_at_the_door():
     game.play(60)
     assert all(zealot.missing for zealot in game.world.units.theirs(UnitType.ZEALOT))
     assert max(force.walk for force in game.brain.snapshot.enemy.forces) < 1500
+
+
+@pytest.mark.parametrize(("hatcheries", "sunkens"), [(1, 0), (2, 2)])
+def test_the_shipped_plan_meets_a_flood_from_two_hatcheries_with_sunkens(hatcheries, sunkens):
+    plan = load_book(load_settings()).usual_plan(Race.ZERG)
+    game = Rehearsal(plan=plan, edit=lambda block: block["players"]["race"].__setitem__(1, 0))
+    game.establish().skip_to(5000)
+    game.show(UnitType.HATCHERY, game.enemy.main, hatcheries)
+    game.show(UnitType.ZERGLING, game.outside(1800), 12)
+    game.play(100)
+    assert game.brain.snapshot.targets.sunkens == sunkens
