@@ -215,7 +215,7 @@ class Judge:
             return None
         walkers = [foe for foe in battle.foes if not foe.flying]
         ground = self._now(battle._replace(foes=walkers)) or UNOPPOSED
-        wiped = stakes.damage_done(flyers) / sum(max(unit.hp, 1) for unit in battle.units)
+        wiped = stakes.damage_done(flyers) / sum(map(stakes.life, battle.units))
         alive = 1 - wiped / 2 if wiped < 1 else 1 / (2 * wiped)  # on average, over that time
         killed = ground.killed + ground.chance * alive * stakes.razed(battle.units, prize)
         lost = ground.lost + min(wiped, 1) * worth(battle.units)

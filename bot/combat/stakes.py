@@ -56,14 +56,14 @@ def damage_done(attackers: Iterable[Unit]) -> float:
 def razed(attackers: Iterable[Unit], exposed: Iterable[Unit]) -> float:
     """What that would destroy, taking the softest first."""
     damage, value = damage_done(attackers), 0.0
-    for unit in sorted(exposed, key=lambda unit: _life(unit) / (unit.profile.value or 1)):
+    for unit in sorted(exposed, key=lambda unit: life(unit) / (unit.profile.value or 1)):
         # A building that is only scratched has lost nothing.
-        value += unit.profile.value * min(max(damage, 0) / _life(unit), 1) ** 2
-        damage -= _life(unit)
+        value += unit.profile.value * min(max(damage, 0) / life(unit), 1) ** 2
+        damage -= life(unit)
     return value
 
 
-def _life(unit: Unit) -> int:
+def life(unit: Unit) -> int:
     return max(unit.hp + unit.shields, 1)
 
 

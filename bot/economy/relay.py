@@ -41,14 +41,16 @@ class Relay:
         last = self._world.latency + 1
         first = last - self._gate.turn.frames
         for index, timer in enumerate(self._timers[self._ids].tolist()):
-            if not first < timer <= last:
-                continue
-            digger, relief = self._pairs[index]
-            # From the game's rows, since the units are not brought up to date during a rest.
-            post, here = posts.get(relief), (self._xs.item(relief.id), self._ys.item(relief.id))
-            orders = self._orders.item(digger.id), self._orders.item(relief.id)
-            coming = post and orders == (Order.MINING_MINERALS, Order.MOVE_TO_MINERALS)
-            patch = post.resource if post and coming else None
-            near = patch and gap(relief.spec, here, patch.spec, patch.pos) <= REACH
-            if post and near and self._roster.is_free(relief):
-                self._gate.gather(relief, post.resource, again=True)
+            if first < timer <= last:
+                digger, relief = self._pairs[index]
+                post = posts.get(relief)
+                if post and self._is_next(digger, relief, post) and self._roster.is_free(relief):
+                    self._gate.gather(relief, post.resource, again=True)
+
+    def _is_next(self, digger: Unit, relief: Unit, post: Post) -> bool:
+        """From the game's rows, since the units are not brought up to date during a rest."""
+        orders = self._orders.item(digger.id), self._orders.item(relief.id)
+        if orders != (Order.MINING_MINERALS, Order.MOVE_TO_MINERALS):
+            return False
+        here = self._xs.item(relief.id), self._ys.item(relief.id)
+        return gap(relief.spec, here, post.resource.spec, post.resource.pos) <= REACH

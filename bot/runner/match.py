@@ -78,7 +78,7 @@ class Match:
                 self._sightings.note(event.subject)
         if self._brain is not None:
             stages.contain("frame", partial(self._brain.play_frame, stages.run))
-            if len(events) > 1:
+            if self._game.has_news:
                 stages.contain("trade", partial(self._trade.update, self._brain.world))
             if self._scorekeeper and self._brain.world.units.died:
                 stages.contain("score", self._scorekeeper.update)
