@@ -27,10 +27,10 @@ openings:
       3 hatch hydra: 0
       overpool sunken: 0
     protoss:
-      12 hatch: 3
-      overpool bust: 2.6
-      9 pool hatch ling: 2.4
-      overpool: 1.5
+      4 hatch hydra: 3
+      9 pool hatch ling: 2.2
+      12 hatch: 1.5
+      973 hydra: 0
       11 pool expand: 0
       3 base spire: 0.5
       9 pool speed: 0

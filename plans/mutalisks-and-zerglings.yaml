@@ -1,15 +1,15 @@
 # yaml-language-server: $schema=plan.schema.json
 name: mutalisks and zerglings
 description: Mutalisks pick off zealots and new bases, and upgraded zerglings swamp the dragoons.
-against: [protoss, random]
+against: [protoss]
 weight: 3.5
 stages:
   - if: fast expansion and (enemy forge or enemy cannon)
     until: 3 hatchery and 13 drone or 3:15
     drones: 15
     bases: 3
-  # Early zealots are met by zerglings until sunkens stand.
-  - if: proxy or (one-base pressure and before 3:30)
+  # Zealots that come before any gas are met by zerglings until sunkens stand.
+  - if: proxy or (one-base pressure and before 3:30 and not enemy assimilator)
     until: 2 sunken and 8 zergling or 4:15
     drones: 11
     bases: 2
@@ -51,6 +51,7 @@ stages:
     tech: [hydralisk den, metabolic boost, muscular augments, grooved spines, missile attacks]
     army: {hydralisk: 5, zergling: 2, scourge: 0.7}
   - if: enemy 3 corsair or enemy 4 archon
+    until: never
     drones: 66
     bases: 5
     tech: [carapace, lurker aspect, hive, adrenal glands, consume]
