@@ -32,7 +32,9 @@ openings:
       12 hatch: 1.5
       973 hydra: 0
       11 pool expand: 0
-      3 base spire: 0.5
+      3 base spire: 0
+      12 hatch sunken: 0
+      overpool sunken: 0
       9 pool speed: 0
       12 pool: 0
       2 hatch muta: 0

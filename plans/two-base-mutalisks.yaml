@@ -4,10 +4,10 @@ description: Sunkens and spores guard two geysers, and then more, whose mutalisk
 against: [zerg]
 weight: 3
 stages:
-  # Two hatcheries and no lair mean a flood of zerglings.
-  - if: one-base pressure and enemy 2 hatchery and before 6:00
+  # A flood of zerglings has only to be outlasted.
+  - if: one-base pressure and before 6:00
     until: 2 sunken and 16 zergling
-    drones: 12
+    drones: 9
     bases: 2
     sunkens: 2
     army: {zergling: 1}

@@ -74,6 +74,15 @@ def test_a_flock_pays_more_to_run_from_one_that_has_caught_it():
     assert price(U.MUTALISK) > price(U.HYDRALISK)
 
 
+@pytest.mark.parametrize(("apart", "stays"), [(90, True), (330, False)])
+def test_a_flock_does_not_run_from_one_that_has_caught_it(set_odds, apart, stays):
+    set_odds(0.985)
+    game = Field()
+    game.bot.add(U.MUTALISK, game.outside(1200), 6)
+    game.show(U.MUTALISK, game.outside(1200 + apart), 6)
+    assert fights(game, seconds=1) == {stays}
+
+
 @pytest.mark.parametrize(
     ("odds", "drones", "stays"), [(0.8, 0, False), (0.8, 14, True), (0.25, 14, False)]
 )

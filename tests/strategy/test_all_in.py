@@ -117,3 +117,13 @@ def test_a_long_loss_counts_in_full_against_an_all_in_that_was_played(plan, kept
     loss = PastGame(id="1", began=0, opening=name, result="loss", frames=20 * MINUTE, plan=plan)
     choice = choose(book.openings, {name: 4, "12 pool": 3}, [loss], loss.starts, Random(0))
     assert (choice.name == name) == kept
+
+
+@pytest.mark.parametrize(("building", "busts"), [(U.PHOTON_CANNON, True), (U.GATEWAY, False)])
+def test_the_first_opening_against_protoss_is_an_all_in_only_against_a_forge(building, busts):
+    opening = load_book(load_settings()).find("4 hatch hydra")
+    game = Rehearsal().establish()
+    game.show(U.NEXUS, game.enemy.natural)
+    game.show(building, game.enemy.natural)
+    game.play(3 * SECOND)
+    assert opening.all_in.stages[0].when.holds(game.world) == busts

@@ -125,12 +125,12 @@ def test_soldiers_that_step_back_into_the_fog_are_still_at_the_door():
     assert max(force.walk for force in game.brain.snapshot.enemy.forces) < 1500
 
 
-@pytest.mark.parametrize(("hatcheries", "sunkens"), [(1, 0), (2, 2)])
-def test_the_shipped_plan_meets_a_flood_from_two_hatcheries_with_sunkens(hatcheries, sunkens):
+@pytest.mark.parametrize(("hall", "sunkens"), [(UnitType.LAIR, 0), (UnitType.HATCHERY, 2)])
+def test_the_shipped_plan_meets_a_flood_with_sunkens(hall, sunkens):
     plan = load_book(load_settings()).usual_plan(Race.ZERG)
     game = Rehearsal(plan=plan, edit=lambda block: block["players"]["race"].__setitem__(1, 0))
     game.establish().skip_to(5000)
-    game.show(UnitType.HATCHERY, game.enemy.main, hatcheries)
+    game.show(hall, game.enemy.main)
     game.show(UnitType.ZERGLING, game.outside(1800), 12)
     game.play(100)
     assert game.brain.snapshot.targets.sunkens == sunkens

@@ -234,16 +234,23 @@ def test_a_nine_pool_is_not_an_early_pool(begun, early):
     assert SIGNS[Belief.EARLY_POOL](game.world, evidence, False) == early
 
 
-@pytest.mark.parametrize(("hatcheries", "floods"), [(1, False), (2, True)])
-def test_only_a_zerg_with_two_hatcheries_is_taken_to_have_stopped_its_drones(hatcheries, floods):
+def test_a_zerg_that_floods_is_taken_to_have_stopped_its_drones():
     def workers(zerglings):
         game = blind(ZERG, 4.2)
-        game.show(UnitType.HATCHERY, game.outside(1800), hatcheries)
         game.show(UnitType.ZERGLING, game.outside(1500), zerglings)
         game.play(REVIEW)
         return game.world.enemy.workers
 
-    assert (workers(12) < workers(0) - 2) == floods
+    assert workers(12) < workers(0) - 2
+
+
+@pytest.mark.parametrize(
+    ("minutes", "zerglings", "floods"), [(3, 6, False), (3, 8, True), (4.2, 8, False)]
+)
+def test_more_early_zerglings_than_a_lair_leaves_room_for_are_a_flood(minutes, zerglings, floods):
+    game = blind(ZERG, minutes)
+    game.show(UnitType.ZERGLING, game.outside(1500), zerglings)
+    assert ("one-base pressure" in held(game)) == floods
 
 
 def test_cannons_at_home_stand_for_an_early_nexus_and_the_workers_that_it_makes():

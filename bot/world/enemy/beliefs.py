@@ -157,7 +157,9 @@ def _pressure(world: Known, evidence: Evidence, held: bool) -> bool:
     if world.frame > PRESSURE_WINDOW - MINUTE * (not held):
         return False
     if world.enemy_race == Race.ZERG:
-        massing = len(theirs(UnitType.ZERGLING)) >= MASSED_ZERGLINGS
+        # A build that is on its way to a lair makes fewer.
+        massing = world.frame < RUSH_WINDOW and evidence.new_soldiers.total() >= FIRST_WAVE
+        massing |= len(theirs(UnitType.ZERGLING)) >= MASSED_ZERGLINGS
         massing |= len(theirs(UnitType.HATCHERY)) > 1 and len(theirs(UnitType.ZERGLING)) > 0
         teching = theirs(UnitType.LAIR, UnitType.SPIRE, UnitType.SUNKEN_COLONY)
         return (held or (massing and world.frame <= OPENING_WINDOW)) and not teching

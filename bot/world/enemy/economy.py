@@ -50,7 +50,7 @@ STYLES = {
     Race.PROTOSS: Style(400, 6 * MINUTE, 4 * MINUTE, 2.5 * MINUTE, 0.7, 22, 0.2),
     Race.ZERG: Style(300, 4 * MINUTE, 7 * MINUTE, 2 * MINUTE, 0.35, 14, 0.12),
 }
-# A Zerg that floods zerglings from two hatcheries makes no drones, and buys no tech.
+# A Zerg that floods zerglings makes no drones, and buys no tech.
 FLOOD = replace(STYLES[Race.ZERG], worker_uptime=0.08, unseen_spending=0.08)
 # Two barracks before any gas take the money that would have gone into workers and tech.
 MARINE_RUSH = Style(400, PRESSURE_WINDOW, 4 * MINUTE, OPENING_WINDOW, 0.55, 20, 0.15)
@@ -96,8 +96,7 @@ def style_of(
 ) -> Style:
     """`builds` are the beliefs that were ever held."""
     seen = evidence.buildings
-    halls = sum(building.spec.depot for building in seen)
-    if race == Race.ZERG and halls > 1 and Belief.PRESSURE in beliefs and frame < OPENING_WINDOW:
+    if race == Race.ZERG and Belief.PRESSURE in beliefs and frame < OPENING_WINDOW:
         return FLOOD
     if race == Race.PROTOSS and Belief.FAST_EXPANSION in beliefs:
         if not any(b.spec.id in (UnitType.FORGE, UnitType.PHOTON_CANNON) for b in seen):
