@@ -27,9 +27,11 @@ openings:
       3 hatch hydra: 0
       overpool sunken: 0
     protoss:
-      4 hatch hydra: 3
-      9 pool hatch ling: 2.2
-      12 hatch: 1.5
+      overpool bust: 3
+      overpool ling: 2.4
+      12 hatch: 1.2
+      overpool: 0
+      9 pool hatch ling: 0
       973 hydra: 0
       11 pool expand: 0
       3 base spire: 0

@@ -289,6 +289,16 @@ def test_no_watcher_is_spared_from_a_small_army_while_vultures_roam(vultures, wa
     assert bool(game.think(2).squad("watch")) == watches
 
 
+@pytest.mark.parametrize(("posture", "watches"), [(Posture.JUDGE, True), (Posture.ATTACK, False)])
+def test_no_watcher_is_spared_from_a_small_army_that_is_ordered_to_attack(posture, watches):
+    game = Field(attack=True)
+    game.skip_to(6000).world.observe()
+    game.world.enemy.update()
+    game.directives.posture = posture
+    game.bot.add(U.ZERGLING, game.bot.natural, 16)
+    assert bool(game.think(3).squad("watch")) == watches
+
+
 def test_an_enemy_on_an_island_is_finished_off():
     game = with_transports(terrain=map_with_islands())
     island = an_island(game)

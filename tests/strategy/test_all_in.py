@@ -6,10 +6,12 @@ import pytest
 import yaml
 
 from bot.bwapi.ids import UnitType as U
+from bot.bwapi.ids import Upgrade
 from bot.control.directives import Posture
 from bot.lab.optimize.writing import opening_file
 from bot.production.conditions import NEVER
 from bot.rules.clock import MINUTE, SECOND
+from bot.rules.recipes import recipe_for
 from bot.settings import load_settings
 from bot.strategy.learning.choice import choose
 from bot.strategy.learning.history import PastGame
@@ -20,7 +22,7 @@ from bot.strategy.progress import Progress
 from bot.strategy.resuming import known_opening
 from bot.world.knowledge import Knowledge
 from tests.rehearsal import Rehearsal
-from tests.strategy.planner.moments import asked, targets
+from tests.strategy.planner.moments import NEAR, asked, enemy, targets
 
 FLOOD = """
 steps: [drone]
@@ -119,11 +121,38 @@ def test_a_long_loss_counts_in_full_against_an_all_in_that_was_played(plan, kept
     assert (choice.name == name) == kept
 
 
-@pytest.mark.parametrize(("building", "busts"), [(U.PHOTON_CANNON, True), (U.GATEWAY, False)])
-def test_the_first_opening_against_protoss_is_an_all_in_only_against_a_forge(building, busts):
-    opening = load_book(load_settings()).find("4 hatch hydra")
-    game = Rehearsal().establish()
-    game.show(U.NEXUS, game.enemy.natural)
+@pytest.mark.parametrize(("ends_by", "guards"), [(None, True), (9 * MINUTE, False)])
+@pytest.mark.parametrize(
+    ("chambers", "danger", "answer"),
+    [
+        (1, enemy(U.CORSAIR, 750, NEAR), "spore colony"),
+        (0, enemy(tech_is_unknown=True), "evolution chamber"),
+    ],
+)
+def test_overlords_go_unguarded_in_an_all_in_that_soon_ends(
+    chambers, danger, answer, ends_by, guards
+):
+    have = {"drone": 16, "zergling": 24, "metabolic boost": 1, "evolution chamber": chambers}
+    plan = targets({"zergling": 1}, drones=16, timing_attack=True, ends_by=ends_by)
+    assert (answer in asked(have, targets=plan, enemy=danger, minerals=400)) == guards
+
+
+@pytest.mark.parametrize(
+    ("name", "building", "wanted"),
+    [
+        ("overpool bust", U.GATEWAY, Upgrade.METABOLIC_BOOST),
+        ("overpool bust", U.FORGE, U.HYDRALISK_DEN),
+        ("overpool ling", U.GATEWAY, Upgrade.METABOLIC_BOOST),
+        ("overpool ling", U.FORGE, U.LAIR),
+    ],
+)
+def test_the_first_tech_against_protoss_goes_by_what_is_at_its_natural(name, building, wanted):
+    game = Rehearsal(opening=name)
     game.show(building, game.enemy.natural)
-    game.play(3 * SECOND)
-    assert opening.all_in.stages[0].when.holds(game.world) == busts
+
+    def begun():
+        tech = (Upgrade.METABOLIC_BOOST, U.HYDRALISK_DEN, U.LAIR)
+        return [each for each in tech if game.world.holdings.count[recipe_for(each)]]
+
+    game.play(5 * MINUTE, begun)
+    assert begun() == [wanted]

@@ -253,17 +253,19 @@ def test_more_early_zerglings_than_a_lair_leaves_room_for_are_a_flood(minutes, z
     assert ("one-base pressure" in held(game)) == floods
 
 
-def test_cannons_at_home_stand_for_an_early_nexus_and_the_workers_that_it_makes():
-    def model(kind):
+@pytest.mark.parametrize("kind", [UnitType.FORGE, UnitType.PHOTON_CANNON])
+def test_a_forge_or_cannon_outside_its_main_stands_for_an_early_nexus(kind):
+    def model(kind, base):
         game = blind(PROTOSS, 3)
-        game.show(kind, game.enemy.main)
+        game.show(kind, getattr(game.enemy, base))
         game.play(REVIEW)
         game.skip_to(round(3.9 * MINUTE)).play(REVIEW)
         return game.world.enemy, cost(game.world.enemy.unseen_at(5.5 * MINUTE))
 
-    (greedy, few), (other, many) = model(UnitType.PHOTON_CANNON), model(UnitType.FORGE)
-    assert (greedy.bases, other.bases) == (2, 1)
+    (greedy, few), (_, many) = model(kind, "natural"), model(UnitType.GATEWAY, "natural")
+    assert greedy.builds == [Belief.FAST_EXPANSION]
     assert few < many
+    assert not model(kind, "main")[0].builds
 
 
 @pytest.mark.parametrize(

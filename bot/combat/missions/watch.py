@@ -8,6 +8,7 @@ from bot.bwapi.ids import Tech, UnitType
 from bot.combat.missions.mission import REST_FRAMES, Briefing, Ended, Mission, Reserve, place_name
 from bot.combat.sizing import soonest
 from bot.combat.squad import AT_POST, Stance
+from bot.control.directives import Posture
 from bot.rules.geometry import TILE
 from bot.rules.recipes import recipe_for
 from bot.world.enemy.beliefs import RUSHES
@@ -16,7 +17,7 @@ from bot.world.unit import Unit
 from bot.world.world import World
 
 ARMY_FOR_WATCHERS = (2, 6, 24, 36)  # soldiers that it takes to spare each further zergling
-HUNTED = 2  # so many fewer go while vultures roam, since few would arrive
+FEWER = 2  # while vultures roam, since few would arrive, or while an ordered attack needs them
 MOST_BURROWED = 4
 WAY_OUT = 30 * TILE  # near home there is no way round a contain
 PRICE = 4  # a watcher is there to look
@@ -67,8 +68,11 @@ class Watch(Mission):
 
 def _watchers_to_spare(briefing: Briefing) -> int:
     spare = sum(len(briefing.soldiers) >= army for army in ARMY_FOR_WATCHERS)
-    if briefing.world.units.theirs(UnitType.VULTURE):
-        spare -= HUNTED
+    if (
+        briefing.world.units.theirs(UnitType.VULTURE)
+        or briefing.directives.posture is Posture.ATTACK
+    ):
+        spare -= FEWER
     return max(spare - (briefing.invaded or not RUSHES.isdisjoint(briefing.world.enemy.beliefs)), 0)
 
 

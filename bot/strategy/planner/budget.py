@@ -120,6 +120,12 @@ class Budget:
         return self.targets.timing_attack and self.drones + DRONES_SHORT >= self.targets.drones
 
     @property
+    def all_in_for(self) -> int:
+        """The frames that are left of it, if it has a time limit."""
+        ends_by = self.targets.ends_by if self.is_all_in else None
+        return max(ends_by - self.snapshot.frame, 0) if ends_by else 0
+
+    @property
     def drones_meanwhile(self) -> float:
         """While the stage's army waits for tech or gas, the next stage's drones may be made."""
         waits = any(recipe.gas for recipe in self.targets.army) and not self.targets.timing_attack

@@ -72,7 +72,9 @@ class Outlook:
             unseen[row] = np.interp(TIMES + STEP / 2 - walk, known, costs, left=0)
             warned[row] += unseen[row] * max(walk - MUSTER, 0)
         flying = np.array([UNITS[kind].flyer for kind in theirs], float)[:, None]
-        menaces = np.array([_menace(kind) for kind in theirs])[:, None]
+        hunts = np.array([_only_hunts(kind) for kind in theirs], bool)
+        # An all-in is decided before lost overlords are missed.
+        menaces = np.where(hunts[:, None], HUNTER_SHARE * (budget.all_in_for <= TIMES), 1)
         ground, air = (seen + unseen) * (1 - flying), (seen + unseen) * flying * menaces
         self.ground: Array = ground.sum(axis=0)
         self.air: Array = air.sum(axis=0)
@@ -101,7 +103,7 @@ class Outlook:
         outranged = np.minimum(siege / (SIEGE_SHARE * self.ground + 1), 1)
         self.sunken: Array = value_of(_COLONIES[0]) * on_foot[:, -2] * (1 - outranged)
         # Overlords can gather under one spore, but each mineral line needs its own.
-        self.raiders: Array = air[menaces[:, 0] == 1].sum(axis=0) / (self.air + 1)
+        self.raiders: Array = air[~hunts].sum(axis=0) / (self.air + 1)
         spread = 1 + self.raiders * max(len(snapshot.bases) - 1, 0)
         self.spore: Array = value_of(_COLONIES[1]) * aloft[:, -1] / spread
         self.line = _line_of_defence(budget)
@@ -150,8 +152,8 @@ def shortfalls(
     return ground - held - on_foot + drawn_off, air - aloft
 
 
-def _menace(kind: UnitType) -> float:
-    return HUNTER_SHARE if UNITS[kind].flyer and not usual_profile(kind).ground else 1
+def _only_hunts(kind: UnitType) -> bool:
+    return UNITS[kind].flyer and not usual_profile(kind).ground
 
 
 def _walk(kind: UnitType, pixels: float) -> float:

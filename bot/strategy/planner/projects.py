@@ -121,7 +121,7 @@ def _precautions(budget: Budget) -> Iterator[Wish]:
     snapshot = budget.snapshot
     answers = (UnitType.HYDRALISK_DEN, UnitType.SPIRE, UnitType.LAIR)
     blind = snapshot.frame >= BEFORE_FLYERS and snapshot.enemy.tech_is_unknown
-    if blind and not (snapshot.opening or any(map(budget.count, answers))):
+    if blind and not (snapshot.opening or budget.all_in_for or any(map(budget.count, answers))):
         yield Wish(CHAMBER, "flyers could come from unseen tech", DRONES_FOR_CHAMBER, USEFUL)
 
 

@@ -176,11 +176,15 @@ def _fast_expansion(world: Known, evidence: Evidence, held: bool) -> bool:
     halls = (b for b in evidence.buildings if b.base and not b.base.is_start)
     if any(hall.latest < RUSH_WINDOW and hall.lost > world.frame for hall in halls):
         return True
-    # Cannons at home stand for a nexus, until it is overdue.
-    cannons = any(not _near_us(world, c) for c in world.units.theirs(UnitType.PHOTON_CANNON))
+    # A forge or a cannon outside its main stands for a nexus, until that is overdue.
+    mains, inside = world.territory.possible_enemy_starts, world.terrain.in_area
+    walled = any(
+        not (_near_us(world, building) or any(inside(main, building.pos) for main in mains))
+        for building in world.units.theirs(UnitType.FORGE, UnitType.PHOTON_CANNON)
+    )
     if world.frame < RUSH_WINDOW or not held:
-        return cannons and world.frame < RUSH_WINDOW
-    return cannons and evidence.natural_seen_empty <= RUSH_WINDOW
+        return walled and world.frame < RUSH_WINDOW
+    return walled and evidence.natural_seen_empty <= RUSH_WINDOW
 
 
 def _mostly(kinds: tuple[UnitType, ...], others: tuple[UnitType, ...]) -> "Sign":

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=opening.schema.json
+name: overpool bust
+description: Speed zerglings swamp an enemy with no forge, and hydralisks from four hatcheries break a forge expansion.
+against: [protoss]
+good_against: [fast expansion, one-base pressure, proxy]
+bad_against: [turtle]
+steps:
+  - 9 overlord
+  - scout once around
+  - 9 spawning pool
+  - 11 hatchery @ natural
+  - extractor
+  - gas until 100
+  - zergling
+  # The scout may find the forge at any time, and each pair of zerglings puts the hydralisks back.
+  - if: not (enemy forge or enemy cannon)
+    then: [2 x zergling]
+  - if: not (enemy forge or enemy cannon)
+    then: [zergling]
+  - if: not (enemy forge or enemy cannon)
+    then: [zergling]
+  - if: not (enemy forge or enemy cannon)
+    then: [metabolic boost, 2 x zergling, overlord]
+    else:
+      - stop gas
+      - drones to 13
+      - hatchery @ macro
+      - drones to 14
+      - overlord
+      - start gas
+      - if: fast expansion and not 10 zergling
+        then:
+          - drones to 17
+          - hatchery @ expo
+          - drones to 18
+          - hydralisk den
+          - drones to 21
+          - grooved spines
+          - overlord
+          - drones to 24
+          - 3 x hydralisk
+          - overlord
+          - extractor
+all_in:
+  - if: not (enemy forge or enemy cannon) or 20 zergling
+    until: 6:30 or enemy 2 cannon
+    drones: 9
+    army: {zergling: 1}
+    attack: 85% metabolic boost and 22 zergling
+  - if: fast expansion and 1 hydralisk den
+    until: 9:00
+    drones: 25
+    hatcheries: 4
+    tech: [grooved spines, muscular augments]
+    army: {hydralisk: 1}
+    attack: 12 hydralisk
