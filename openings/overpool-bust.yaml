@@ -13,13 +13,13 @@ steps:
   - gas until 100
   - zergling
   # The scout may find the forge at any time, and each pair of zerglings puts the hydralisks back.
-  - if: not (enemy forge or enemy cannon)
+  - if: static rush or not (enemy forge or enemy cannon)
     then: [2 x zergling]
-  - if: not (enemy forge or enemy cannon)
+  - if: static rush or not (enemy forge or enemy cannon)
     then: [zergling]
-  - if: not (enemy forge or enemy cannon)
+  - if: static rush or not (enemy forge or enemy cannon)
     then: [zergling]
-  - if: not (enemy forge or enemy cannon)
+  - if: static rush or not (enemy forge or enemy cannon)
     then: [metabolic boost, 2 x zergling, overlord]
     else:
       - stop gas
@@ -42,15 +42,15 @@ steps:
           - overlord
           - extractor
 all_in:
-  - if: not (enemy forge or enemy cannon) or 20 zergling
-    until: 6:30 or enemy 2 cannon
-    drones: 9
-    army: {zergling: 1}
-    attack: 85% metabolic boost and 22 zergling
-  - if: fast expansion and 1 hydralisk den
+  - if: 1 hydralisk den and (fast expansion or 6 hydralisk)
     until: 9:00
     drones: 25
     hatcheries: 4
     tech: [grooved spines, muscular augments]
     army: {hydralisk: 1}
     attack: 12 hydralisk
+  - if: not (enemy forge or enemy cannon) or 20 zergling
+    until: 6:30 or enemy 2 cannon
+    drones: 9
+    army: {zergling: 1}
+    attack: 85% metabolic boost and 22 zergling

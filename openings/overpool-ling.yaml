@@ -11,11 +11,11 @@ steps:
   - extractor
   - gas until 100
   - zergling
-  - if: not (enemy forge or enemy cannon)
+  - if: static rush or not (enemy forge or enemy cannon)
     then: [2 x zergling]
-  - if: not (enemy forge or enemy cannon)
+  - if: static rush or not (enemy forge or enemy cannon)
     then: [2 x zergling]
-  - if: not (enemy forge or enemy cannon)
+  - if: static rush or not (enemy forge or enemy cannon)
     then: [metabolic boost, 2 x zergling, overlord]
 all_in:
   - if: not (enemy forge or enemy cannon) or 20 zergling

@@ -22,7 +22,7 @@ from bot.strategy.progress import Progress
 from bot.strategy.resuming import known_opening
 from bot.world.knowledge import Knowledge
 from tests.rehearsal import Rehearsal
-from tests.strategy.planner.moments import NEAR, asked, enemy, targets
+from tests.strategy.planner.moments import NEAR, TUNING, asked, enemy, targets
 
 FLOOD = """
 steps: [drone]
@@ -156,3 +156,23 @@ def test_the_first_tech_against_protoss_goes_by_what_is_at_its_natural(name, bui
 
     game.play(5 * MINUTE, begun)
     assert begun() == [wanted]
+
+
+@pytest.mark.parametrize(
+    ("name", "soldier", "tech"),
+    [
+        ("overpool bust", U.HYDRALISK, U.HYDRALISK_DEN),
+        ("overpool bust", U.ZERGLING, U.EVOLUTION_CHAMBER),
+        ("overpool ling", U.ZERGLING, U.EVOLUTION_CHAMBER),
+    ],
+)
+def test_an_all_in_against_protoss_goes_on_with_no_forge_or_nexus_left(name, soldier, tech):
+    game = Rehearsal().establish().skip_to(6 * MINUTE)
+    game.bot.add(tech)
+    game.bot.add(soldier, count=24)
+    game.bot.grant(recipe_for(Upgrade.METABOLIC_BOOST))
+    game.play(SECOND)
+    progress = Progress(game.world, load_book(load_settings()).find(name).all_in, TUNING)
+    progress.update()
+    assert progress.is_committed
+    assert list(progress.targets.army) == [recipe_for(soldier)]

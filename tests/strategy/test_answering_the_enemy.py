@@ -5,8 +5,10 @@ from math import dist
 import pytest
 
 from bot.bwapi.ids import Race, UnitType
+from bot.production.conditions import NEVER
 from bot.production.items import Branch
 from bot.rules.clock import MINUTE
+from bot.rules.recipes import recipe_for
 from bot.settings import load_settings
 from bot.strategy.openings.book import load_book
 from bot.strategy.openings.conditions import parse_condition
@@ -134,3 +136,26 @@ def test_the_shipped_plan_meets_a_flood_with_sunkens(hall, sunkens):
     game.show(UnitType.ZERGLING, game.outside(1800), 12)
     game.play(100)
     assert game.brain.snapshot.targets.sunkens == sunkens
+
+
+def shipped(name):
+    return next(plan for plan in load_book(load_settings()).plans if plan.name == name)
+
+
+@pytest.mark.parametrize("name", ["mutalisks and zerglings", "five hatch hydralisks"])
+@pytest.mark.parametrize(("geysers", "sunkens"), [(0, 2), (1, 0)])
+def test_two_gateways_are_met_with_sunkens_only_before_gas(name, geysers, sunkens):
+    game = Rehearsal(plan=shipped(name)).establish().skip_to(3 * MINUTE)
+    game.show(UnitType.GATEWAY, game.enemy.main, 2)
+    game.show(UnitType.ASSIMILATOR, game.enemy.main, geysers)
+    game.play(100)
+    assert game.brain.snapshot.targets.sunkens == sunkens
+
+
+def test_the_shipped_plan_never_goes_back_to_mutalisks_against_corsairs():
+    game = Rehearsal(plan=shipped("mutalisks and zerglings")).establish().skip_to(15 * MINUTE)
+    game.show(UnitType.CORSAIR, game.enemy.main, 4)
+    game.play(100)
+    progress = game.brain.boss.progress
+    assert progress.plan.stages[progress.stage].until is NEVER
+    assert recipe_for(UnitType.MUTALISK) not in progress.targets.army

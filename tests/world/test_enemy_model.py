@@ -90,14 +90,14 @@ def test_a_rush_is_over_when_its_building_is(belief, kind):
     assert held(game) == []
 
 
-@pytest.mark.parametrize("has_lair", [False, True])
-def test_massed_zerglings_are_pressure_unless_a_lair_is_behind_them(has_lair):
+@pytest.mark.parametrize("tech", [None, UnitType.LAIR, UnitType.MUTALISK])
+def test_massed_zerglings_are_pressure_unless_a_lair_is_behind_them(tech):
     game = blind(ZERG, 4.2)
-    if has_lair:
-        game.show(UnitType.LAIR, game.enemy.natural)
+    if tech:
+        game.show(tech, game.enemy.natural)
     game.show(UnitType.ZERGLING, game.outside(1500), 12)
     assert "mass zerglings" in held(game)
-    assert ("one-base pressure" in held(game)) != has_lair
+    assert ("one-base pressure" in held(game)) == (tech is None)
 
 
 def test_a_habit_is_believed_until_the_main_is_scouted_and_is_never_reported_as_seen():
@@ -254,10 +254,10 @@ def test_more_early_zerglings_than_a_lair_leaves_room_for_are_a_flood(minutes, z
 
 
 @pytest.mark.parametrize("kind", [UnitType.FORGE, UnitType.PHOTON_CANNON])
-def test_a_forge_or_cannon_outside_its_main_stands_for_an_early_nexus(kind):
-    def model(kind, base):
+def test_a_forge_or_cannon_at_its_natural_stands_for_an_early_nexus(kind):
+    def model(kind, place):
         game = blind(PROTOSS, 3)
-        game.show(kind, getattr(game.enemy, base))
+        game.show(kind, getattr(game.enemy, place) if place else game.outside(1100))
         game.play(REVIEW)
         game.skip_to(round(3.9 * MINUTE)).play(REVIEW)
         return game.world.enemy, cost(game.world.enemy.unseen_at(5.5 * MINUTE))
@@ -266,6 +266,7 @@ def test_a_forge_or_cannon_outside_its_main_stands_for_an_early_nexus(kind):
     assert greedy.builds == [Belief.FAST_EXPANSION]
     assert few < many
     assert not model(kind, "main")[0].builds
+    assert not model(kind, None)[0].builds
 
 
 @pytest.mark.parametrize(

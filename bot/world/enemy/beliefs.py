@@ -41,7 +41,7 @@ FIRST_WAVE, ONE_BASE_ARMY = 200, 700  # in minerals and gas
 EARLY_POOL_START = 1400  # a 9 pool starts after this frame, a 4 to 7 pool before
 FRESH_SIGHTING = 2 * SECOND
 POOL_TO_ZERGLINGS = 1650
-OUR_DOORSTEP = 22 * TILE
+DOORSTEP = 22 * TILE
 WORKERS_BY_THEN = 7
 LOOK_ROUND = 15 * SECOND
 EMPTY_MAIN_FRAMES = 2500, 3400  # by then a barracks or gateway is up; after that, anything may be
@@ -61,6 +61,7 @@ def _proofs(*signs: UnitType) -> tuple[UnitType, ...]:
 
 _BARRACKS = (UnitType.BARRACKS, UnitType.GATEWAY)
 _SIEGE_WORKS = (UnitType.BUNKER, UnitType.PHOTON_CANNON, UnitType.PYLON, UnitType.CREEP_COLONY)
+_FORGE = (UnitType.FORGE, UnitType.PHOTON_CANNON)
 STATIC_DEFENCE = (UnitType.BUNKER, UnitType.PHOTON_CANNON, UnitType.SUNKEN_COLONY)
 _BIO = (UnitType.MARINE, UnitType.MEDIC, UnitType.FIREBAT, UnitType.BARRACKS, UnitType.ACADEMY)
 _MECH = (
@@ -90,7 +91,7 @@ _CLOAK = _proofs(
 
 def _near_us(world: Known, unit: Unit) -> bool:
     homes = filter(None, (world.territory.start, world.territory.natural))
-    return any(dist(unit.pos, home.center) < OUR_DOORSTEP for home in homes)
+    return any(dist(unit.pos, home.center) < DOORSTEP for home in homes)
 
 
 def _has_expanded(world: Known) -> bool:
@@ -127,7 +128,7 @@ def proxied(world: Known) -> list[Unit]:
         building
         for building in world.units.theirs(*_BARRACKS)
         if not building.flying
-        and all(dist(building.pos, home.center) > 1.5 * OUR_DOORSTEP for home in homes)
+        and all(dist(building.pos, home.center) > 1.5 * DOORSTEP for home in homes)
     ]
 
 
@@ -161,7 +162,7 @@ def _pressure(world: Known, evidence: Evidence, held: bool) -> bool:
         massing = world.frame < RUSH_WINDOW and evidence.new_soldiers.total() >= FIRST_WAVE
         massing |= len(theirs(UnitType.ZERGLING)) >= MASSED_ZERGLINGS
         massing |= len(theirs(UnitType.HATCHERY)) > 1 and len(theirs(UnitType.ZERGLING)) > 0
-        teching = theirs(UnitType.LAIR, UnitType.SPIRE, UnitType.SUNKEN_COLONY)
+        teching = theirs(UnitType.LAIR, UnitType.SUNKEN_COLONY, *_AIR)
         return (held or (massing and world.frame <= OPENING_WINDOW)) and not teching
     if _has_expanded(world) or (theirs(UnitType.FORGE) and not held):
         return False
@@ -176,11 +177,12 @@ def _fast_expansion(world: Known, evidence: Evidence, held: bool) -> bool:
     halls = (b for b in evidence.buildings if b.base and not b.base.is_start)
     if any(hall.latest < RUSH_WINDOW and hall.lost > world.frame for hall in halls):
         return True
-    # A forge or a cannon outside its main stands for a nexus, until that is overdue.
-    mains, inside = world.territory.possible_enemy_starts, world.terrain.in_area
+    # A forge or a cannon at its natural stands for a nexus, until that is overdue.
     walled = any(
-        not (_near_us(world, building) or any(inside(main, building.pos) for main in mains))
-        for building in world.units.theirs(UnitType.FORGE, UnitType.PHOTON_CANNON)
+        not world.terrain.in_area(main, building.pos)
+        for main in world.territory.possible_enemy_starts
+        if (natural := world.terrain.natural(main))
+        for building in within(world.units.theirs(*_FORGE), natural.center, DOORSTEP)
     )
     if world.frame < RUSH_WINDOW or not held:
         return walled and world.frame < RUSH_WINDOW
