@@ -27,8 +27,8 @@ openings:
       3 hatch hydra: 0
       overpool sunken: 0
     protoss:
-      overpool bust: 3
-      overpool ling: 2.4
+      overpool ling: 3
+      overpool bust: 2.6
       12 hatch: 1.2
       overpool: 0
       9 pool hatch ling: 0

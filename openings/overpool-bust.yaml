@@ -2,7 +2,7 @@
 name: overpool bust
 description: Speed zerglings swamp an enemy with no forge, and hydralisks from four hatcheries break a forge expansion.
 against: [protoss]
-good_against: [fast expansion, one-base pressure, proxy]
+good_against: [air, one-base pressure, proxy]
 bad_against: [turtle]
 steps:
   - 9 overlord

@@ -25,15 +25,21 @@ stages:
     drones: 22
     hatcheries: 4
     extractors: 1
-    tech: [lair, spire]
+    tech: [lair, metabolic boost, spire]
   - if: air
     until: now
     spores: 1
+  # The first dragoons come before the mutalisks, and are too few to keep zerglings off.
+  - if: enemy 1 dragoon and not (air or enemy 5 zealot)
+    until: 9 mutalisk and 24 zergling or 8:00
+    drones: 25
+    extractors: 2
+    army: {mutalisk: 3, zergling: 3}
+    attack: 24 zergling
   - if: not enemy 3 corsair
     until: 9 mutalisk or 7:30
     drones: 33
     extractors: 2
-    tech: [metabolic boost]
     army: {mutalisk: 4, zergling: 1, scourge: 0.5}
   - if: not enemy 3 corsair
     until: 48 drone or 10:00

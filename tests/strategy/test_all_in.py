@@ -125,7 +125,7 @@ def test_a_long_loss_counts_in_full_against_an_all_in_that_was_played(plan, kept
 @pytest.mark.parametrize(
     ("chambers", "danger", "answer"),
     [
-        (1, enemy(U.CORSAIR, 750, NEAR), "spore colony"),
+        (1, enemy(U.CORSAIR, 500, NEAR), "spore colony"),
         (0, enemy(tech_is_unknown=True), "evolution chamber"),
     ],
 )
@@ -135,6 +135,14 @@ def test_overlords_go_unguarded_in_an_all_in_that_soon_ends(
     have = {"drone": 16, "zergling": 24, "metabolic boost": 1, "evolution chamber": chambers}
     plan = targets({"zergling": 1}, drones=16, timing_attack=True, ends_by=ends_by)
     assert (answer in asked(have, targets=plan, enemy=danger, minerals=400)) == guards
+
+
+def test_even_an_all_in_guards_against_a_flock_of_corsairs():
+    have = {"drone": 16, "zergling": 24, "metabolic boost": 1, "evolution chamber": 1}
+    plan = targets({"zergling": 1}, drones=16, timing_attack=True, ends_by=9 * MINUTE)
+    assert "spore colony" in asked(
+        have, targets=plan, enemy=enemy(U.CORSAIR, 1250, NEAR), minerals=400
+    )
 
 
 @pytest.mark.parametrize(

@@ -159,3 +159,13 @@ def test_the_shipped_plan_never_goes_back_to_mutalisks_against_corsairs():
     progress = game.brain.boss.progress
     assert progress.plan.stages[progress.stage].until is NEVER
     assert recipe_for(UnitType.MUTALISK) not in progress.targets.army
+
+
+@pytest.mark.parametrize(
+    ("soldier", "strikes"), [(UnitType.DRAGOON, True), (UnitType.ZEALOT, False)]
+)
+def test_the_shipped_plan_strikes_at_the_first_dragoons(soldier, strikes):
+    game = Rehearsal(plan=shipped("mutalisks and zerglings")).establish().skip_to(6 * MINUTE + 24)
+    game.show(soldier, game.enemy.natural, 6)
+    game.play(100)
+    assert game.brain.snapshot.targets.timing_attack == strikes

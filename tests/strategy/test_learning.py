@@ -89,7 +89,7 @@ def test_weight_zero_rules_an_opening_out_and_all_others_are_tried(learner):
 
 
 @pytest.mark.parametrize(
-    ("race", "first"), [(Race.TERRAN, "3 hatch ling"), (Race.PROTOSS, "overpool bust")]
+    ("race", "first"), [(Race.TERRAN, "3 hatch ling"), (Race.PROTOSS, "overpool ling")]
 )
 def test_a_heavy_opening_that_has_won_and_lost_is_not_dropped_for_a_light_one(learner, race, first):
     bot = learner()

@@ -33,6 +33,7 @@ SLOWEST, FASTEST = 4.0, 6.5  # an army keeps together, whatever its fastest coul
 HEAD_START = 0.15  # of its walk, which an army may have made before it is noticed
 MUSTER = 18 * SECOND  # from the alarm until new defenders stand
 HUNTER_SHARE = 0.4  # of flyers that can hit only overlords, and so win no base
+UNHEEDED = 600  # the cost of those that an all-in puts up with, since it is soon decided
 SIEGE_SHARE = 0.35  # of an army: with so much that outranges them, sunkens are no use
 # Some of an attack runs past sunkens, so those beyond this share of it count for only so much.
 COLONIES_STOP, SPARE_SUNKENS = 0.8, 0.5
@@ -73,8 +74,8 @@ class Outlook:
             warned[row] += unseen[row] * max(walk - MUSTER, 0)
         flying = np.array([UNITS[kind].flyer for kind in theirs], float)[:, None]
         hunts = np.array([_only_hunts(kind) for kind in theirs], bool)
-        # An all-in is decided before lost overlords are missed.
-        menaces = np.where(hunts[:, None], HUNTER_SHARE * (budget.all_in_for <= TIMES), 1)
+        unheeded = UNHEEDED * (budget.all_in_for > TIMES) / (hunts @ (seen + unseen) + 1)
+        menaces = np.where(hunts[:, None], HUNTER_SHARE * np.maximum(1 - unheeded, 0), 1)
         ground, air = (seen + unseen) * (1 - flying), (seen + unseen) * flying * menaces
         self.ground: Array = ground.sum(axis=0)
         self.air: Array = air.sum(axis=0)
