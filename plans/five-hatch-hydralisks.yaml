@@ -2,7 +2,7 @@
 name: five hatch hydralisks
 description: Hatcheries and drones first, then hydralisks and zerglings in numbers. The lair comes late.
 against: [protoss, random]
-weight: 3
+weight: 2.2
 stages:
   # Zealots that come before any gas are met by zerglings until sunkens stand.
   - if: proxy or (one-base pressure and before 3:30 and not enemy assimilator)

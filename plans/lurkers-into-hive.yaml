@@ -2,7 +2,7 @@
 name: lurkers into hive
 description: Lurkers hold three bases against zealots, and swarm and zerglings answer the dragoons.
 against: [protoss]
-weight: 2.4
+weight: 2
 stages:
   - if: fast expansion
     until: 20 drone or 4:15

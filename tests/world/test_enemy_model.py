@@ -108,6 +108,21 @@ def test_a_habit_is_believed_until_the_main_is_scouted_and_is_never_reported_as_
     assert game.brain.enemy_builds == []
 
 
+def test_a_habit_of_rushing_gives_way_to_a_forge_at_the_natural():
+    game = blind(PROTOSS, 2, habits={"proxy": 0.9})
+    assert held(game) == ["proxy"]
+    game.show(UnitType.FORGE, game.enemy.natural)
+    assert held(game) == ["fast expansion"]
+
+
+@pytest.mark.parametrize(("minutes", "learned"), [(6, ["air"]), (12, [])])
+def test_only_what_is_shown_early_is_learned_as_a_habit(minutes, learned):
+    game = blind(PROTOSS, minutes)
+    game.show(UnitType.STARGATE, game.enemy.main)
+    assert held(game) == ["air"]
+    assert game.brain.enemy_builds == learned
+
+
 def test_an_expected_rush_brings_the_first_soldiers_sooner():
     usual, primed = blind(ZERG, 1.5), blind(ZERG, 1.5, habits={"early pool": 1})
     assert cost(unseen(primed, MINUTE)) > cost(unseen(usual, MINUTE))

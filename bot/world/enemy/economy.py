@@ -94,7 +94,7 @@ def style_of(
     builds: Container[Belief],
     frame: int,
 ) -> Style:
-    """`builds` are the beliefs that were ever held."""
+    """`builds` are the beliefs that were held early on."""
     seen = evidence.buildings
     if race == Race.ZERG and Belief.PRESSURE in beliefs and frame < OPENING_WINDOW:
         return FLOOD

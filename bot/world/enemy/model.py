@@ -29,7 +29,8 @@ HABITS_SHOW_BY = 2.5 * MINUTE
 # By the truth of real games, a fifth of the rest of an army is in the fog behind the part in sight.
 CLOSE_BEHIND, MOST_BEHIND = 0.2, 0.4  # the second is of that part
 LATELY_NEAR, LINGERING = 25 * TILE, MINUTE  # those seen so near drift away over so long
-_EARLY_HABITS = RUSHES | {Belief.PRESSURE, Belief.FAST_EXPANSION, Belief.WALL}
+_FROM_ONE_BASE = RUSHES | {Belief.PRESSURE}
+_EARLY_HABITS = _FROM_ONE_BASE | {Belief.FAST_EXPANSION, Belief.WALL}
 _LATE_HABITS_UNTIL = 8 * MINUTE
 
 Army = dict[UnitType, float]
@@ -49,7 +50,7 @@ class EnemyModel:
         self.tech: TechTimes = {}
         self.confirmed: list[Belief] = []  # by what we have seen, and not since ended
         self.beliefs: list[Belief] = list(self._habits)  # those, and what its habits suggest
-        self.builds: list[Belief] = []  # every belief that was ever confirmed
+        self.builds: list[Belief] = []  # every belief that was confirmed early on
         self.questions: list[Question] = []
         self.stakes: Mapping[Topic, float] = {}  # what each answer would change, says the planner
         self.army_cost = 0.0  # seen and unseen
@@ -134,7 +135,8 @@ class EnemyModel:
         for belief in Belief:
             if (held := belief in self.confirmed) != (belief in before):
                 self._log.info("enemy.belief", belief=belief.value, held=held)
-        self.builds += [belief for belief in self.confirmed if belief not in self.builds]
+        if world.frame < _LATE_HABITS_UNTIL:  # in a long game, it gets round to everything
+            self.builds += [belief for belief in self.confirmed if belief not in self.builds]
         self._habits = list(filter(self._still_expected, self._habits))
         self.beliefs = self.confirmed + self._habits
 
@@ -145,6 +147,8 @@ class EnemyModel:
         barracks = self._world.units.theirs(UnitType.GATEWAY, UnitType.BARRACKS)
         if habit is Belief.FAST_EXPANSION and barracks:
             return False  # greed is not to be risked on a guess that is already in doubt
+        if habit in _FROM_ONE_BASE and Belief.FAST_EXPANSION in self.confirmed:
+            return False  # its wall may keep the scout from ever seeing its main
         if habit in _EARLY_HABITS:
             scouted = self.evidence.looked_at_main > HABITS_SHOW_BY
             return not scouted and self._world.frame < RUSH_WINDOW
