@@ -53,13 +53,24 @@ def test_better_odds_never_gain_less(odds, factor, killed, lost, stake):
     assert worse < better
 
 
-@pytest.mark.parametrize(("apart", "stays"), [(400, False), (60, True)])
-def test_a_fight_is_taken_at_worse_odds_where_running_would_cost(set_odds, apart, stays):
-    set_odds(1.0)
+@pytest.mark.parametrize(
+    ("odds", "ours", "theirs", "apart", "seconds", "stays"),
+    [
+        (1.0, (U.HYDRALISK, 4), (U.MARINE, 8), 400, 2, False),
+        (1.0, (U.HYDRALISK, 4), (U.MARINE, 8), 60, 2, True),
+        (0.985, (U.MUTALISK, 6), (U.MUTALISK, 6), 330, 1, False),
+        (0.985, (U.MUTALISK, 6), (U.MUTALISK, 6), 90, 1, True),
+    ],
+)
+def test_a_fight_is_taken_at_worse_odds_where_running_would_cost(
+    set_odds, odds, ours, theirs, apart, seconds, stays
+):
+    (kind, count), (foe, foes) = ours, theirs
+    set_odds(odds)
     game = Field()
-    game.bot.add(U.HYDRALISK, game.outside(1200), 4)
-    game.show(U.MARINE, game.outside(1200 + apart), 8)
-    assert fights(game) == {stays}
+    game.bot.add(kind, game.outside(1200), count)
+    game.show(foe, game.outside(1200 + apart), foes)
+    assert fights(game, seconds=seconds) == {stays}
 
 
 def test_a_flock_pays_more_to_run_from_one_that_has_caught_it():
@@ -72,15 +83,6 @@ def test_a_flock_pays_more_to_run_from_one_that_has_caught_it():
         return pursuit(game.world, battle)
 
     assert price(U.MUTALISK) > price(U.HYDRALISK)
-
-
-@pytest.mark.parametrize(("apart", "stays"), [(90, True), (330, False)])
-def test_a_flock_does_not_run_from_one_that_has_caught_it(set_odds, apart, stays):
-    set_odds(0.985)
-    game = Field()
-    game.bot.add(U.MUTALISK, game.outside(1200), 6)
-    game.show(U.MUTALISK, game.outside(1200 + apart), 6)
-    assert fights(game, seconds=1) == {stays}
 
 
 @pytest.mark.parametrize(
