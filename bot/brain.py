@@ -35,6 +35,8 @@ from bot.strategy.plans.model import Plan
 from bot.world.knowledge import Knowledge
 from bot.world.world import World
 
+DEPLOYMENT_BEAT = 24, 9  # its period and phase
+
 
 class RunStage(Protocol):
     """Times a stage and contains its faults. An optional one waits if the frame is late."""
@@ -108,11 +110,11 @@ class Brain:
             run("hooks", partial(self.host.begin_frame, run))
         every(24, 21, "forecast", boss.review)
         every(24, 4, "strategy", boss.think)
-        run("planner", boss.planner.work, optional=True, due=boss.planner.busy and world.due(2, 1))
+        run("planner", boss.planner.work, optional=True, due=self._has_time_to_plan())
         run("directives", boss.relay)
 
         every(48, 14, "objectives", commander.decide)
-        every(24, 9, "deployment", commander.deploy)
+        every(*DEPLOYMENT_BEAT, "deployment", commander.deploy)
         run("tactics", commander.assess, optional=True)
         every(24, 11, "detection", commander.ask_for_detection)
 
@@ -147,6 +149,13 @@ class Brain:
     @property
     def snapshot(self) -> Snapshot | None:
         return self.boss.snapshot
+
+    def _has_time_to_plan(self) -> bool:
+        """A step of the planner can wait, and on top of other slow work it makes a long frame."""
+        world = self.world
+        if not (self.boss.planner.busy and world.due(2, 1)):
+            return False
+        return not (world.due(*DEPLOYMENT_BEAT) or self.commander.is_judging_much)
 
     def _rest(self) -> None:
         self.world.rest()

@@ -1,7 +1,7 @@
 """The frames on which the bot does not think."""
 
 from bot.bwapi.ids import UnitType
-from bot.combat.commander import CALM_PERIOD
+from bot.combat.commander import CALM_PERIOD, ROUND_FRAMES, ROUND_PERIOD, ROUND_PHASE
 from tests.rehearsal import Rehearsal
 
 FRAMES = 240
@@ -53,9 +53,25 @@ def test_the_overlay_is_drawn_on_every_frame():
     assert len(thoughts(Rehearsal(game={"overlay": True}))["overlay"]) == FRAMES
 
 
-def test_a_large_battle_is_spread_over_every_frame():
+def large_battle():
     game = Rehearsal(combat={"attack": False})
-    game.bot.add(UnitType.HYDRALISK, game.outside(100), 25)
+    units = game.bot.add(UnitType.HYDRALISK, game.outside(100), 25)
     game.show(UnitType.DRAGOON, game.outside(520), 25)
+    for unit in (*units, *game.enemy.units(UnitType.DRAGOON)):
+        unit.hp = 10_000
     game.play(24)
-    assert game.brain.commander.period == 1
+    return game
+
+
+def test_a_large_battle_is_spread_over_every_frame():
+    assert large_battle().brain.commander.period == 1
+
+
+def test_the_planner_keeps_off_the_frames_of_other_slow_work(monkeypatch):
+    game = large_battle()
+    monkeypatch.setattr(type(game.brain.boss.planner), "busy", True)
+    frames = thoughts(game)
+    planning = frames["planner"]
+    assert len(planning) > FRAMES / ROUND_PERIOD
+    assert not set(planning) & set(frames["deployment"])
+    assert all((frame - ROUND_PHASE) % ROUND_PERIOD >= ROUND_FRAMES for frame in planning[:8])

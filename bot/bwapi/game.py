@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.bwapi.ids import Race
-from bot.bwapi.layout import Block
+from bot.bwapi.ids import EventType, Race
+from bot.bwapi.layout import GAME_DATA, Block
 
 Grid = NDArray[np.bool_]
 """Indexed `[x, y]`, like every grid in the bot."""
@@ -15,6 +15,10 @@ WALK_CELLS_PER_TILE = 4
 
 _OBSERVER = 9  # of BWAPI's player types
 _NO_TILE = (1000, 1001)
+_FRAME, _LATENCY, _EVENT_COUNT, _FIRST_EVENT = (
+    GAME_DATA.fields[name][1] // 4  # type: ignore[index]
+    for name in ("frameCount", "remainingLatencyFrames", "eventCount", "events")
+)
 
 
 class Event(NamedTuple):
@@ -137,6 +141,8 @@ class Game:
         """A match that plays on from a position keeps the clock of the game that it came from."""
         self.block = block
         self.first_frame = first_frame
+        # For what is read on every frame, so that a frame of rest needs no call into numpy.
+        self._words = block.reshape(1).view(np.int32).data
         self.me = Player(block, int(block["self"]))
         self.enemy_ids = frozenset(np.flatnonzero(self.me.row["isEnemy"]).tolist())
         self._possible_enemies = _likeliest_enemies(block, self.enemy_ids)
@@ -178,17 +184,18 @@ class Game:
 
     @property
     def frame(self) -> int:
-        return self.first_frame + int(self.block["frameCount"])
+        return self.first_frame + self._words[_FRAME]
 
     @property
     def latency(self) -> int:
         """Frames until a command given now takes effect."""
-        return int(self.block["remainingLatencyFrames"])
+        return self._words[_LATENCY]
 
     @property
     def has_news(self) -> bool:
         """Whether there is any event but the frame itself."""
-        return int(self.block["eventCount"]) > 1
+        return self._words[_EVENT_COUNT] > (self._words[_FIRST_EVENT] == EventType.MATCH_FRAME)
 
     def events(self) -> list[Event]:
-        return read_events(self.block)
+        """None, if there is no news."""
+        return read_events(self.block) if self.has_news else []

@@ -62,7 +62,7 @@ def find_battles(world: World, party: dict[Unit, Squad], enemies: list[Unit]) ->
         ]
 
     while waiting.any():
-        first = faced[np.where(waiting, closest, np.inf).argmin()]
+        first = faced.item(np.where(waiting, closest, np.inf).argmin())
         contact = enemies[first]
         behind = _walks(world, enemies, contact.pos)
         rows = waiting & (behind[faced] < FRONT) & (troops[faced] == troops[first])

@@ -83,6 +83,12 @@ class Commander:
         room = CALM_PERIOD * ORDERS_A_FRAME // (len(self._soldiers) or 1)
         return max(min(QUICK_PERIOD if busy else CALM_PERIOD, room), 1)
 
+    @property
+    def is_judging_much(self) -> bool:
+        """Whether this frame is one of those that the verdicts on large battles fill."""
+        in_round = (self._world.frame - ROUND_PHASE) % ROUND_PERIOD < ROUND_FRAMES
+        return in_round and self._skirmishes.pairs > LARGE_BATTLE
+
     def decide(self) -> None:
         self.objectives.decide(self._soldiers)
         self._chase.tidy()

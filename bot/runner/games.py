@@ -88,7 +88,7 @@ def play_games(
         try:
             try:
                 with young_collections_only():
-                    won = _play_match(link, match, frame_limit)
+                    won = _play_match(link, game, match, frame_limit)
             except (LinkClosedError, KeyboardInterrupt) as cause:
                 won, cut_short = None, cause
             result = match.finish(won, host_failed=isinstance(cut_short, LinkClosedError))
@@ -132,10 +132,10 @@ def _sit_out(link: Link, reason: str, log_file: LogFile | None, frame_limit: int
     return _step(link)
 
 
-def _play_match(link: Link, match: Match, frame_limit: int | None) -> bool | None:
+def _play_match(link: Link, game: Game, match: Match, frame_limit: int | None) -> bool | None:
     """Whether we won, or None if we left at the frame limit."""
     while True:
-        events = read_events(link.block)
+        events = game.events()
         for event in events:
             if event.type == EventType.MATCH_END:
                 return bool(event.subject)

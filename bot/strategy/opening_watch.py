@@ -9,7 +9,7 @@ from bot.production.items import Branch, Item, Make, Urgency
 from bot.production.production import Production
 from bot.rules.clock import SECOND
 from bot.tuning import Tuning
-from bot.world.enemy.beliefs import RUSHES, STATIC_DEFENCE, Belief
+from bot.world.enemy.beliefs import FROM_ONE_BASE, STATIC_DEFENCE, Belief
 from bot.world.unit import Unit
 from bot.world.world import World
 
@@ -118,9 +118,7 @@ class OpeningWatch:
         news = set(world.enemy.confirmed) - self._answered
         self._answered |= news
         expanded = len(world.territory.halls) > 1
-        attacks = news & (
-            RUSHES | {Belief.PRESSURE} if expanded else {Belief.EARLY_POOL, Belief.WORKER_RUSH}
-        )
+        attacks = news & (FROM_ONE_BASE if expanded else {Belief.EARLY_POOL, Belief.WORKER_RUSH})
         if (
             attacks
             and self._production.commands.adaptive

@@ -33,12 +33,16 @@ class Changes:
         self._last: dict[int, bytes] = {}
 
     def follow(self, ids: Iterable[int]) -> None:
-        self._last = dict.fromkeys(ids, b"")
+        self._last = {unit_id: self._last.get(unit_id, b"") for unit_id in ids}
         starts = np.fromiter(self._last, np.intp) * UNIT.itemsize
         self._indexes = np.add.outer(starts, self._offsets).ravel()
 
+    def forget(self, unit_id: int) -> None:
+        """Once it is followed again, it counts as changed."""
+        self._last.pop(unit_id, None)
+
     def read(self) -> Iterator[tuple[int, tuple[Any, ...]]]:
-        """Each unit that has changed, or all after `follow`, with its `_FIELDS`."""
+        """Each unit that has changed or is newly followed, with its `_FIELDS`."""
         last, rows = self._last, self._bytes.take(self._indexes).view(self._row).tolist()
         for unit_id, row in zip(last, rows, strict=True):
             if row != last[unit_id]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.bwapi.game import Game
-from bot.bwapi.ids import BulletType, UnitType
+from bot.bwapi.ids import BulletType, Race, UnitType
 from bot.rules.clock import SECOND
 from bot.rules.geometry import Point, tile_of
 from bot.world.unit import Unit
@@ -55,16 +55,21 @@ class Hazards:
         self.active: list[Hazard] = []
         self.irradiated: list[Unit] = []  # ours
 
-    def update(self, frame: int) -> None:
-        units, carriers = self._units, self._carriers()
+    def update(self, frame: int, enemy: Race) -> None:
+        """Looking takes time, so the spells of a race that is not playing are not looked for."""
+        units = self._units
+        terran, protoss = (enemy in (race, Race.UNKNOWN) for race in (Race.TERRAN, Race.PROTOSS))
+        carriers = self._carriers() if terran else []
         self.irradiated = [unit for unit in carriers if unit.id in units.own]
         self.active = [
             Hazard(Spell.IRRADIATE, unit.pos, unit.profile.radius + IRRADIATE_RANGE, unit)
             for unit in carriers
             if not (unit.burrowed or unit.carrier)
         ]
-        self.active += (Hazard(Spell.STORM, at, STORM_RADIUS) for at in self._storms())
-        self.active += (Hazard(Spell.NUKE, at, NUKE_RADIUS) for at in self._nuke_targets(frame))
+        if protoss:
+            self.active += (Hazard(Spell.STORM, at, STORM_RADIUS) for at in self._storms())
+        if terran:
+            self.active += (Hazard(Spell.NUKE, at, NUKE_RADIUS) for at in self._nuke_targets(frame))
         if units.theirs(UnitType.CORSAIR):
             webs = (u for u in units.neutral.values() if u.type == UnitType.DISRUPTION_WEB)
             self.active += (Hazard(Spell.WEB, web.pos, WEB_RADIUS) for web in webs if web.visible)

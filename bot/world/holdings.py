@@ -28,7 +28,13 @@ class Holdings:
         self.ready_in: dict[Recipe, float] = {}  # frames until the first one meets a requirement
         self.unfinished: list[tuple[Recipe, int]] = []  # each with its frames to go
         levels = me.upgrade_levels()
+        # Finished units that move are most of them, and can be counted by the kind.
+        plain = [u.type for u in units.own.values() if u.completed and u.spec.mobile]
+        for kind, number in Counter(plain).items():
+            self._add(UNIT_RECIPES.get(kind), 0, number)
         for unit in units.own.values():
+            if unit.completed and unit.spec.mobile:
+                continue
             self._add_unit(unit)
             if unit.order == Order.UPGRADE:
                 upgrade = unit.research[0]

@@ -139,7 +139,7 @@ class Territory:
     def _vanished(self, patch: Resource) -> bool:
         """Whether it was mined out while we were not looking."""
         unit = self._units.get(patch.id)
-        return unit is None or (not unit.visible and self._game.visible[tile_of(patch.center)])
+        return unit is None or (not unit.visible and self._game.visible.item(tile_of(patch.center)))
 
     def _held(self, halls: Iterable[Unit]) -> dict[Base, Unit]:
         held: dict[Base, Unit] = {}

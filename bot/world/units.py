@@ -126,6 +126,7 @@ class Units:
             self.neutral[unit_id] = unit
         else:
             self._live[unit_id] = unit
+            self._changes.forget(unit_id)
             self._changed = True
 
     def _forget_partner(self, archon: Unit, templar: UnitType, seen_at: Point | None) -> None:

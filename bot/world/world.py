@@ -111,7 +111,7 @@ class World:
         if building_died or halls != self._halls or self.due(TERRITORY_PERIOD):
             self.territory.update(self.frame)
         if self.due(HAZARD_PERIOD, HAZARD_PHASE):
-            self.hazards.update(self.frame)
+            self.hazards.update(self.frame, self.enemy_race)
         if self.due(SIGHT_PERIOD, 1):
             self.tile_last_seen[self.game.visible] = self.frame
         if self.enemy_race == Race.UNKNOWN:

@@ -4,7 +4,7 @@ from math import dist
 
 import pytest
 
-from bot.bwapi.ids import BulletType, Order
+from bot.bwapi.ids import BulletType, Order, Race
 from bot.bwapi.ids import UnitType as U
 from bot.production.items import Make
 from bot.rules.clock import SECOND
@@ -23,6 +23,7 @@ def game():
 
 
 def storm(game, point, on=True):
+    game.world.enemy_race = Race.PROTOSS  # the idle partner is a Terran
     bullet = game.engine.block["bullets"][0]
     bullet["exists"], bullet["type"] = on, BulletType.PSIONIC_STORM
     bullet["positionX"], bullet["positionY"] = point
@@ -79,7 +80,7 @@ def test_every_kind_of_unit_leaves_a_storm(game, kind):
 
 
 def test_a_scout_does_not_walk_through_a_storm():
-    game = Rehearsal("terran")
+    game = Rehearsal("protoss")
     game.bot.add(U.DRONE, count=10)
     assert game.play(500, lambda: game.logged("scout.sent"))
     game.play(10 * SECOND)
@@ -102,6 +103,14 @@ def test_a_builder_waits_for_a_storm_on_its_site_to_pass(game):
     assert not game.play(70, lambda: dist(drone.pos, site) < 20)
     storm(game, site, on=False)
     assert game.play(200, lambda: len(game.bot.units(U.HATCHERY)) == 2)
+
+
+def test_every_spell_is_looked_for_while_the_race_is_unknown(game):
+    storm(game, game.outside(100))
+    nuke(game, game.outside(600))
+    game.world.enemy_race = Race.UNKNOWN
+    irradiate(game, game.bot.units(U.DRONE)[0], 8)
+    assert len({hazard.spell for hazard in game.world.hazards.active}) == 3
 
 
 def test_drones_leave_a_nuke_and_stay_away_while_it_falls(game):

@@ -133,3 +133,15 @@ def test_one_change_to_a_unit_that_stands_still_is_noticed(field, value, attribu
     world.game.units[overlord.id][field] = value
     world.observe()
     assert getattr(overlord, attribute) == seen
+
+
+def test_an_enemy_that_is_lost_and_found_within_a_frame_is_read_again():
+    def stasis(block):
+        discover(block, 800, player=block["enemy"], type=UnitType.MARINE, isInvincible=True)
+
+    world = first_frame(stasis)
+    block = world.game.block
+    block["events"][:2] = [(EventType.UNIT_EVADE, 800, 0), (EventType.UNIT_DISCOVER, 800, 0)]
+    block["eventCount"] = 2
+    world.observe()
+    assert world.units.get(800).invincible

@@ -31,6 +31,7 @@ class Belief(Enum):
 
 SOLDIER_RUSHES = frozenset({Belief.EARLY_POOL, Belief.PROXY})
 RUSHES = SOLDIER_RUSHES | {Belief.WORKER_RUSH, Belief.STATIC_RUSH}
+FROM_ONE_BASE = RUSHES | {Belief.PRESSURE}
 
 RUSH_WINDOW = 4 * MINUTE  # for a rush to show itself
 OPENING_WINDOW = 5 * MINUTE
@@ -61,7 +62,7 @@ def _proofs(*signs: UnitType) -> tuple[UnitType, ...]:
 
 _BARRACKS = (UnitType.BARRACKS, UnitType.GATEWAY)
 _SIEGE_WORKS = (UnitType.BUNKER, UnitType.PHOTON_CANNON, UnitType.PYLON, UnitType.CREEP_COLONY)
-_FORGE = (UnitType.FORGE, UnitType.PHOTON_CANNON)
+FORGE_SIGNS = (UnitType.FORGE, UnitType.PHOTON_CANNON)
 STATIC_DEFENCE = (UnitType.BUNKER, UnitType.PHOTON_CANNON, UnitType.SUNKEN_COLONY)
 _BIO = (UnitType.MARINE, UnitType.MEDIC, UnitType.FIREBAT, UnitType.BARRACKS, UnitType.ACADEMY)
 _MECH = (
@@ -182,7 +183,7 @@ def _fast_expansion(world: Known, evidence: Evidence, held: bool) -> bool:
         not world.terrain.in_area(main, building.pos)
         for main in world.territory.possible_enemy_starts
         if (natural := world.terrain.natural(main))
-        for building in within(world.units.theirs(*_FORGE), natural.center, DOORSTEP)
+        for building in within(world.units.theirs(*FORGE_SIGNS), natural.center, DOORSTEP)
     )
     if world.frame < RUSH_WINDOW or not held:
         return walled and world.frame < RUSH_WINDOW

@@ -13,7 +13,7 @@ from bot.bwapi.ids import Race, UnitType
 from bot.bwapi.tables import UNITS
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.recipes import LARVA_FRAMES
-from bot.world.enemy.beliefs import OPENING_WINDOW, PRESSURE_WINDOW, Belief
+from bot.world.enemy.beliefs import FORGE_SIGNS, OPENING_WINDOW, PRESSURE_WINDOW, Belief
 from bot.world.enemy.evidence import STEP, Building, Evidence
 from bot.world.enemy.tech import FIRST_BUILDING, MAKES, TechTimes
 from bot.world.terrain import Base
@@ -99,7 +99,7 @@ def style_of(
     if race == Race.ZERG and Belief.PRESSURE in beliefs and frame < OPENING_WINDOW:
         return FLOOD
     if race == Race.PROTOSS and Belief.FAST_EXPANSION in beliefs:
-        if not any(b.spec.id in (UnitType.FORGE, UnitType.PHOTON_CANNON) for b in seen):
+        if not any(b.spec.id in FORGE_SIGNS for b in seen):
             return NEXUS_FIRST
         return BUILDING_UP if frame < BUILT_UP else FORGE_EXPAND
     early = (Belief.PRESSURE in beliefs or Belief.PROXY in beliefs) and frame < OPENING_WINDOW

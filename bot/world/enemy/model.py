@@ -7,7 +7,7 @@ from structlog.typing import FilteringBoundLogger
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
-from bot.world.enemy.beliefs import RUSH_WINDOW, RUSHES, SIGNS, SOLDIER_RUSHES, Belief
+from bot.world.enemy.beliefs import FROM_ONE_BASE, RUSH_WINDOW, SIGNS, SOLDIER_RUSHES, Belief
 from bot.world.enemy.economy import (
     STARTING_WORKERS,
     STYLES,
@@ -29,8 +29,7 @@ HABITS_SHOW_BY = 2.5 * MINUTE
 # By the truth of real games, a fifth of the rest of an army is in the fog behind the part in sight.
 CLOSE_BEHIND, MOST_BEHIND = 0.2, 0.4  # the second is of that part
 LATELY_NEAR, LINGERING = 25 * TILE, MINUTE  # those seen so near drift away over so long
-_FROM_ONE_BASE = RUSHES | {Belief.PRESSURE}
-_EARLY_HABITS = _FROM_ONE_BASE | {Belief.FAST_EXPANSION, Belief.WALL}
+_EARLY_HABITS = FROM_ONE_BASE | {Belief.FAST_EXPANSION, Belief.WALL}
 _LATE_HABITS_UNTIL = 8 * MINUTE
 
 Army = dict[UnitType, float]
@@ -147,7 +146,7 @@ class EnemyModel:
         barracks = self._world.units.theirs(UnitType.GATEWAY, UnitType.BARRACKS)
         if habit is Belief.FAST_EXPANSION and barracks:
             return False  # greed is not to be risked on a guess that is already in doubt
-        if habit in _FROM_ONE_BASE and Belief.FAST_EXPANSION in self.confirmed:
+        if habit in FROM_ONE_BASE and Belief.FAST_EXPANSION in self.confirmed:
             return False  # its wall may keep the scout from ever seeing its main
         if habit in _EARLY_HABITS:
             scouted = self.evidence.looked_at_main > HABITS_SHOW_BY
