@@ -197,5 +197,4 @@ class Game:
         return self._words[_EVENT_COUNT] > (self._words[_FIRST_EVENT] == EventType.MATCH_FRAME)
 
     def events(self) -> list[Event]:
-        """None, if there is no news."""
-        return read_events(self.block) if self.has_news else []
+        return read_events(self.block)
