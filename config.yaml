@@ -13,9 +13,14 @@ openings:
   weights:
     terran:
       3 hatch ling: 3
-      12 hatch: 2.5
-      2 hatch muta: 2
-      overpool: 1.5
+      2 hatch muta: 2.6
+      3 hatch muta: 2.5
+      overpool: 2.5
+      9 pool speed: 2.1
+      12 hatch: 1.9
+      2 hatch hydra: 1.9
+      12 hatch sunken: 1.7
+      2 hatch lurker: 1.2
       11 pool expand: 0
       4 pool: 0
       5 pool: 0
@@ -28,8 +33,8 @@ openings:
       overpool sunken: 0
     protoss:
       overpool ling: 3
-      overpool bust: 2.6
-      12 hatch: 1.2
+      12 hatch: 2.7
+      overpool bust: 0.9
       overpool: 0
       9 pool hatch ling: 0
       973 hydra: 0
@@ -54,8 +59,10 @@ openings:
     zerg:
       9 pool expand: 4
       9 pool hatch ling: 3.6
-      12 pool: 3.4
-      overpool muta: 2
+      9 pool sunken: 3.6
+      overpool muta: 3.6
+      12 pool: 2.6
+      5 pool: 1.3
       9 pool speed: 0
       9 pool muta: 0
       10 hatch ling: 0
