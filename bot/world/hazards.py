@@ -17,6 +17,7 @@ HAZARD_PERIOD, HAZARD_PHASE = 4, 2
 STORM_RADIUS, IRRADIATE_RANGE, NUKE_RADIUS, WEB_RADIUS = 48, 32, 256, 60
 NUKE_FRAMES = 18 * SECOND  # at most, from the red dot to the blast
 NUKE_FALL_FRAMES = 4 * SECOND  # the dot goes out as the missile starts to fall
+_TERRAN_CASTERS = UnitType.SCIENCE_VESSEL, UnitType.GHOST
 
 
 class Spell(Enum):
@@ -56,9 +57,10 @@ class Hazards:
         self.irradiated: list[Unit] = []  # ours
 
     def update(self, frame: int, enemy: Race) -> None:
-        """Looking takes time, so the spells of a race that is not playing are not looked for."""
+        """Looking takes time, so another race's spells need a caster, as a moment may have."""
         units = self._units
-        terran, protoss = (enemy in (race, Race.UNKNOWN) for race in (Race.TERRAN, Race.PROTOSS))
+        terran = enemy in (Race.TERRAN, Race.UNKNOWN) or units.theirs(*_TERRAN_CASTERS)
+        protoss = enemy in (Race.PROTOSS, Race.UNKNOWN) or units.theirs(UnitType.HIGH_TEMPLAR)
         carriers = self._carriers() if terran else []
         self.irradiated = [unit for unit in carriers if unit.id in units.own]
         self.active = [

@@ -154,6 +154,7 @@ class Units:
         self._changed = True
 
     def _refresh(self, frame: int) -> None:
+        passengers = []
         for unit_id, row in self._changes.read():
             owner, kind, x, y, hp, shields, cooldown, order, target, carrier, vx, vy = row[:12]
             stasis, maelstrom, exists, done, detected, burrowed, lifted, immune, powered = row[12:]
@@ -171,7 +172,9 @@ class Units:
             if unit.detected:
                 unit.hp, unit.shields = hp, shields
             if carrier >= 0 or unit.carrier:
-                self._board(unit, self.own.get(carrier))
+                passengers.append((unit, carrier))
+        for unit, carrier in passengers:  # whose overlord may have been read after it
+            self._board(unit, self.own.get(carrier))
         for egg in self.mine(*EGGS):
             if egg.making not in _HATCHLINGS:
                 egg.making = egg.build_type

@@ -113,6 +113,16 @@ def test_every_spell_is_looked_for_while_the_race_is_unknown(game):
     assert len({hazard.spell for hazard in game.world.hazards.active}) == 3
 
 
+def test_a_caster_of_another_race_is_heeded(game):
+    storm(game, game.outside(100))
+    game.world.enemy_race = Race.ZERG
+    game.play(8)
+    assert not game.world.hazards.active
+    game.show(U.HIGH_TEMPLAR, game.enemy.natural)
+    game.play(8)
+    assert game.world.hazards.active
+
+
 def test_drones_leave_a_nuke_and_stay_away_while_it_falls(game):
     drones = game.bot.units(U.DRONE)
     point = tuple(map(int, game.world.territory.main.mineral_line))

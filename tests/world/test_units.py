@@ -145,3 +145,12 @@ def test_an_enemy_that_is_lost_and_found_within_a_frame_is_read_again():
     block["eventCount"] = 2
     world.observe()
     assert world.units.get(800).invincible
+
+
+def test_a_passenger_may_be_discovered_before_its_overlord():
+    def loaded(block):
+        discover(block, 800, player=block["self"], type=UnitType.ZERGLING, transport=801)
+        discover(block, 801, player=block["self"], type=UnitType.OVERLORD, transport=-1)
+
+    units = first_frame(loaded).units
+    assert units.get(800).carrier is units.get(801)
