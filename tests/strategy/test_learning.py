@@ -92,7 +92,9 @@ def test_weight_zero_rules_an_opening_out_and_all_others_are_tried(learner):
     ("race", "first"), [(Race.TERRAN, "3 hatch ling"), (Race.PROTOSS, "overpool ling")]
 )
 def test_a_heavy_opening_that_has_won_and_lost_is_not_dropped_for_a_light_one(learner, race, first):
-    bot = learner()
+    matchup = race.name.lower()
+    light = dict.fromkeys(BOOK.weights(load_settings(), matchup), 1)
+    bot = learner({"weights": {matchup: light | {first: 3}}})
     played = [
         play(bot, lambda _, won=won: won, ["fast expansion"], race=race)
         for won in (True, False, True)
