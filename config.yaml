@@ -32,9 +32,9 @@ openings:
       3 hatch hydra: 0
       overpool sunken: 0
     protoss:
-      overpool ling: 3
-      12 hatch: 2.7
-      overpool bust: 0.9
+      12 hatch: 3
+      overpool bust: 2.6
+      overpool ling: 1
       overpool: 0
       9 pool hatch ling: 0
       973 hydra: 0
