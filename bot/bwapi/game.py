@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.bwapi.ids import EventType, Race
-from bot.bwapi.layout import GAME_DATA, Block
+from bot.bwapi.layout import GAME_DATA, Block, offset_of
 
 Grid = NDArray[np.bool_]
 """Indexed `[x, y]`, like every grid in the bot."""
@@ -16,7 +16,7 @@ WALK_CELLS_PER_TILE = 4
 _OBSERVER = 9  # of BWAPI's player types
 _NO_TILE = (1000, 1001)
 _FRAME, _LATENCY, _EVENT_COUNT, _FIRST_EVENT = (
-    GAME_DATA.fields[name][1] // 4  # type: ignore[index]
+    offset_of(GAME_DATA, name) // 4
     for name in ("frameCount", "remainingLatencyFrames", "eventCount", "events")
 )
 
@@ -195,6 +195,10 @@ class Game:
     def has_news(self) -> bool:
         """Whether there is any event but the frame itself."""
         return self._words[_EVENT_COUNT] > (self._words[_FIRST_EVENT] == EventType.MATCH_FRAME)
+
+    def news(self) -> list[Event]:
+        """The frame's events, or none if the frame itself is the only one."""
+        return self.events() if self.has_news else []
 
     def events(self) -> list[Event]:
         return read_events(self.block)

@@ -165,5 +165,11 @@ GAME_DATA = _struct(
 )
 
 
+def offset_of(struct: np.dtype[np.void], field: str) -> int:
+    """In bytes."""
+    assert struct.fields is not None
+    return struct.fields[field][1]
+
+
 def empty_block() -> Block:
     return np.zeros((), GAME_DATA)

@@ -6,7 +6,7 @@ from math import ceil
 import numpy as np
 
 from bot.bwapi.ids import Order, Tech, UnitType, Upgrade
-from bot.bwapi.layout import GAME_DATA, UNIT, Block
+from bot.bwapi.layout import GAME_DATA, UNIT, Block, offset_of
 from bot.practice.fighting import ATTACK_FRAMES
 from bot.practice.state import State
 from bot.practice.units import Unit
@@ -51,18 +51,13 @@ _HIDDEN = {
 }
 
 
-def _offset(dtype: np.dtype[np.void], name: str) -> int:
-    assert dtype.fields is not None
-    return dtype.fields[name][1]
-
-
 def _row_format() -> struct.Struct:
     """`_FIELDS` at their offsets, with zeros between. Of `isVisible` it has the bot's entry."""
     layout, end = "<", 0
     for name in _FIELDS:
         kind = UNIT[name].base
-        layout += f"{_offset(UNIT, name) - end}x" + {"i": "i", "f": "d", "b": "?"}[kind.kind]
-        end = _offset(UNIT, name) + kind.itemsize
+        layout += f"{offset_of(UNIT, name) - end}x" + {"i": "i", "f": "d", "b": "?"}[kind.kind]
+        end = offset_of(UNIT, name) + kind.itemsize
     return struct.Struct(layout)
 
 
@@ -89,7 +84,7 @@ class UnitRows:
         self._state = state
         self._rows = block["units"]
         self._bytes = block.reshape(1).view(np.uint8).data
-        self._first = _offset(GAME_DATA, "units")
+        self._first = offset_of(GAME_DATA, "units")
         self._pack = _row_format().pack_into
 
     def show(self, unit: Unit) -> None:

@@ -135,7 +135,7 @@ def _sit_out(link: Link, reason: str, log_file: LogFile | None, frame_limit: int
 def _play_match(link: Link, game: Game, match: Match, frame_limit: int | None) -> bool | None:
     """Whether we won, or None if we left at the frame limit."""
     while True:
-        events = game.events() if game.has_news else []
+        events = game.news()
         for event in events:
             if event.type == EventType.MATCH_END:
                 return bool(event.subject)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.bwapi.layout import UNIT
+from bot.bwapi.layout import UNIT, offset_of
 
 _FIELDS = """
     player type positionX positionY hitPoints shields groundWeaponCooldown order orderTarget
@@ -18,9 +18,8 @@ _ROW = Struct("=10i2d2i7?")
 
 
 def _offsets() -> NDArray[np.intp]:
-    assert UNIT.fields is not None
-    fields = (UNIT.fields[name] for name in _FIELDS.split())
-    return np.concatenate([field[1] + np.arange(field[0].itemsize) for field in fields])
+    spans = [offset_of(UNIT, name) + np.arange(UNIT[name].itemsize) for name in _FIELDS.split()]
+    return np.concatenate(spans)
 
 
 class Changes:

@@ -88,7 +88,7 @@ class Units:
 
     def observe(self, frame: int) -> None:
         self.died = []
-        for event in self._game.events() if self._game.has_news else ():
+        for event in self._game.news():
             if 0 <= event.subject < len(self._game.units):
                 self._handle(event, frame)
         if self._changed:

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from bot.brain import Brain
 from bot.bwapi.game import WALK_CELLS_PER_TILE, Game
-from bot.bwapi.layout import UNIT
+from bot.bwapi.layout import UNIT, offset_of
 from bot.rules.geometry import Point
 from bot.runner.log import Event, printable
 from bot.runner.recording.format import COLUMNS, Death, Flag, Header, Neutral, Status
@@ -23,8 +23,7 @@ from bot.world.world import World
 
 
 def _offsets(names: str) -> list[int]:
-    assert UNIT.fields is not None
-    return [UNIT.fields[name][1] for name in names.split()]
+    return [offset_of(UNIT, name) for name in names.split()]
 
 
 _WORDS = (
