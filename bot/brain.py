@@ -37,13 +37,13 @@ from bot.world.world import World
 
 DEPLOYMENT_BEAT = 24, 9  # its period and phase
 
+Work = Callable[[], object]
+
 
 class RunStage(Protocol):
     """Times a stage and contains its faults. An optional one waits if the frame is late."""
 
-    def __call__(
-        self, name: str, work: Callable[[], object], optional: bool = False, due: bool = True
-    ) -> None: ...
+    def __call__(self, name: str, work: Work, optional: bool = False, due: bool = True) -> None: ...
 
 
 class Brain:
@@ -96,7 +96,7 @@ class Brain:
             run("rest", self._rest)
             return
 
-        def every(period: int, phase: int, name: str, work: Callable[[], object]) -> None:
+        def every(period: int, phase: int, name: str, work: Work) -> None:
             """The phases keep slow stages off each other's frames."""
             run(name, work, optional=True, due=world.due(period, phase))
 
