@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import dist
 
+from bot.bwapi.ids import UnitType
 from bot.combat import stakes
 from bot.combat.battles import Battle, find_battles
 from bot.combat.chase import Chase
@@ -34,7 +35,7 @@ class Skirmishes:
         enemies = [
             enemy
             for enemy in world.units.enemy.values()
-            if enemy.visible or (enemy.dangerous and still_there(enemy, world.frame, FOLLOWED_FOR))
+            if enemy.visible or (_counts(enemy) and still_there(enemy, world.frame, FOLLOWED_FOR))
         ]
         party = {
             unit: squad
@@ -93,6 +94,11 @@ class Skirmishes:
                 skirmish = Skirmish(units, waypoint, battle.enemies, verdict, targets, pressed)
                 skirmish.gives_way = choice is Choice.FALL_BACK
                 yield squad, skirmish
+
+
+def _counts(enemy: Unit) -> bool:
+    """Out of sight. A medic is unarmed, but the marines in front of it use stim."""
+    return enemy.dangerous or enemy.type == UnitType.MEDIC
 
 
 def _clusters(units: list[Unit], enemy: Unit) -> Iterator[list[Unit]]:

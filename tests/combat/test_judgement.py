@@ -362,3 +362,18 @@ def test_zerglings_among_the_drones_do_not_run_from_the_first_mutalisks(drones, 
     game.show(U.MUTALISK, game.outside(2080), flock)
     game.enemy.add(U.DRONE, game.outside(1900), drones)
     assert fights(game, "attack", 3) == {stays}
+
+
+def test_a_medic_that_was_lately_seen_is_counted_with_its_marines():
+    game = Field(attack=True)
+    game.directives.posture = Posture.ATTACK
+    game.bot.add(U.MUTALISK, game.outside(1200), 11)
+    game.show(U.MARINE, game.outside(1500), 12)
+    [eye] = game.bot.add(U.OVERLORD, game.outside(1950))
+    [medic] = game.enemy.add(U.MEDIC, game.outside(1950))
+    game.think(1)
+    game.bot.remove([eye])
+    game.think(3)
+    medic = game.world.units.get(medic.id)
+    assert not medic.visible
+    assert any(medic in s.enemies for squad in game.commander.squads for s in squad.skirmishes)

@@ -58,3 +58,26 @@ def test_a_flock_goes_for_one_target_and_leaves_mines_alone():
     ours, theirs = list(map(ring.known, flock)), ring.world.units.visible_enemies
     [chosen] = set(map(Targets(ours, theirs, ring.chase).target, ours))
     assert chosen.id != mine.id
+
+
+def test_mutalisks_scatter_from_an_archon_between_shots_though_a_dragoon_is_nearer():
+    ring = Ring()
+    flock = line(ring.bot, U.MUTALISK, 0, 2, 60)
+    ring.enemy.add(U.ARCHON, at(130))
+    ring.enemy.add(U.DRAGOON, at(90))
+    frozen(ring)
+    ring.fight(2, before=lambda: [setattr(ring.known(muta), "cooldown", 28) for muta in flock])
+    points = [ring.last_point(muta) for muta in flock]
+    assert all(x < at(-100)[0] for x, _ in points)
+    assert dist(*points) > 128
+    assert set(ring.field.doing.values()) == {"outrange_archons"}
+
+
+def test_mutalisks_fire_at_the_weaker_archon_before_the_zealots_under_them():
+    ring = Ring()
+    line(ring.bot, U.MUTALISK, 0, 3, 20)
+    ring.enemy.add(U.ZEALOT, at(40))
+    _, hurt = line(ring.enemy, U.ARCHON, 200, 2, 70)
+    frozen(ring)
+    ring.fight(2, before=lambda: setattr(ring.known(hurt), "shields", 200))
+    assert {order.target for order in ring.orders(Action.ATTACK_UNIT)} == {hurt.id}

@@ -194,3 +194,13 @@ def test_a_shooter_that_is_outranged_and_slower_is_kited():
         return estimate_armies(ours, {upgraded(U.DRAGOON, Upgrade.SINGULARITY_CHARGE): 8}).odds
 
     assert odds(Upgrade.MUSCULAR_AUGMENTS, Upgrade.GROOVED_SPINES) > 1.15 * odds()
+
+
+def test_mutalisks_lose_to_fewer_than_their_cost_in_archons():
+    assert estimate_pitched(army(U.MUTALISK, 10, 0), army(U.ARCHON, 4, 200)).odds < 1
+
+
+def test_a_flock_cannot_dart_at_marines_that_have_medics():
+    flock, marines = army(U.MUTALISK, 11, 0), army(U.MARINE, 18, 200, [Upgrade.U_238_SHELLS])
+    alone = estimate_pitched(flock, marines).odds
+    assert estimate_pitched(flock, marines + army(U.MEDIC, 1, 220)).odds < alone / 1.5

@@ -2,6 +2,7 @@
 
 from math import dist
 
+from bot.bwapi.ids import UnitType
 from bot.combat.micro import footwork
 from bot.combat.micro.common import advance, engage, retreat, worthwhile_target
 from bot.combat.micro.dogfight import STRIKE_FRAMES, TURN_FRAMES, lure_scourge, spread
@@ -11,13 +12,14 @@ from bot.combat.micro.hazards import spread_irradiate
 from bot.combat.micro.scene import Scene
 from bot.combat.micro.swarm import wait_for_the_defiler
 from bot.rules.geometry import TILE, Point, towards
-from bot.world.unit import Unit
+from bot.world.unit import Unit, nearest, within
 
 HURT = 0.3
 FATAL_VOLLEYS = 3
 DANCE_MARGIN = 4 * TILE
 LONGEST_DANCED = 5 * TILE  # from a longer range that follows, there is no getting away
 SCATTERED = 3 * TILE
+CLEARANCE = 56  # pixels beyond an archon's range
 
 
 def parting_shot(unit: Unit, scene: Scene) -> bool:
@@ -39,6 +41,27 @@ def spare_the_hurt(unit: Unit, scene: Scene) -> bool:
             footwork.step_back(unit, scene, threat.pos)
             return True
     return footwork.pull_back(unit, scene, FATAL_VOLLEYS)
+
+
+def outrange_archons(unit: Unit, scene: Scene) -> bool:
+    """One blow would hit a whole stack, so each keeps its own distance and fires from there."""
+    if not scene.world.units.theirs(UnitType.ARCHON):
+        return False
+    archons = [a for a in scene.once(_archons) if a.in_range_of(unit, DANCE_MARGIN)]
+    if not (closest := nearest(archons, unit.pos)):
+        return False
+    cooling = unit.cooldown > scene.world.latency + footwork.TURN_FRAMES
+    if closest.in_range_of(unit, CLEARANCE) and (cooling or closest.order_target == unit.id):
+        scene.gate.move(unit, towards(closest.pos, unit.pos, FLIGHT))
+    else:
+        front = within(archons, unit.pos, dist(unit.pos, closest.pos) + TILE)
+        scene.gate.attack(unit, min(front, key=lambda archon: archon.health))
+    return True
+
+
+def _archons(scene: Scene) -> list[Unit]:
+    enemies = scene.skirmish.enemies
+    return [e for e in enemies if e.type == UnitType.ARCHON and e.completed and e.can_be_attacked]
 
 
 def dance(unit: Unit, scene: Scene) -> bool:
@@ -83,6 +106,7 @@ BEHAVIOURS = (
     spread,
     wait_for_the_defiler,
     form_up,
+    outrange_archons,
     dance,
     engage,
     advance,

@@ -188,7 +188,8 @@ def _pair(kind: Kind, other: Kind) -> Pairs[float]:
     splash = attack.weapon.splash / (TILE / 2) * packing
     gun = _attack(other, kind) if target.spec.id in _KITERS and not kind.flying else None
     kited = min(max(gun.range - attack.range, 0) / KITING_ROOM, 1) if gun and attacker.speed else 0
-    darted = target.spec.id == UnitType.MUTALISK and attacker.speed and not kind.flying
+    # Darting takes a stack, which splash would hit all at once.
+    darted = target.spec.id == UnitType.MUTALISK and attacker.speed and not (kind.flying or splash)
     return pair._replace(
         rate=per_volley / (SUICIDE_FRAMES if name in SUICIDAL else attack.cooldown),
         seen=not other.hidden,
@@ -223,7 +224,9 @@ def _tables(kinds: frozenset[Kind]) -> tuple[dict[Kind, int], Floats, Floats]:
     traits = np.array([_traits(kind) for kind in kept], float).T
     pairs = np.array([[_pair(kind, other) for kind in kept] for other in kept], float).T.copy()
     medics = any(kind.profile.spec.id == UnitType.MEDIC for kind in kept)
-    Pairs(*pairs).stimmed[:] *= medics
+    table = Pairs(*pairs)
+    table.stimmed[:] *= medics
+    table.darted[:] *= 1 - table.stimmed  # they are nearly as fast, and follow
     return {kind: index for index, kind in enumerate(kept)}, traits, pairs
 
 
