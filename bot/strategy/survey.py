@@ -120,6 +120,7 @@ class Survey:
             drones_rushed=sum(is_queued_drone(Urgency.EMERGENCY, i) for i in production.queue),
             bases=[self._base(base, hall) for base, hall in world.territory.halls.items()],
             can_expand=self._can_expand,
+            has_room=self._has_room(Make(recipe_for(UnitType.HATCHERY), Place.MACRO)),
             kills_lead=round(world.army_killed - world.army_lost),
             enemy=self._forecast,
             targets=targets,

@@ -149,7 +149,8 @@ def _extractors(budget: Budget, tech: list[Project]) -> Iterator[Project]:
 def _hatcheries(budget: Budget, outlook: Outlook) -> Iterator[Project]:
     snapshot, have, targets = budget.snapshot, budget.count(UnitType.HATCHERY), budget.targets
     bases = len(snapshot.bases) + snapshot.expanding
-    shut_in = outlook.at_the_door > outlook.army(budget).sum() / 2
+    # With no room at home, a base that can be reached is the only place for a hatchery.
+    shut_in = snapshot.has_room and outlook.at_the_door > outlook.army(budget).sum() / 2
     if snapshot.can_expand:
         mining = bases - sum(b.patches - b.dwindling < MINING_PATCHES for b in snapshot.bases)
         when = _when(budget, DRONES_PER_BASE * (mining - 1)) if mining < targets.bases else inf
@@ -158,7 +159,7 @@ def _hatcheries(budget: Budget, outlook: Outlook) -> Iterator[Project]:
         wait = SIEGE_LASTS * bool(shut_in or snapshot.expanding)
         weight = max(PLANNED / max(mining, 1) ** 2, USEFUL)  # the fewer, the more another adds
         yield Project(f"base {bases + 1}", good, "another base", when, weight, wait, (), Place.EXPO)
-    if have < budget.tuning.most_hatcheries:
+    if have < budget.tuning.most_hatcheries and snapshot.has_room:
         planned = have + max(targets.bases - bases, 0) * (snapshot.can_expand and not shut_in)
         drones = DRONES_PER_HATCHERY * have
         # The plan's number is for its drones. With no work for those, the larvae would lie idle.

@@ -129,6 +129,7 @@ class Snapshot(Frozen):
     drones_rushed: int  # of those, the drones that go ahead of everything
     bases: list[BaseState]
     can_expand: bool
+    has_room: bool = True  # for a macro hatchery
     kills_lead: int  # the cost of the soldiers killed, less those lost
     enemy: EnemyForecast
     targets: Targets

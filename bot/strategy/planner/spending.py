@@ -171,7 +171,7 @@ def _add_hatchery(budget: Budget, projects: list[Project]) -> None:
     for project in projects:
         start = snapshot.course.starts.get(project.name, snapshot.frame + project.wished_in)
         wanted = start < snapshot.frame + MINUTE or bases == 1 or needs_a_geyser
-        soon = wanted and not project.possible_in
+        soon = (wanted or not snapshot.has_room) and not project.possible_in
         if project.place is Place.MACRO or (project.place is Place.EXPO and soon):
             budget.request(hatchery, "too few larvae for the income", place=project.place)
             return

@@ -201,3 +201,19 @@ def test_a_few_mutalisks_are_no_answer_to_a_pack_of_corsairs():
         return Outlook(budget).lacking_now(budget, 1)[1]
 
     assert lacking(3) > 0 > lacking(9)
+
+
+@pytest.mark.parametrize(("has_room", "place"), [(True, "macro"), (False, "expo")])
+def test_under_siege_spare_minerals_buy_a_base_if_there_is_no_room_at_home(has_room, place):
+    bases = [base(NATURAL, is_front=True, sunkens=6)]
+    snapshot = moment(
+        {"drone": 17, "hatchery": 1, "sunken colony": 6},
+        bases=bases,
+        enemy=enemy(UnitType.ZEALOT, 800, NEAR),
+        minerals=1500,
+        larvae=0,
+        has_room=has_room,
+        course=Course(starts=dict.fromkeys(["base 2", "hatchery 2", "extractor 1"], 99_999)),
+    )
+    made = [str(request.item) for request in spend(snapshot, TUNING).requests]
+    assert [item for item in made if "hatchery" in item] == [f"hatchery @ {place}"]
