@@ -1,7 +1,9 @@
 """Fog and detection."""
 
-from functools import lru_cache
-from math import dist
+from functools import lru_cache, reduce
+from itertools import starmap
+from math import ceil, dist
+from operator import or_
 
 import numpy as np
 
@@ -47,14 +49,13 @@ class Vision:
 
     def update(self) -> None:
         state = self._state
-        self.visible[:] = False
         eyes = {
             (tile_of(unit.position), _sight(unit) // TILE, unit.spec.flyer)
             for unit in state.bot.units.values()
         }
-        for eye in eyes:
-            area, view = self._view(*eye)
-            self.visible[area] |= view
+        seen = reduce(or_, starmap(self._view, eyes), 0).to_bytes(ceil(self.visible.size / 8))
+        bits = np.unpackbits(np.frombuffer(seen, np.uint8), count=self.visible.size)
+        self.visible[:] = bits.reshape(self.visible.shape)
         self.explored |= self.visible
 
         theirs = _detectors(state.enemy)
@@ -85,8 +86,11 @@ class Vision:
             unit.seen, unit.detected = seen, detected
             self._state.changed[unit] = None
 
-    def _view_from(self, tile: Tile, radius: int, flying: bool) -> tuple[tuple[slice, slice], Grid]:
-        """The tiles in sight: a disc, less the higher ground in it unless one flies."""
+    def _view_from(self, tile: Tile, radius: int, flying: bool) -> int:
+        """The tiles in sight: a disc, less the higher ground in it unless one flies.
+
+        It has a bit for each tile of the map, since numbers are joined faster than arrays.
+        """
         (x, y), (width, height) = tile, self.visible.shape
         xs = np.arange(max(x - radius, 0), min(x + radius + 1, width))
         ys = np.arange(max(y - radius, 0), min(y + radius + 1, height))
@@ -94,4 +98,6 @@ class Vision:
         view: Grid = (xs[:, None] - x) ** 2 + (ys - y) ** 2 <= (radius + 0.5) ** 2
         if not flying:
             view &= self._levels[area] <= self._levels[tile]
-        return area, view
+        whole = np.zeros_like(self.visible)
+        whole[area] = view
+        return int.from_bytes(np.packbits(whole).tobytes())
