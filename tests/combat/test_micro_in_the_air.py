@@ -81,3 +81,13 @@ def test_mutalisks_fire_at_the_weaker_archon_before_the_zealots_under_them():
     frozen(ring)
     ring.fight(2, before=lambda: setattr(ring.known(hurt), "shields", 200))
     assert {order.target for order in ring.orders(Action.ATTACK_UNIT)} == {hurt.id}
+
+
+def test_the_mutalisk_that_an_archon_is_after_runs_instead_of_firing():
+    ring = Ring()
+    [muta] = ring.bot.add(U.MUTALISK, at())
+    [archon] = ring.enemy.add(U.ARCHON, at(150))
+    frozen(ring)
+    ring.fight(2, before=lambda: setattr(ring.known(archon), "order_target", muta.id))
+    assert ring.orders(Action.MOVE)
+    assert not ring.orders(Action.ATTACK_UNIT)

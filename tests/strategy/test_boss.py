@@ -301,3 +301,13 @@ def test_a_first_stage_that_never_ends_still_gets_the_plans_army(written):
     assert not game.brain.snapshot.targets.army
     game.skip_to(5 * MINUTE).play(24)
     assert list(map(str, game.brain.snapshot.targets.army)) == ["hydralisk"]
+
+
+def test_the_planner_is_told_when_no_macro_hatchery_has_a_site():
+    game = Rehearsal()
+    game.play(30)
+    assert game.brain.snapshot.has_room
+    sites = game.brain.production.construction.sites
+    sites._closed[game.world.territory.main, UnitType.HATCHERY] = 999
+    game.play(30)
+    assert not game.brain.snapshot.has_room

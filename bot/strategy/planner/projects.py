@@ -150,7 +150,8 @@ def _hatcheries(budget: Budget, outlook: Outlook) -> Iterator[Project]:
     snapshot, have, targets = budget.snapshot, budget.count(UnitType.HATCHERY), budget.targets
     bases = len(snapshot.bases) + snapshot.expanding
     # With no room at home, a base that can be reached is the only place for a hatchery.
-    shut_in = snapshot.has_room and outlook.at_the_door > outlook.army(budget).sum() / 2
+    may_wait = snapshot.has_room or outlook.hard_pressed(budget)
+    shut_in = may_wait and outlook.at_the_door > outlook.army(budget).sum() / 2
     if snapshot.can_expand:
         mining = bases - sum(b.patches - b.dwindling < MINING_PATCHES for b in snapshot.bases)
         when = _when(budget, DRONES_PER_BASE * (mining - 1)) if mining < targets.bases else inf

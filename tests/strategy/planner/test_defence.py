@@ -217,3 +217,23 @@ def test_under_siege_spare_minerals_buy_a_base_if_there_is_no_room_at_home(has_r
     )
     made = [str(request.item) for request in spend(snapshot, TUNING).requests]
     assert [item for item in made if "hatchery" in item] == [f"hatchery @ {place}"]
+
+
+def test_a_lack_of_room_buys_no_base_while_the_attack_at_the_door_is_not_met():
+    snapshot = moment(
+        {"drone": 17, "hatchery": 1},
+        bases=[base(NATURAL, is_front=True)],
+        enemy=enemy(UnitType.ZEALOT, 800, NEAR),
+        minerals=900,
+        has_room=False,
+        course=Course(approved=["base 2"]),
+    )
+    assert "hatchery @ expo" not in [str(item) for item, _ in spend(snapshot, TUNING).requests]
+
+
+@pytest.mark.parametrize(("can_expand", "made"), [(True, ["hatchery @ expo"]), (False, [])])
+def test_no_macro_hatchery_is_asked_for_where_none_has_a_site(can_expand, made):
+    course = Course(starts=dict.fromkeys(["base 3", "hatchery 3", "extractor 1"], 99_999))
+    snapshot = moment(minerals=1500, larvae=0, has_room=False, can_expand=can_expand, course=course)
+    items = [str(item) for item, _ in spend(snapshot, TUNING).requests]
+    assert [item for item in items if "hatchery" in item] == made
