@@ -100,6 +100,16 @@ def test_massed_zerglings_are_pressure_unless_a_lair_is_behind_them(tech):
     assert ("one-base pressure" in held(game)) == (tech is None)
 
 
+@pytest.mark.parametrize(("minutes", "floods"), [(5.4, False), (9, True)])
+def test_zerglings_that_turn_out_to_have_guarded_a_lair_are_not_learned_as_a_flood(minutes, floods):
+    game = blind(ZERG, 4.2)
+    game.show(UnitType.ZERGLING, game.outside(1500), 12)
+    assert "one-base pressure" in held(game)
+    game.skip_to(round(minutes * MINUTE)).show(UnitType.MUTALISK, game.outside(1500))
+    game.play(2 * REVIEW)
+    assert ("one-base pressure" in game.brain.enemy_builds) == floods
+
+
 def test_a_habit_is_believed_until_the_main_is_scouted_and_is_never_reported_as_seen():
     game = blind(PROTOSS, 2.6, habits={"proxy": 0.9, "air": 0.2})
     assert held(game) == ["proxy"]

@@ -1,13 +1,21 @@
 """The enemy model: one place to ask what the enemy has, is doing and will have."""
 
 from collections.abc import Mapping, Sequence
+from math import inf
 
 from structlog.typing import FilteringBoundLogger
 
 from bot.bwapi.ids import Race, UnitType
 from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
-from bot.world.enemy.beliefs import FROM_ONE_BASE, RUSH_WINDOW, SIGNS, SOLDIER_RUSHES, Belief
+from bot.world.enemy.beliefs import (
+    FROM_ONE_BASE,
+    OPENING_WINDOW,
+    RUSH_WINDOW,
+    SIGNS,
+    SOLDIER_RUSHES,
+    Belief,
+)
 from bot.world.enemy.economy import (
     STARTING_WORKERS,
     STYLES,
@@ -49,7 +57,9 @@ class EnemyModel:
         self.tech: TechTimes = {}
         self.confirmed: list[Belief] = []  # by what we have seen, and not since ended
         self.beliefs: list[Belief] = list(self._habits)  # those, and what its habits suggest
-        self.builds: list[Belief] = []  # every belief that was confirmed early on
+        self.builds: list[
+            Belief
+        ] = []  # every belief that was confirmed early on, and not disproved
         self.questions: list[Question] = []
         self.stakes: Mapping[Topic, float] = {}  # what each answer would change, says the planner
         self.army_cost = 0.0  # seen and unseen
@@ -136,6 +146,9 @@ class EnemyModel:
                 self._log.info("enemy.belief", belief=belief.value, held=held)
         if world.frame < _LATE_HABITS_UNTIL:  # in a long game, it gets round to everything
             self.builds += [belief for belief in self.confirmed if belief not in self.builds]
+        if self.tech.get(UnitType.LAIR, inf) < OPENING_WINDOW:
+            # Its zerglings only guarded a lair, and no flood is to be expected in the next game.
+            self.builds = [belief for belief in self.builds if belief is not Belief.PRESSURE]
         self._habits = list(filter(self._still_expected, self._habits))
         self.beliefs = self.confirmed + self._habits
 
