@@ -57,9 +57,7 @@ class EnemyModel:
         self.tech: TechTimes = {}
         self.confirmed: list[Belief] = []  # by what we have seen, and not since ended
         self.beliefs: list[Belief] = list(self._habits)  # those, and what its habits suggest
-        self.builds: list[
-            Belief
-        ] = []  # every belief that was confirmed early on, and not disproved
+        self.builds: list[Belief] = []  # confirmed early on, and not disproved
         self.questions: list[Question] = []
         self.stakes: Mapping[Topic, float] = {}  # what each answer would change, says the planner
         self.army_cost = 0.0  # seen and unseen
