@@ -95,7 +95,7 @@ def test_massed_zerglings_are_pressure_unless_a_lair_is_behind_them(tech):
     game = blind(ZERG, 4.2)
     if tech:
         game.show(tech, game.enemy.natural)
-    game.show(UnitType.ZERGLING, game.outside(1500), 12)
+    game.show(UnitType.ZERGLING, game.outside(1500), 18)
     assert "mass zerglings" in held(game)
     assert ("one-base pressure" in held(game)) == (tech is None)
 
@@ -103,7 +103,7 @@ def test_massed_zerglings_are_pressure_unless_a_lair_is_behind_them(tech):
 @pytest.mark.parametrize(("minutes", "floods"), [(5.4, False), (9, True)])
 def test_zerglings_that_turn_out_to_have_guarded_a_lair_are_not_learned_as_a_flood(minutes, floods):
     game = blind(ZERG, 4.2)
-    game.show(UnitType.ZERGLING, game.outside(1500), 12)
+    game.show(UnitType.ZERGLING, game.outside(1500), 18)
     assert "one-base pressure" in held(game)
     game.skip_to(round(minutes * MINUTE)).show(UnitType.MUTALISK, game.outside(1500))
     game.play(2 * REVIEW)
@@ -266,14 +266,19 @@ def test_a_zerg_that_floods_is_taken_to_have_stopped_its_drones():
         game.play(REVIEW)
         return game.world.enemy.workers
 
-    assert workers(12) < workers(0) - 2
+    assert workers(18) < workers(0) - 2
 
 
 @pytest.mark.parametrize(
-    ("minutes", "zerglings", "floods"), [(3, 6, False), (3, 8, True), (4.2, 8, False)]
+    ("minutes", "scouted", "zerglings", "floods"),
+    [(3.5, True, 8, True), (3.5, True, 6, False), (3.5, False, 12, False), (2.8, True, 8, False)],
 )
-def test_more_early_zerglings_than_a_lair_leaves_room_for_are_a_flood(minutes, zerglings, floods):
+def test_zerglings_are_a_flood_once_a_lair_is_seen_to_be_missing(
+    minutes, scouted, zerglings, floods
+):
     game = blind(ZERG, minutes)
+    if scouted:
+        game.bot.add(UnitType.OVERLORD, game.enemy.main)
     game.show(UnitType.ZERGLING, game.outside(1500), zerglings)
     assert ("one-base pressure" in held(game)) == floods
 

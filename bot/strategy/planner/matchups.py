@@ -11,7 +11,7 @@ from bot.world.fight import estimate_armies
 SMALL_DUEL, LARGE_DUEL = 500, 2500  # the cost of each side
 CROWDING = 1.5  # in a large fight, it takes more than twice the army to double the odds
 CAUTION = 0.92
-BEST_SOLDIER, BEST_SUNKEN, BEST_SPORE = 1.4, 2.2, 3.0
+BEST_SOLDIER, BEST_SUNKEN, BEST_SPORE = 1.4, 2.2, 4.0
 CASTER_WORTH = 0.8
 FRONTAGE = 300  # pixels: a defence is fought among buildings and chokes
 USUAL_UPGRADES = (

@@ -171,9 +171,9 @@ def _losses(
     for on_foot, in_the_air in enemies:
         ground, air = on_foot[:, None], in_the_air[:, None]
         standing = (1 - HOME_ADVANTAGE) * ground - reserve
-        at_front, aloft = shortfalls(
-            standing, (1 + RAIDERS_CHOICE) * air, strengths, sunkens, spores
-        )
+        # Spores are already counted as spread over our bases.
+        raid = air + RAIDERS_CHOICE * np.maximum(air - spores, 0)
+        at_front, aloft = shortfalls(standing, raid, strengths, sunkens, spores)
         loss = _loss(_short(at_front, ground, small))
         if exposed.any():
             in_the_open = shortfalls(standing, air, strengths, 0, spores)[0]

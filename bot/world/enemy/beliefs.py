@@ -9,6 +9,7 @@ from bot.rules.clock import MINUTE, SECOND
 from bot.rules.geometry import TILE
 from bot.rules.recipes import buildings_behind
 from bot.world.enemy.evidence import WORKERS, Evidence, Known
+from bot.world.enemy.tech import LAIR_BEGUN
 from bot.world.threat import still_there
 from bot.world.unit import Unit, within, worth
 
@@ -38,6 +39,7 @@ OPENING_WINDOW = 5 * MINUTE
 PRESSURE_WINDOW = 7 * MINUTE  # by then one base has had its say
 RUSHING_WORKERS = 4
 MASSED_ZERGLINGS = 11
+LAIR_GUARD = 16  # the most zerglings that a build has while it saves for mutalisks
 FIRST_WAVE, ONE_BASE_ARMY = 200, 700  # in minerals and gas
 EARLY_POOL_START = 1400  # a 9 pool starts after this frame, a 4 to 7 pool before
 FRESH_SIGHTING = 2 * SECOND
@@ -159,10 +161,11 @@ def _pressure(world: Known, evidence: Evidence, held: bool) -> bool:
     if world.frame > PRESSURE_WINDOW - MINUTE * (not held):
         return False
     if world.enemy_race == Race.ZERG:
-        # A build that is on its way to a lair makes fewer.
-        massing = world.frame < RUSH_WINDOW and evidence.new_soldiers.total() >= FIRST_WAVE
-        massing |= len(theirs(UnitType.ZERGLING)) >= MASSED_ZERGLINGS
-        massing |= len(theirs(UnitType.HATCHERY)) > 1 and len(theirs(UnitType.ZERGLING)) > 0
+        # One hatchery makes as many zerglings beside a lair as without, so they prove nothing.
+        zerglings = len(theirs(UnitType.ZERGLING))
+        no_lair = evidence.looked_at_main > LAIR_BEGUN
+        massing = no_lair and evidence.new_soldiers.total() >= FIRST_WAVE
+        massing |= zerglings > LAIR_GUARD or (zerglings > 0 and len(theirs(UnitType.HATCHERY)) > 1)
         teching = theirs(UnitType.LAIR, UnitType.SUNKEN_COLONY, *_AIR)
         return (held or (massing and world.frame <= OPENING_WINDOW)) and not teching
     if _has_expanded(world) or (theirs(UnitType.FORGE) and not held):

@@ -4,9 +4,13 @@ import pytest
 
 from bot.bwapi.ids import UnitType
 from bot.production.items import Urgency
+from bot.strategy.planner import score
 from bot.strategy.planner.budget import Budget
 from bot.strategy.planner.choosing import settle
+from bot.strategy.planner.courses import Courses
+from bot.strategy.planner.futures import Futures
 from bot.strategy.planner.outlook import Outlook
+from bot.strategy.planner.projects import list_projects
 from bot.strategy.planner.snapshot import Course
 from bot.strategy.planner.spending import spend
 from bot.world.enemy.beliefs import Belief
@@ -237,3 +241,24 @@ def test_no_macro_hatchery_is_asked_for_where_none_has_a_site(can_expand, made):
     snapshot = moment(minerals=1500, larvae=0, has_room=False, can_expand=can_expand, course=course)
     items = [str(item) for item, _ in spend(snapshot, TUNING).requests]
     assert [item for item in items if "hatchery" in item] == made
+
+
+@pytest.mark.parametrize(("spores", "gains"), [(1, True), (2, False)])
+def test_flyers_gain_nothing_by_choosing_among_spores_that_outmatch_them(
+    spores, gains, monkeypatch
+):
+    have = {"evolution chamber": 1, "spore colony": spores, "drone": 14, "hatchery": 1}
+    bases = [base(MAIN, spores=spores, is_front=True)]
+    budget = Budget(moment(have, enemy=enemy(UnitType.MUTALISK, 750), bases=bases), TUNING)
+    outlook = Outlook(budget)
+    projects = list_projects(budget, outlook)
+    courses = Courses(budget, outlook, projects)
+    futures = Futures(budget, outlook, projects, courses)
+    list(futures.play())
+
+    def losses():
+        return score.score(budget, outlook, projects, courses, futures).losses.sum()
+
+    choosing = losses()
+    monkeypatch.setattr(score, "RAIDERS_CHOICE", 0)
+    assert (choosing > losses()) == gains
