@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=opening.schema.json
 name: overpool bust
-description: Speed zerglings swamp an enemy with no forge, and hydralisks from four hatcheries break a forge expansion.
+description: Speed zerglings swamp an enemy with no forge, and hydralisks from three hatcheries break a forge expansion.
 against: [protoss]
 good_against: [air, one-base pressure, proxy]
 bad_against: [turtle]
@@ -28,28 +28,26 @@ steps:
       - drones to 14
       - overlord
       - start gas
-      - if: fast expansion and not 10 zergling
+      - if: fast expansion
         then:
-          - drones to 17
-          - hatchery @ expo
-          - drones to 18
+          - drones to 16
           - hydralisk den
-          - drones to 21
+          - drones to 19
           - grooved spines
           - overlord
-          - drones to 24
-          - 3 x hydralisk
-          - overlord
+          - drones to 21
+          - 4 x hydralisk
           - extractor
+          - overlord
 all_in:
   - if: 1 hydralisk den and (fast expansion or 6 hydralisk)
     until: 9:00
-    drones: 25
-    hatcheries: 4
+    drones: 22
+    hatcheries: 3
     tech: [grooved spines, muscular augments]
     army: {hydralisk: 1}
-    attack: 12 hydralisk
-  - if: not (enemy forge or enemy cannon) or 20 zergling
+    attack: 9 hydralisk
+  - if: not (enemy forge or enemy cannon) or 20 zergling or 4:00 and not fast expansion
     until: 6:30 or enemy 2 cannon
     drones: 9
     army: {zergling: 1}

@@ -184,3 +184,16 @@ def test_an_all_in_against_protoss_goes_on_with_no_forge_or_nexus_left(name, sol
     progress.update()
     assert progress.is_committed
     assert list(progress.targets.army) == [recipe_for(soldier)]
+
+
+@pytest.mark.parametrize("expanded", [False, True])
+def test_zerglings_that_are_already_in_are_not_called_off_for_a_forge_on_one_base(expanded):
+    game = Rehearsal().establish().skip_to(3 * MINUTE)
+    game.bot.add(U.ZERGLING, count=12)
+    game.show(U.FORGE, game.enemy.main)
+    if expanded:
+        game.show(U.NEXUS, game.enemy.natural)
+    game.play(5 * SECOND)
+    game.skip_to(5 * MINUTE).play(SECOND)
+    bust = load_book(load_settings()).find("overpool bust")
+    assert bust.all_in.stages[-1].when.holds(game.world) != expanded
