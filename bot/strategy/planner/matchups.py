@@ -5,7 +5,8 @@ from functools import cache
 
 from bot.bwapi.ids import UnitType, Upgrade
 from bot.bwapi.tables import UNITS
-from bot.rules.profile import Profile, profile_of
+from bot.rules.clock import SECOND
+from bot.rules.profile import Profile, profile_of, volleys_to_kill
 from bot.world.fight import estimate_armies
 
 SMALL_DUEL, LARGE_DUEL = 500, 2500  # the cost of each side
@@ -13,6 +14,7 @@ CROWDING = 1.5  # in a large fight, it takes more than twice the army to double 
 CAUTION = 0.92
 BEST_SOLDIER, BEST_SUNKEN, BEST_SPORE = 1.4, 2.2, 4.0
 CASTER_WORTH = 0.8
+PLUNDER = 30 * SECOND  # an attack that nothing holds up has wrecked a base by then
 FRONTAGE = 300  # pixels: a defence is fought among buildings and chokes
 USUAL_UPGRADES = (
     Upgrade.METABOLIC_BOOST,
@@ -53,6 +55,18 @@ def worth_against(ours: UnitType, theirs: UnitType) -> tuple[float, float]:
         best = BEST_SPORE if we.air else BEST_SUNKEN
         return min(small, best), min(large, best)
     return min(CAUTION * small, BEST_SOLDIER), min(CAUTION * large**CROWDING, BEST_SOLDIER)
+
+
+@cache
+def worth_in_defence(ours: UnitType, theirs: UnitType) -> tuple[float, float]:
+    """Those who cannot shoot at a flyer walk on beneath it, so it stops only what it soon kills."""
+    we, they = usual_profile(ours), usual_profile(theirs)
+    small, large = worth_against(ours, theirs)
+    if not (we.spec.flyer and we.ground and they.ground) or they.air:
+        return small, large
+    killed = PLUNDER / (we.ground.cooldown * volleys_to_kill(we.ground, they))
+    most = killed * they.value / we.value
+    return min(small, most), min(large, most)
 
 
 def _odds(we: Profile, they: Profile, cost: float) -> float:

@@ -20,6 +20,7 @@ from bot.strategy.planner.matchups import (
     reach,
     usual_profile,
     worth_against,
+    worth_in_defence,
 )
 from bot.strategy.planner.snapshot import FORECAST_STEP, BaseState, Snapshot
 from bot.world.enemy.beliefs import RUSH_WINDOW, RUSHES, Belief
@@ -91,15 +92,19 @@ class Outlook:
         self.air_chances = _chances(mood, (near * flying * menaces).sum(axis=0) / (self.air + 1))
 
         ours = [*self.kinds, *_COLONIES]
-        table = np.array([[worth_against(o, t) for t in theirs] for o in ours])
-        table = table.reshape(len(ours), len(theirs), 2)
+        table, in_defence = (
+            np.reshape([[worth(o, t) for t in theirs] for o in ours], (len(ours), len(theirs), 2))
+            for worth in (worth_against, worth_in_defence)
+        )
         shoots_up = np.array([bool(usual_profile(kind).air) for kind in ours])
-        on_foot, aloft = _worths(table, ground), _worths(table, air) * shoots_up
+        on_foot, aloft = _worths(in_defence, ground), _worths(table, air) * shoots_up
         # Hunters are a small menace to a base, but our flyers have to beat the whole of them.
         menace = (self.air + 1) / (((seen + unseen) * flying).sum(axis=0) + 1)
         aloft *= np.where([UNITS[kind].flyer for kind in ours], menace[:, None], 1)
         self.worths: Array = np.stack([on_foot, aloft, on_foot * shoots_up], axis=1)[:, :, :-2]
         """[step, (on the ground, in the air, on the ground if not needed in the air), kind]"""
+        self.in_the_field: Array = _worths(table, ground[:, -1:])[0, :-2]
+        """By kind, against the last of the attacks on the ground, if it is met away from home."""
         siege = ground[[reach(kind) > reach(_COLONIES[0]) for kind in theirs]].sum(axis=0)
         outranged = np.minimum(siege / (SIEGE_SHARE * self.ground + 1), 1)
         self.sunken: Array = value_of(_COLONIES[0]) * on_foot[:, -2] * (1 - outranged)

@@ -144,7 +144,7 @@ def _is_usual(research: Upgrade | Tech) -> bool:
 
 def _fighting_worth(outlook: Outlook) -> Array:
     ground, air = outlook.ground[-1] + 1, outlook.air[-1]
-    worth = (ground * outlook.worths[-1, 0] + air * outlook.worths[-1, 1]) / (ground + air)
+    worth = (ground * outlook.in_the_field + air * outlook.worths[-1, 1]) / (ground + air)
     return np.asarray(1 + FIGHTING_WORTH * (worth - 1))
 
 

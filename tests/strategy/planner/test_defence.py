@@ -49,6 +49,11 @@ def test_once_the_attack_would_be_beaten_the_plan_goes_on():
     assert set(asked({"zergling": 90}, enemy=ZEALOTS)) & {"drone", *DEFENCE} == {"drone"}
 
 
+def test_mutalisks_kill_zealots_too_slowly_to_keep_them_out_of_a_base():
+    zealots = enemy(UnitType.ZEALOT, 2000)
+    assert colonies_at(decide({"mutalisk": 10, "lair": 1, "spire": 1}, enemy=zealots)) == [NATURAL]
+
+
 def test_caution_decides_how_much_an_attack_is_feared():
     assert set(asked(enemy=ZEALOTS, tuning=TUNING.model_copy(update={"caution": 0}))) == {"drone"}
 
